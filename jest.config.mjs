@@ -6,7 +6,7 @@ export const COMMON = {
   setupFilesAfterEnv: ['<rootDir>/tests/support/setup.ts'],
   transform: { '\\.[tj]s$': TS_JEST },
   // In Jest's sandbox each use of a global is slow, and the bots would take ten times as long.
-  sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Symbol'],
+  sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Symbol', 'Number', 'String', 'Map', 'Set', 'JSON'],
   // These two are published only as ES modules.
   transformIgnorePatterns: ['/node_modules/(?!potpack/|pixelmatch/)'],
 };
@@ -18,7 +18,11 @@ export default {
   maxWorkers: '100%',
   testTimeout: 60_000,
   projects: [
-    { ...COMMON, displayName: 'source', testMatch: ['**/tests/{core,app,platform,scene,tools,balance}/*.test.ts'] },
+    {
+      ...COMMON,
+      displayName: 'source',
+      testMatch: ['**/tests/{core,app,platform,scene,tools,balance,damage}/*.test.ts'],
+    },
     {
       // The same tests, on the scripts as a Creator release build compiles them.
       ...COMMON,

@@ -24,10 +24,10 @@ function filming(prepare?) {
   };
   /** Gives the clip's length in whole seconds, or the notice that came instead. */
   const publish = () => {
-    game.notice = null;
-    game.publishClip();
+    game.flow.notice = null;
+    game.sharer.publishClip();
     const [post] = host.shares.splice(0);
-    return game.notice?.key ?? Math.round(post.video.seconds);
+    return game.flow.notice?.key ?? Math.round(post.video.seconds);
   };
   return { ...rig, play, end, publish };
 }
@@ -157,7 +157,7 @@ test('whatever the player and the recorder do, a published clip is over 3 s of t
     end: ({ game, end }) => game.screen === 'play' && end(),
     hostStops: ({ host }) => host.recorder.state === 'rolling' && host.recorder.stop(),
     hostFails: ({ host }) => host.recorder.emit('Error', {}),
-    publish: ({ game }) => game.publishClip(),
+    publish: ({ game }) => game.sharer.publishClip(),
   };
   const step = fc.tuple(fc.constantFrom(...Object.keys(acts)), fc.constantFrom(0, 0.1, 0.3, 4));
   const property = fc.property(fc.array(step, { maxLength: 14, size: 'max' }), (steps) => {

@@ -12,7 +12,7 @@ test('the touch that starts a run is already charging', () => {
 test.each(['wechat', 'douyin', 'web'])('each difficulty starts at the pace of %s', (target) => {
   for (const [difficulty, { speedPxPerSecond }] of Object.entries(PROFILES[target].paces)) {
     const { game, press } = startGame(target);
-    game.chooseDifficulty(difficulty);
+    game.menus.chooseDifficulty(difficulty);
     press();
     expect(game.live.run.sky.fall.speedAt(0)).toBe(speedPxPerSecond);
   }
@@ -36,7 +36,7 @@ test('best score and BEST HIT rise apart, and belong to one difficulty', () => {
   expect(game.result).toMatchObject({ score: 1200, scoreToBeat: 900, isBestScore: true, isBestHit: false });
   expect(game.record).toEqual({ score: 1200, bestHit: { kills: 3, points: 900 } });
   game.goHome();
-  game.chooseDifficulty('easy');
+  game.menus.chooseDifficulty('easy');
   expect(game.record.score).toBe(0);
 });
 
@@ -74,12 +74,12 @@ test('a tap that has not fired yet is dropped by a pause', () => {
 
 test('settings return to the screen that opened them, and keep a run still', () => {
   const { game, press, wait } = startGame();
-  game.openSettings();
+  game.menus.openSettings();
   game.closeSettings();
   expect(game.screen).toBe('title');
   press();
   game.pause();
-  game.openSettings();
+  game.menus.openSettings();
   wait(1);
   game.closeSettings();
   expect(game).toMatchObject({ screen: 'pause', fieldSeconds: 0, live: { run: { step: 0 } } });
@@ -89,25 +89,32 @@ test('a button of a screen that has gone does nothing', () => {
   const { game, press } = startGame();
   press();
   const { live, save } = game;
-  for (const button of ['again', 'goHome', 'share', 'resume', 'openSettings', 'closeSettings']) game[button]();
-  game.chooseDifficulty('hard');
-  game.toggle('sound');
+  for (const button of ['again', 'goHome', 'resume', 'closeSettings', 'openDaily']) game[button]();
+  game.sharer.share();
+  game.menus.openSettings();
+  game.recordBook.open();
+  game.menus.chooseDifficulty('hard');
+  game.menus.toggle('sound');
   expect(game.screen).toBe('play');
   expect(game.live).toBe(live);
   expect(game.save).toBe(save);
 });
 
-test("the host's menu shares the result while it is up, and an invitation otherwise", () => {
-  const { game, host, score, lose } = startGame();
-  score(2);
+test("the host's menu shares an invitation, then the result while it is up, and then the best run", () => {
+  const { game, host, playWell, lose } = startGame();
+  host.shareFromMenu();
+  playWell(12);
   lose();
   host.shareFromMenu();
+  const { score } = game.result;
+  game.again();
+  lose();
   game.goHome();
   host.shareFromMenu();
-  expect(host.shares.map(({ title }) => title)).toEqual([
-    '我一击打穿 2 颗陨石，拿下 600 分，你来试试？',
-    '一击能穿几颗？',
-  ]);
+  const [invitation, result, best] = host.shares;
+  expect([invitation.title, invitation.query]).toEqual(['一击能穿几颗？', undefined]);
+  expect(result.title).toBe(`我一击打穿 3 颗陨石，拿下 ${score.toLocaleString('en-US')} 分，你来试试？`);
+  expect([best.title, best.query]).toEqual([result.title, result.query]);
 });
 
 test('a share that fails says so', () => {
@@ -115,14 +122,14 @@ test('a share that fails says so', () => {
   const { game, press, lose } = startGame('wechat', ({ api }) => (api.shareAppMessage = refuse));
   press();
   lose();
-  game.share();
-  expect(game.notice.key).toBe('shareFailed');
+  game.sharer.share();
+  expect(game.flow.notice.key).toBe('shareFailed');
 });
 
 test('a save that could not be read at launch is read before the first run', () => {
   expectWarnings();
   const first = startGame();
-  first.game.chooseDifficulty('easy');
+  first.game.menus.chooseDifficulty('easy');
   first.score(3);
   first.lose();
   const { game, host, score, lose } = startGame('wechat', ({ api }) => (api.getStorageSync = refuse));

@@ -34,8 +34,8 @@ test("a run's points count once toward the lifetime, however often it pauses", (
 
 test('a locked weapon cannot be equipped, even by the save', () => {
   const { game, press } = withSave({ lifetimePoints: 29_999, weapon: 'rapid' });
-  game.openArmoury();
-  game.equip(WEAPONS[2]);
+  game.menus.openArmoury();
+  game.menus.equip(WEAPONS[2]);
   game.goHome();
   press();
   expect([game.live.run.weapon.name, game.save.weapon]).toEqual(['laser', 'rapid']);
@@ -43,7 +43,7 @@ test('a locked weapon cannot be equipped, even by the save', () => {
 
 test('boss mode has its own records, and the next launch is on Endless again', () => {
   const { game, host, score, lose } = startGame();
-  game.chooseMode('boss');
+  game.menus.chooseMode('boss');
   score(2);
   lose();
   const later = startGame('wechat', (next) => Object.assign(next.storage, host.storage)).game;

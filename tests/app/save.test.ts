@@ -1,18 +1,23 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { NEW_SAVE, recordsBy, withBest } from '../../assets/scripts/app/save/save-data';
 import { COPY_KEY, SAVE_KEY, SaveFile } from '../../assets/scripts/app/save/save-file';
 import { formatSave, LONGEST_SAVE_CHARS, parseSave } from '../../assets/scripts/app/save/save-format';
 import { ErrorLog } from '../../assets/scripts/platform/error-log';
 import { createStore } from '../../assets/scripts/platform/store';
-import { ROOT } from '../support/paths';
+import { fixture } from '../support/fixtures';
 import { expectWarnings, refuse } from '../support/rigs';
 
-/** Written by version 1 in a simulated host. Never edit it: every later version must open it. */
-const V1_TEXT = readFileSync(join(ROOT, 'tests/fixtures/save-v1.json'), 'utf8');
+const V1_TEXT = fixture('save-v1.json');
 const NONE = { score: 0, bestHit: { kills: 0, points: 0 } };
+const undated = (id, difficulty, score) => {
+  const unknown = { minute: 0, bestHit: { kills: 0, points: 0 }, seconds: 0, weapon: '' };
+  return { id, kind: 'plain', mode: 'endless', difficulty, score, ...unknown };
+};
 const V1_SAVE = {
+  callsign: 0,
+  figures: { runs: 0, kills: 0, misses: 0, shots: { S: 0, M: 0, L: 0, XL: 0 }, bestHits: [0, 0, 0, 0, 0, 0] },
+  streaks: [],
+  runs: [undated(1, 'normal', 1900), undated(2, 'hard', 350)],
   weapon: 'laser',
   theme: 'space',
   lifetimePoints: 2250,
@@ -60,11 +65,27 @@ test('a save of version 1 opens whole, and opening it writes nothing', () => {
 });
 
 test('a save of version 2 opens whole', () => {
-  const text = readFileSync(join(ROOT, 'tests/fixtures/save-v2.json'), 'utf8');
+  const text = fixture('save-v2.json');
   const { version, ...fields } = JSON.parse(text);
   expect([version, fields.weapon, fields.theme]).toEqual([2, 'scatter', 'apocalypse']);
   expect(fields.records.boss.easy.score).toBeGreaterThan(10_000);
   expect(open({ [SAVE_KEY]: text })).toMatchObject({ file: { data: fields }, troubles: [] });
+});
+
+test('a save of version 3 opens whole, and is written again as it was', () => {
+  const text = fixture('save-v3.json');
+  const { file, troubles } = open({ [SAVE_KEY]: text });
+  expect([formatSave(file.data), troubles]).toEqual([text, []]);
+  expect(file.data.runs.map(({ kind, mode, weapon, score }) => `${kind} ${mode} ${weapon} ${score}`)).toEqual([
+    'plain endless  1900',
+    'plain endless  350',
+    'plain boss  13900',
+    'plain endless scatter 6300',
+    'daily endless laser 5100',
+    'daily endless scatter 4450',
+    'challenge boss laser 5100',
+  ]);
+  expect(file.data.streaks).toEqual([{ firstDay: 20_812, lastDay: 20_813 }]);
 });
 
 test("version 1's last good copy still counts, also for what it played beside a newer save", () => {

@@ -7,7 +7,7 @@ const clock = new ManualClock();
 const report = { sounds: 0, vibrations: [], shares: [] };
 const nextRealFrame = window.requestAnimationFrame.bind(window);
 
-clock.install(window);
+clock.install(window, window.testSeed);
 performance.now = () => clock.nowMs;
 navigator.vibrate = (ms) => report.vibrations.push(ms) > 0;
 const { start } = AudioBufferSourceNode.prototype;

@@ -25,6 +25,7 @@ export async function openWebPage(
     byMouse = false,
     deviceScaleFactor = 1,
     storage = {},
+    seed = 1,
   } = {},
 ) {
   const viewport = { width: screen.width, height: screen.height };
@@ -35,7 +36,7 @@ export async function openWebPage(
     if (['warning', 'error'].includes(message.type()) && !DRIVER_NOISE.test(message.text()))
       complaints.push(message.text());
   });
-  await page.addInitScript(IN_PAGE);
+  await page.addInitScript(`window.testSeed = ${seed};\n${IN_PAGE}`);
   await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(storage)})`);
   const load = async () => {
     await page.goto(url);

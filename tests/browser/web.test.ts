@@ -26,7 +26,7 @@ test.each([
   const card = await pixelsOf(keepPicture('card-web', readFileSync(await download.path())));
   expect([download.suggestedFilename(), card.width, card.height]).toEqual(['charge-volley.png', 1000, 800]);
   expect(orangeShare(card)).toBeGreaterThan(0.02);
-  expect(await player.read('Notice/Text')).toBe('Picture saved');
+  expect(await player.read('Notice/Text')).toBe('Picture saved, and link copied');
 
   const score = await player.read('Panel/Score');
   await reload();
@@ -40,7 +40,7 @@ test('the card goes through Web Share where the browser has it', async () => {
   await player.playShortRun();
   await player.press('ShareButton');
   await page.waitForFunction('tester.report.shares.length > 0', null, { polling: 50 });
-  const text = expect.stringMatching(/^3 meteors in one shot/);
+  const text = expect.stringMatching(/^3 meteors in one shot.*\?volley=\w+$/);
   expect((await report()).shares).toEqual([{ text, type: 'image/png', width: 1000, height: 800 }]);
 });
 

@@ -12,25 +12,33 @@ export class SimulatedBrowser {
   readonly vibrations: number[] = [];
   readonly shares = [];
   readonly downloads: string[] = [];
+  clipboard = '';
   readonly audioContexts = [];
   readonly fingers = new Map<number, object>();
 
   constructor(screen: Screen) {
     const { heard, audioContexts, storage, downloads } = this;
+    let selected = '';
     const element = (tag) => ({
       style: {},
       remove() {},
+      setSelectionRange() {},
+      select() {
+        selected = this.value;
+      },
       click() {
         downloads.push(`${tag} ${this.download}`);
       },
     });
     const document = Object.assign(new EventTarget(), {
       hidden: false,
+      execCommand: (command) => command === 'copy' && Boolean((this.clipboard = selected)),
       body: { appendChild() {} },
       createElement: (tag) => (tag === 'canvas' ? createCanvas(1, 1) : element(tag)),
     });
     this.api = Object.assign(new EventTarget(), {
       document,
+      location: { href: 'https://game.test/play/?from=friend#top', search: '' },
       innerWidth: screen.width,
       atob,
       URLSearchParams,

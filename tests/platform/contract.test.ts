@@ -100,7 +100,7 @@ describe.each([
     expect(heard).toEqual(['hide', 'show']);
   });
 
-  test('tells of the link that it was opened by, with its text fields only', () => {
+  test('tells of the link that it was opened by, with its text fields only, and none past the limit', () => {
     const linksFrom = (query) => {
       const { platform } = start((host) => {
         host.launch = { query: { ...query, nested: {} } };
@@ -110,10 +110,10 @@ describe.each([
       platform.lifecycle.onLink((link) => links.push(link));
       return links;
     };
-    expect([{ a: '1', b: '蓄力' }, {}, { a: 'x'.repeat(1024) }].map(linksFrom)).toEqual([
+    expect([{ a: '1', b: '蓄力' }, {}, { a: 'x'.repeat(5000), b: '2' }].map(linksFrom)).toEqual([
       [{ a: '1', b: '蓄力' }],
       [],
-      [],
+      [{ a: 'x'.repeat(1024), b: '2' }],
     ]);
   });
 

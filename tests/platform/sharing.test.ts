@@ -68,3 +68,20 @@ test.each([
   expect(await outcomeOfSharing(platform)).toBe(outcome);
   expect(host.downloads).toEqual(outcome === 'saved' ? ['a charge-volley.png'] : []);
 });
+
+describe('a card with a query, in a browser,', () => {
+  const TEXT = `${CARD.title} https://game.test/play/?volley=abc`;
+  const share = (platform) => new Promise((done) => platform.sharing.share({ ...CARD, query: 'volley=abc' }, done));
+
+  test("goes with the page's address and that query alone", async () => {
+    const { host, platform } = RIGS.web();
+    expect([await share(platform), host.shares[0].title]).toEqual(['shared', TEXT]);
+  });
+
+  test('is saved and its link copied where there is no Web Share', async () => {
+    const { host, platform } = RIGS.web(({ api }) => delete api.navigator.canShare);
+    expect([await share(platform), host.clipboard, host.downloads.length]).toEqual(['copied', TEXT, 1]);
+    host.api.document.execCommand = () => false;
+    expect(await share(platform)).toBe('saved');
+  });
+});

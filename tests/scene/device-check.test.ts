@@ -35,6 +35,7 @@ test.each([
       `分享  ${outcome} check=2 · 来自 -`,
     ]);
     expect(await player.read('Proof')).toMatch(/^试玩一致/);
+    expect(await player.read('Playtest')).toMatch(/^玩家 {2}前 5 分钟 0 局/);
     expect([await player.read('Errors'), handset.complaints]).toEqual(['没有出错', []]);
   },
 );

@@ -1,5 +1,7 @@
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
+import { fixture } from '../support/fixtures';
+import { fieldsOf } from '../support/games';
 import { layoutFaults } from '../support/layout-faults';
 import { gameIn } from '../hosts/sight';
 import { refuse } from '../support/rigs';
@@ -15,7 +17,11 @@ const EVERY_SCREEN = [
 /** From the title, the screens that a run does not pass. */
 async function sideTour({ handset, host, player }, stop) {
   host.emit('UpdateReady');
+  host.show({ query: fieldsOf(fixture('link-v1.txt')) });
+  await player.wait(0.5);
   const routes = [
+    [],
+    ['HomeButton'],
     ['Easy'],
     ['ModeButton'],
     ['ArmouryButton', 'Weapon4/Button'],

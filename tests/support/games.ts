@@ -1,15 +1,25 @@
 import { Game } from '../../assets/scripts/app/game';
+import { Bot } from '../../assets/scripts/core/bots/bot';
+import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { RIGS } from './rigs';
 import { meteorAt } from './runs';
 
+/** In China. */
+export const CHRISTMAS_NOON_MS = Date.parse('2026-12-25T12:00+08:00');
+
 /** The game on a simulated host, with no scene: tests call its buttons' methods. */
-export function startGame(target = 'wechat', prepare?) {
+export function startGame(
+  target = 'wechat',
+  prepare?,
+  { seed = 1, date = { ms: CHRISTMAS_NOON_MS }, isDebug = false } = {},
+) {
   const { host, platform } = RIGS[target](prepare);
-  const game = new Game(platform, () => 1);
+  const game = new Game({ ...platform, nowMs: () => date.ms }, () => seed, isDebug);
   const finger = { id: 1, x: 360, y: 0, edgeGapPt: 100 };
   const wait = (seconds) => {
     for (let frame = 0; frame < Math.round(40 * seconds); frame++) {
       host.clock?.frame();
+      date.ms += 25;
       game.frame(1 / 40);
     }
   };
@@ -30,9 +40,42 @@ export function startGame(target = 'wechat', prepare?) {
     wait(0.3);
     run.meteors.unshift(...others);
   };
+  /** Lets a bot play for this long, starting a run if none is on. Unlike `score`, its play can be replayed. */
+  const playWell = (seconds, skill = 'expert') => {
+    if (game.screen !== 'play') {
+      press();
+      platform.touch.forget();
+    }
+    const { live } = game;
+    const bot = new Bot(live.run, { skill: SKILLS[skill], seed });
+    for (const end = live.run.seconds + seconds; live.run.seconds < end && !live.run.isOver;) {
+      const { step } = live.run;
+      const input = bot.act();
+      if (input) live.touch(input.kind, input);
+      while (live.run.step === step) game.frame(1 / 120);
+    }
+    if (game.screen === 'play') live.touch('cancel', finger);
+    date.ms += 1000 * seconds;
+  };
+  /** The game again after the host has closed it. */
+  const reopen = (more?) =>
+    startGame(target, (next) => [Object.assign(next.storage, host.storage), more?.(next)], { seed, date, isDebug });
   const lose = () => {
     while (game.screen === 'play') wait(0.025);
     wait(0.6);
   };
-  return { host, game, wait, press, release, score, lose };
+  return { host, game, wait, press, release, score, playWell, lose, reopen, date };
+}
+
+/** A query as a host hands it over. */
+export function fieldsOf(query: string) {
+  return Object.fromEntries(new URLSearchParams(query));
+}
+
+/** For `startGame`: the player came in by this query. */
+export function cameBy(query: string) {
+  return (host) => {
+    host.launch = { query: fieldsOf(query) };
+    host.api.location = { href: `https://game.test/?${query}`, search: `?${query}` };
+  };
 }

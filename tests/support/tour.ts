@@ -26,11 +26,27 @@ export async function tour(player: Player, stop: (name: string) => Promise<unkno
   await player.lose();
   await stop('record');
 
+  await player.press('Panel/BestHit');
+  await player.wait(1.5);
+  await stop('replay');
+  await player.press('BackButton');
+
   await player.press('AgainButton');
   await player.lose();
   await stop('result');
   await player.press('HomeButton');
   await stop('records');
+  for (const [button, name] of [
+    ['RecordsButton', 'top-ten'],
+    ['RecentTab', 'recent'],
+    ['LifetimeTab', 'lifetime'],
+  ]) {
+    await player.press(button);
+    await stop(name);
+  }
+  for (const button of ['DoneButton', 'DailyButton']) await player.press(button);
+  await stop('daily');
+  await player.press('HomeButton');
   await player.press('ArmouryButton');
   await stop('armoury');
   await player.press('DoneButton');

@@ -10,12 +10,13 @@ import { APOCALYPSE } from './apocalypse';
 import { BATTLE } from './battle';
 import { castOf } from './cast';
 import { drawFontSheet } from './font-sheet';
+import { ICONS } from './icons';
 import { INTERFACE } from './interface';
 import { LOGOS } from './logo';
 import { SPACE } from './space';
 import { bleed, loadFaces } from './studio';
 
-const ARTWORKS = [...THEMES.flatMap(castOf), ...SPACE, ...APOCALYPSE, ...BATTLE, ...INTERFACE, ...LOGOS];
+const ARTWORKS = [...THEMES.flatMap(castOf), ...SPACE, ...APOCALYPSE, ...BATTLE, ...INTERFACE, ...ICONS, ...LOGOS];
 
 /**
  * Draws the fonts, the pictures that are missing, and those named in `redraw` ("all" for every one).

@@ -1,4 +1,4 @@
-// Panels, buttons, lamps and icons.
+// Panels, buttons and lamps.
 import { lit, withAlpha } from '../../assets/scripts/app/figures/colour';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
 import { circle, downward, FACES, light, ramp, rounded, sketch, trace } from './studio';
@@ -72,40 +72,6 @@ function drawLamp(pen: Pen, isLit: boolean): void {
   trace(pen, 7, -7, -7, 7).stroke();
 }
 
-function drawGear(pen: Pen): void {
-  pen.lineWidth = 13;
-  circle(pen, 0, 0, 17).stroke();
-  for (let tooth = 0; tooth < 8; tooth++) {
-    pen.rotate(Math.PI / 4);
-    rounded(pen, -6, -31, 12, 14, 3).fill();
-  }
-}
-
-function drawHome(pen: Pen): void {
-  trace(pen, 0, -25, 27, -1, 19, -1, 19, 24, 9, 24, 9, 7, -9, 7, -9, 24, -19, 24, -19, -1, -27, -1).closePath();
-  pen.lineWidth = 5;
-  pen.fill();
-  pen.stroke();
-}
-
-function drawShare(pen: Pen): void {
-  pen.beginPath();
-  pen.moveTo(5, -23);
-  pen.lineTo(28, -2);
-  pen.lineTo(5, 19);
-  pen.lineTo(5, 6);
-  pen.quadraticCurveTo(-16, 4, -27, 23);
-  pen.quadraticCurveTo(-25, -10, 5, -11);
-  pen.closePath();
-  pen.lineWidth = 4;
-  pen.fill();
-  pen.stroke();
-}
-
-function drawPause(pen: Pen): void {
-  for (const left of [-19, 6]) rounded(pen, left, -23, 13, 46, 4).fill();
-}
-
 function drawHand(pen: Pen): void {
   pen.rotate(-0.35);
   const parts = (): void => {
@@ -132,34 +98,6 @@ function drawHand(pen: Pen): void {
   pen.stroke();
 }
 
-function drawSidebar(pen: Pen): void {
-  pen.lineWidth = 5;
-  rounded(pen, -28, -24, 56, 48, 8).stroke();
-  rounded(pen, -28, -24, 24, 48, 8).fill();
-  for (const y of [-9, 0, 9]) trace(pen, 6, y, 18, y).stroke();
-}
-
-function drawUpdate(pen: Pen): void {
-  pen.lineWidth = 9;
-  trace(pen, 0, 12, 0, -22).stroke();
-  trace(pen, -17, -6, 0, -24, 17, -6).stroke();
-  trace(pen, -20, 26, 20, 26).stroke();
-}
-
-function drawPadlock(pen: Pen): void {
-  pen.lineWidth = 8;
-  rounded(pen, -13, -27, 26, 40, 13).stroke();
-  rounded(pen, -23, -6, 46, 35, 7).fill();
-}
-
-function drawCamera(pen: Pen): void {
-  rounded(pen, -30, -20, 44, 40, 9).fill();
-  pen.lineWidth = 4;
-  trace(pen, 18, -4, 30, -13, 30, 13, 18, 4).closePath();
-  pen.fill();
-  pen.stroke();
-}
-
 /** In the green of the 8+ class. */
 function drawAgeBadge(pen: Pen): void {
   rounded(pen, -54, -69, 108, 138, 14).fill();
@@ -177,10 +115,6 @@ function drawAgeBadge(pen: Pen): void {
 function drawOutline(pen: Pen): void {
   pen.lineWidth = 4;
   pen.strokeRect(-10, -10, 20, 20);
-}
-
-function icon(name: string, draw: (pen: Pen) => void): Artwork {
-  return { name: `ui/icon-${name}`, render: () => sketch(72, 72, draw) };
 }
 
 export const INTERFACE: readonly Artwork[] = [
@@ -211,12 +145,4 @@ export const INTERFACE: readonly Artwork[] = [
   { name: 'ui/age-badge', render: () => sketch(112, 142, drawAgeBadge) },
   { name: 'ui/outline', borders: [8, 8, 8, 8], render: () => sketch(24, 24, drawOutline) },
   { name: 'ui/shade', render: () => light(8, 64, (_, y) => ramp(y, -1, -0.3)) },
-  icon('sidebar', drawSidebar),
-  icon('update', drawUpdate),
-  icon('locked', drawPadlock),
-  icon('clip', drawCamera),
-  icon('pause', drawPause),
-  icon('settings', drawGear),
-  icon('home', drawHome),
-  icon('share', drawShare),
 ];

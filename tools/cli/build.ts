@@ -5,6 +5,7 @@ import type { HostName } from '../build/hosts';
 import { makePackages, packageFolder } from '../build/make-packages';
 import type { Runtime } from '../build/make-packages';
 import { OwnerSettings } from '../owner-settings';
+import { requirePinnedRules } from '../rules/pins';
 import { douyinVendor } from '../vendor/douyin';
 import type { Release } from '../vendor/vendor';
 import { wechatCompiler, wechatVendor } from '../vendor/wechat';
@@ -40,6 +41,7 @@ export class PackageCommands {
 
   async upload(host: HostName, release: Release): Promise<void> {
     const vendor = VENDORS[host](this.settings);
+    requirePinnedRules(this.root);
     vendor.upload(await this.buildFor(host), release);
     console.log(`Next, find version ${release.version} in the host's console, try it, and submit it for review.`);
   }

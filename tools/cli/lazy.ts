@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import type * as Art from '../art/draw-art';
 import { UserError } from '../fault';
 import type * as Metas from '../project/refresh-metas';
+import type * as Rules from '../rules/add-version';
 import type * as Build from './build';
 import type * as Check from './check';
 import type * as Preview from './preview-server';
@@ -10,6 +11,7 @@ import type * as Preview from './preview-server';
 interface Modules {
   '../art/draw-art': typeof Art;
   '../project/refresh-metas': typeof Metas;
+  '../rules/add-version': typeof Rules;
   './build': typeof Build;
   './check': typeof Check;
   './preview-server': typeof Preview;

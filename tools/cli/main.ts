@@ -1,6 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { Argument, Command, Option } from 'commander';
+import { LAST_SEED } from '../../assets/scripts/app/rules/run-setup';
 import { DIFFICULTIES, MODES, SCORINGS, TIMING_NAMES, TUNING } from '../../assets/scripts/core/tuning';
 import { TuningError } from '../../assets/scripts/core/tuning-check';
 import type { Target } from '../../assets/scripts/platform/profiles';
@@ -15,7 +16,7 @@ import { lanAddresses, lanInvitation } from './lan';
 import { load } from './lazy';
 import { choice, refuseFlagsThatNpmTook, releaseVersion, wholeNumber } from './options';
 import type { PreviewOptions } from './preview-server';
-import { BOT_NAMES, LAST_SEED, simulate, WEAPON_NAMES } from './sim';
+import { BOT_NAMES, simulate, WEAPON_NAMES } from './sim';
 import type { SimOptions } from './sim';
 
 const ROOT = join(__dirname, '..', '..');
@@ -105,6 +106,12 @@ function defineProgram(): Command {
     .action(async ({ redraw = [] }: { redraw?: string[] }) =>
       reportWritten(await load('../art/draw-art').drawArt(ROOT, redraw)),
     );
+
+  program
+    .command('rules')
+    .description('after a retune, make the numbers a new version of the rules, and pin it with replays')
+    .option('--amend', 'pin the newest version again instead, if no player has had it')
+    .action(({ amend = false }: { amend?: boolean }) => load('../rules/add-version').addVersion(ROOT, amend));
 
   program
     .command('sim')

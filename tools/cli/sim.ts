@@ -1,3 +1,4 @@
+import { LAST_SEED } from '../../assets/scripts/app/rules/run-setup';
 import { playBotRun } from '../../assets/scripts/core/bots/bot-run';
 import type { BotRunReport } from '../../assets/scripts/core/bots/bot-run';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
@@ -14,7 +15,6 @@ import type { Row } from './table';
 
 export const BOT_NAMES = Object.keys(SKILLS) as BotName[];
 export const WEAPON_NAMES = WEAPONS.map(({ name }) => name);
-export const LAST_SEED = 0xffffffff;
 const EARLY_TRIPLE_SECONDS = 30;
 
 interface Batch {

@@ -28,7 +28,7 @@ const LINE_TEXTS = [PRINTABLE_ASCII, ...wordsOf(LINES), ...wordsOf(DEVICE_LINES)
 
 export const FONT_PLANS: readonly FontPlan[] = [
   { name: 'display', sizePx: 96, isDisplay: true, characters: charactersOf(DISPLAY_TEXTS) },
-  { name: 'text', sizePx: 48, isDisplay: false, characters: charactersOf([...DISPLAY_TEXTS, ...LINE_TEXTS]) },
+  { name: 'text', sizePx: 40, isDisplay: false, characters: charactersOf([...DISPLAY_TEXTS, ...LINE_TEXTS]) },
 ];
 
 export function fontFile({ name }: FontPlan): string {

@@ -1,69 +1,70 @@
-import { countedSeconds } from '../core/clock';
+import { countedSeconds, stepsIn } from '../core/clock';
 import type { RunEvent } from '../core/events';
 import type { Point } from '../core/field';
 import type { InputKind } from '../core/input';
-import { Run } from '../core/run';
-import { FEEL, withTiming } from '../core/tuning';
-import type { Difficulty, Mode } from '../core/tuning';
-import type { Weapon } from '../core/weapons/weapon';
-import type { ClipState, Platform, ShareCard, ShareOutcome } from '../platform/contracts';
-import { paceOf } from '../platform/profiles';
+import type { Link, Platform, ShareCard } from '../platform/contracts';
 import { inviteCard, resultCard } from './card/share-card';
+import type { Challenge } from './challenge/challenge';
+import { Inbox } from './challenge/inbox';
+import { isFault } from './code';
+import { dailySetup, dayInChina } from './daily';
 import { DeviceCheck } from './device/device-check';
 import { Feedback } from './feedback';
+import { Flow } from './flow';
+import type { ScreenName } from './flow';
 import { LiveRun } from './live-run';
 import { Loadout } from './loadout';
-import { progressOf, resultOf } from './run-result';
-import type { RunResult, RunStart } from './run-result';
-import { withBest } from './save/save-data';
-import type { BestRecord, SaveData, SwitchName } from './save/save-data';
+import { Menus } from './menus';
+import { Keeper } from './records/keeper';
+import type { Attempt } from './records/keeper';
+import { RecordBook } from './records/record-book';
+import { Theatre } from './replay/theatre';
+import type { RunSetup } from './rules/run-setup';
+import { resultOf } from './run-result';
+import type { RunResult } from './run-result';
+import type { BestRecord, SaveData } from './save/save-data';
 import { SaveFile } from './save/save-file';
+import { Sharer } from './sharer';
 import { CLICK, RECORD } from './sounds';
 import { translator } from './texts';
-import type { TextKey, Translate } from './texts';
-import type { Palette, Theme } from './themes/theme';
+import type { Translate } from './texts';
+import type { Palette } from './themes/theme';
 
-export type ScreenName =
-  'title' | 'play' | 'pause' | 'settings' | 'result' | 'armoury' | 'sidebar' | 'device' | 'error';
+/** Where a run's sky comes from: the player's own choices and a new seed, the date, or a link. */
+export type Mission = 'own' | 'daily' | Challenge;
 
 /** A clip runs on this long past the last miss, so that it ends on the score. */
 const CLIP_TAIL_SECONDS = 1.2;
+/** A host can end the game with no warning, so a run is stored about this often. */
+const CHECKPOINT_STEPS = stepsIn(10_000);
 
-/** The outcomes of sharing that the player is told of. */
-const SHARE_NOTICES: Readonly<Partial<Record<ShareOutcome | ClipState, TextKey>>> = {
-  saved: 'cardSaved',
-  failed: 'shareFailed',
-  unfinished: 'clipUnfinished',
-  short: 'clipShort',
-  lost: 'clipLost',
-};
-
-export interface Notice {
-  readonly key: TextKey;
-  ageSeconds: number;
-}
-
-/** The flow from screen to screen. Views read its state each frame, and call its methods for their buttons. */
+/** Starts, pauses and ends runs, and joins the app's parts. Views read it each frame, and call it for their buttons. */
 export class Game {
   readonly text: Translate;
+  readonly flow: Flow;
   readonly loadout: Loadout;
+  readonly menus: Menus;
+  readonly keeper: Keeper;
+  readonly recordBook: RecordBook;
+  readonly theatre: Theatre;
+  readonly sharer: Sharer;
+  readonly inbox = new Inbox();
   /** Null in a release build. */
   readonly deviceCheck: DeviceCheck | null;
-  screen: ScreenName = 'title';
-  /** How long this screen has been up. */
-  screenSeconds = 0;
   /** The time that the field is animated by. It stands still while a run is paused. */
   fieldSeconds = 0;
-  live: LiveRun | null = null;
-  /** Of the latest run. */
-  start: RunStart;
+  /** Of the run, or of the brief that is up. */
+  mission: Mission = 'own';
+  attempt: (Attempt & { readonly live: LiveRun }) | null = null;
+  /** The game was closed on this run, and the player has not yet gone on with it. */
+  isCutOff = false;
   result: RunResult | null = null;
-  notice: Notice | null = null;
-  /** What the run did during the latest frame. */
+  /** What the run in the field did during the latest frame. */
   readonly events: RunEvent[] = [];
 
   private readonly saveFile: SaveFile;
   private readonly feedback: Feedback;
+  private checkpointStep = 0;
 
   constructor(
     readonly platform: Platform,
@@ -72,21 +73,48 @@ export class Game {
   ) {
     this.text = translator(platform.language);
     this.deviceCheck = isDebug ? new DeviceCheck(platform, this.text) : null;
+    const flow = (this.flow = new Flow(
+      () => this.feedback.sound(CLICK),
+      () => {
+        platform.recorder?.setPaused(this.isPaused);
+        this.saveFile.retry();
+      },
+    ));
     // Before the save is read, whose troubles matter more than a greeting.
-    platform.sidebar?.onReturn(() => this.tell('sidebarReturn'));
-    this.saveFile = new SaveFile(platform.store, (trouble) => this.tell(trouble));
-    this.loadout = new Loadout(this.saveFile, platform.profile.defaultMode);
-    this.start = { ...this.loadout.setup, before: this.save };
+    platform.sidebar?.onReturn(() => flow.tell('sidebarReturn'));
+    const saveFile = (this.saveFile = new SaveFile(platform.store, (trouble) => flow.tell(trouble)));
+    this.loadout = new Loadout(saveFile, platform.profile);
     this.feedback = new Feedback(platform, () => this.save.switches);
+    this.menus = new Menus(flow, platform, saveFile, this.loadout, this.feedback);
+    this.keeper = new Keeper(saveFile, platform);
+    this.recordBook = new RecordBook(flow, saveFile, this.loadout, this.keeper);
+    // A hand that is only watching gets no pulses.
+    const replayFeedback = new Feedback(platform, () => ({ ...this.save.switches, haptics: false }));
+    this.theatre = new Theatre(flow, (run, events) => {
+      for (const event of events) this.events.push(event);
+      replayFeedback.afterStep(run, events);
+    });
+    this.sharer = new Sharer(
+      flow,
+      platform,
+      () => this.card(),
+      () => this.deviceCheck?.playtest.countShare(),
+    );
+
+    this.guard(() => this.offerCutOffRun());
     platform.touch.listen((kind, at) => this.guard(() => this.touch(kind, at)));
-    platform.sharing.serveMenu(() => this.card());
+    platform.lifecycle.onLink((link) => this.guard(() => this.receive(link)));
     platform.lifecycle.onHide(() =>
       this.guard(() => {
         this.halt();
-        this.saveFile.retry();
+        saveFile.retry();
         if (this.result) platform.recorder?.end();
       }),
     );
+  }
+
+  get screen(): ScreenName {
+    return this.flow.screen;
   }
 
   get save(): SaveData {
@@ -102,30 +130,35 @@ export class Game {
     return this.save.records[this.loadout.mode][this.save.difficulty];
   }
 
-  get scoreToBeat(): number {
-    const { before, mode, difficulty } = this.start;
-    return before.records[mode][difficulty].score;
+  /** The run in the field, which may be a replay. */
+  get live(): LiveRun | null {
+    return (this.theatre.showing?.playback ?? this.attempt)?.live ?? null;
+  }
+
+  /** Whether the field is what the player is looking at, and not the back of a menu. */
+  get isFieldInFront(): boolean {
+    return this.screen === 'play' || this.screen === 'replay';
   }
 
   get isPaused(): boolean {
-    return this.live !== null && this.result === null && this.screen !== 'play';
+    return this.unfinished !== null && this.screen !== 'play';
   }
 
-  /** True just after a run ends, while the result screen's buttons do nothing. */
-  get isLocked(): boolean {
-    return this.screen === 'result' && this.screenSeconds < FEEL.againLockMs / 1000;
+  private get unfinished(): Game['attempt'] {
+    return this.result ? null : this.attempt;
   }
 
   frame(frameSeconds: number): void {
+    const { flow, platform } = this;
     const seconds = countedSeconds(frameSeconds);
+    const playback = this.theatre.showing?.playback;
     this.events.length = 0;
-    this.platform.touch.settle();
-    this.screenSeconds += seconds;
-    if (this.notice) this.notice.ageSeconds += seconds;
-    if (!this.isPaused) this.fieldSeconds += seconds;
-    this.platform.recorder?.frame(seconds);
-    if (this.screen === 'play') this.live?.frame(seconds);
-    if (this.screen === 'result' && this.screenSeconds > CLIP_TAIL_SECONDS) this.platform.recorder?.end();
+    platform.touch.settle();
+    flow.frame(seconds);
+    if (!this.isPaused) this.fieldSeconds += seconds * (playback?.rate ?? 1);
+    platform.recorder?.frame(seconds);
+    (playback ?? (flow.screen === 'play' ? this.live : null))?.frame(seconds);
+    if (this.result && flow.seconds > CLIP_TAIL_SECONDS) platform.recorder?.end();
   }
 
   /** Every frame, touch and button goes through here, so that an error costs the run and never its records. */
@@ -136,171 +169,157 @@ export class Game {
       const { errors } = this.platform;
       errors.note('go on', error);
       if (this.screen === 'error') return;
-      const run = this.live?.run;
-      if (run) errors.succeeds('keep the record', () => this.keepRecord(run));
-      this.leaveRun('error');
+      const { attempt } = this;
+      this.clearField();
+      if (attempt) errors.succeeds('keep the record', () => this.keeper.salvage(attempt));
+      this.flow.show('error');
     }
   }
 
-  chooseDifficulty(difficulty: Difficulty): void {
-    if (this.clicked('title')) this.loadout.setDifficulty(difficulty);
-  }
-
-  chooseMode(mode: Mode): void {
-    if (this.clicked('title')) this.loadout.mode = mode;
-  }
-
-  openArmoury(): void {
-    if (this.clicked('title')) this.show('armoury');
-  }
-
-  equip(weapon: Weapon): void {
-    if (this.clicked('armoury', 'result')) this.loadout.equip(weapon);
-  }
-
-  chooseTheme(theme: Theme): void {
-    if (this.clicked('armoury')) this.loadout.setTheme(theme);
-  }
-
-  toggle(name: SwitchName): void {
-    if (this.screen !== 'settings') return;
-    const isOn = !this.save.switches[name];
-    this.saveFile.update((save) => ({ ...save, switches: { ...save.switches, [name]: isOn } }));
-    // After the change, so that switching a thing on gives a sample of it.
-    this.feedback.sound(CLICK);
-    if (name === 'haptics') this.feedback.haptic('kill');
-  }
-
   pause(): void {
-    if (this.clicked('play')) this.halt();
+    if (this.flow.clicked('play')) this.halt();
   }
 
   resume(): void {
-    if (this.clicked('pause')) this.show('play');
-  }
-
-  openSettings(): void {
-    if (this.clicked('title', 'pause', 'device')) this.show('settings');
+    if (!this.flow.clicked('pause')) return;
+    if (this.isCutOff) this.platform.recorder?.begin();
+    this.isCutOff = false;
+    this.flow.show('play');
   }
 
   closeSettings(): void {
-    if (this.clicked('settings')) this.show(this.live ? 'pause' : 'title');
-  }
-
-  again(): void {
-    if (this.clicked('pause', 'result')) this.startRun();
-  }
-
-  goHome(): void {
-    if (this.clicked('pause', 'result', 'armoury', 'sidebar', 'error')) this.leaveRun('title');
-  }
-
-  share(): void {
-    if (this.clicked('result'))
-      this.platform.sharing.share(this.card(), (outcome) => this.tell(SHARE_NOTICES[outcome]));
-  }
-
-  publishClip(): void {
-    const { recorder } = this.platform;
-    if (!recorder || !this.clicked('result')) return;
-    recorder.end();
-    const clip = recorder.publish(this.card(), (outcome) => this.tell(SHARE_NOTICES[outcome]));
-    this.tell(SHARE_NOTICES[clip]);
+    if (this.flow.clicked('settings')) this.flow.show(this.attempt ? 'pause' : 'title');
   }
 
   openDeviceCheck(): void {
-    if (this.deviceCheck && this.clicked('settings')) this.show('device');
+    if (this.deviceCheck && this.flow.clicked('settings')) this.flow.show('device');
   }
 
-  openSidebarGuide(): void {
-    if (this.clicked('title')) this.show('sidebar');
+  again(): void {
+    if (this.flow.clicked('pause', 'result')) this.startRun(this.mission, true);
   }
 
-  visitSidebar(): void {
-    if (!this.clicked('sidebar')) return;
-    this.show('title');
-    this.platform.sidebar?.open(() => this.tell('sidebarFailed'));
+  goHome(): void {
+    if (!this.flow.clicked('pause', 'result', 'brief', 'records', 'armoury', 'sidebar', 'error')) return;
+    this.leaveRun();
+    this.flow.show('title');
   }
 
-  /** Only from the title, so that an update never ends a run. */
-  applyUpdate(): void {
-    if (!this.clicked('title')) return;
-    this.saveFile.retry();
-    this.platform.updates?.apply();
+  openDaily(): void {
+    if (this.flow.clicked('title')) this.brief('daily');
   }
 
-  /** The result while it is up, and otherwise an invitation. */
+  openChallenge(): void {
+    if (this.inbox.latest && this.flow.clicked('title', 'pause', 'result')) this.brief(this.inbox.latest);
+  }
+
+  /** Of the run on the screen, or else of the player's best. Before they have played any, an invitation. */
   card(): ShareCard {
-    const style = { text: this.text, theme: this.loadout.theme, shareStyle: this.platform.profile.shareStyle };
-    return this.result ? resultCard(this.result, style) : inviteCard(style);
-  }
-
-  /** Whether a button of one of these screens may act now. A second finger can press one that is just leaving. */
-  private clicked(...screens: ScreenName[]): boolean {
-    const allowed = screens.includes(this.screen) && !this.isLocked;
-    if (allowed) this.feedback.sound(CLICK);
-    return allowed;
+    const { text, loadout, platform, save } = this;
+    const style = { text, theme: loadout.theme, shareStyle: platform.profile.shareStyle };
+    const shown = this.theatre.showing?.attempt ?? (this.result ? this.attempt : this.recordBook.showpiece());
+    return shown ? resultCard(resultOf(shown.log, shown.start), style, save.callsign) : inviteCard(style);
   }
 
   private touch(kind: InputKind, at: Point): void {
-    if (this.screen === 'title' && kind === 'press') this.startRun();
+    if (kind === 'press' && this.screen === 'title') this.startRun('own');
+    if (kind === 'press' && this.screen === 'brief') this.startRun(this.mission);
     if (this.screen === 'play') this.live?.touch(kind, at);
   }
 
-  private startRun(): void {
-    // If the save could not be read so far, any score would pass for a record.
-    this.saveFile.retry();
-    const { mode, difficulty, weapon, timing } = (this.start = { ...this.loadout.setup, before: this.save });
-    const pace = paceOf(this.platform.profile, mode, difficulty);
-    const run = new Run({ seed: this.nextSeed(), pace, weapon, tuning: withTiming(timing) });
-    this.live = new LiveRun(run, (events) => {
-      for (const event of events) this.events.push(event);
-      this.feedback.afterStep(run, events);
-      if (run.isOver) this.finish(run);
-    });
-    this.result = null;
-    this.platform.recorder?.begin();
-    this.show('play');
+  private receive(link: Link): void {
+    const challenge = this.inbox.receive(link);
+    if (isFault(challenge)) this.flow.tell(challenge === 'newer' ? 'linkNewer' : 'linkDamaged');
+    else if (challenge && this.unfinished) this.flow.tell('challengeWaits');
+    else if (challenge) this.brief(challenge);
   }
 
-  private leaveRun(screen: ScreenName): void {
-    this.live = this.result = null;
+  private brief(mission: Mission): void {
+    this.leaveRun();
+    this.mission = mission;
+    if (mission === this.inbox.latest) this.inbox.isWaiting = false;
+    this.flow.show('brief');
+  }
+
+  private startRun(mission: Mission, isRetry = false): void {
+    this.leaveRun();
+    // If the save could not be read so far, any score would pass for a record.
+    this.saveFile.retry();
+    const { minute } = this.keeper;
+    this.enter(this.keeper.begin(this.setupOf(mission, minute), typeof mission === 'string' ? null : mission, minute));
+    this.deviceCheck?.playtest.countRun(isRetry);
+    this.platform.recorder?.begin();
+    this.flow.show('play');
+  }
+
+  private setupOf(mission: Mission, minute: number): RunSetup {
+    if (mission === 'own') return this.loadout.setupWith(this.nextSeed());
+    return mission === 'daily' ? dailySetup(dayInChina(minute)) : mission.setup;
+  }
+
+  private offerCutOffRun(): void {
+    const attempt = this.keeper.cutOffRun();
+    if (isFault(attempt)) this.flow.tell(attempt === 'newer' ? 'saveNewer' : 'runLost');
+    if (!attempt || isFault(attempt)) return;
+    if (attempt.start.kind === 'plain') this.loadout.mode = attempt.start.mode;
+    this.enter(attempt);
+    this.isCutOff = true;
+    this.dropCharge();
+    this.flow.show('pause');
+  }
+
+  private enter(attempt: Attempt): void {
+    const { start, log } = attempt;
+    this.mission = start.rival ?? (start.kind === 'daily' ? 'daily' : 'own');
+    this.checkpointStep = log.run.step;
+    this.attempt = { ...attempt, live: new LiveRun(log.run, (events) => this.afterStep(attempt, events)) };
+  }
+
+  private afterStep(attempt: Attempt, events: readonly RunEvent[]): void {
+    const { log, start } = attempt;
+    const { run } = log;
+    log.note(events);
+    for (const event of events) this.events.push(event);
+    this.feedback.afterStep(run, events);
+    this.deviceCheck?.playtest.countHit(run.bestShot?.kills ?? 0);
+    if (run.isOver) {
+      this.platform.touch.forget();
+      this.result = resultOf(log, start);
+      this.keeper.file(attempt);
+      const { verdict, isBestScore } = this.result;
+      if (verdict ? verdict === 'won' : isBestScore) this.feedback.sound(RECORD);
+      this.flow.show('result');
+    } else if (run.step >= this.checkpointStep + CHECKPOINT_STEPS && !run.trigger.isCharging) {
+      // Between shots, where a slow write cannot spoil a release.
+      this.checkpointStep = run.step;
+      this.keeper.checkpoint(attempt);
+    }
+  }
+
+  private leaveRun(): void {
+    if (this.unfinished) this.keeper.file(this.unfinished);
+    this.clearField();
+  }
+
+  private clearField(): void {
+    this.attempt = this.result = this.theatre.showing = null;
+    this.isCutOff = false;
     this.events.length = 0;
     this.platform.recorder?.end();
-    this.show(screen);
   }
 
   private halt(): void {
     this.platform.touch.forget();
-    if (this.screen !== 'play' || !this.live) return;
-    // A tap that has lifted but not yet fired is a charge too.
-    this.live.touch('cancel', this.live.run.trigger.aim);
-    // The host may close a paused game, and the player may leave it.
-    this.keepRecord(this.live.run);
-    this.show('pause');
+    if (this.theatre.showing) this.theatre.showing.playback.isPaused = true;
+    if (this.screen !== 'play' || !this.attempt) return;
+    this.dropCharge();
+    // The host may close a paused game.
+    this.keeper.hold(this.attempt);
+    this.flow.show('pause');
   }
 
-  private finish(run: Run): void {
-    this.platform.touch.forget();
-    this.result = resultOf(run, this.start);
-    this.keepRecord(run);
-    if (this.result.isBestScore) this.feedback.sound(RECORD);
-    this.show('result');
-  }
-
-  private keepRecord(run: Run): void {
-    const progress = progressOf(run, this.start);
-    this.saveFile.update((save) => withBest(save, progress));
-  }
-
-  private show(screen: ScreenName): void {
-    this.screen = screen;
-    this.screenSeconds = 0;
-    this.platform.recorder?.setPaused(this.isPaused);
-    this.saveFile.retry();
-  }
-
-  private tell(key: TextKey | undefined): void {
-    if (key) this.notice = { key, ageSeconds: 0 };
+  /** A tap that has lifted but not yet fired is a charge too. */
+  private dropCharge(): void {
+    this.live?.touch('cancel', this.live.run.trigger.aim);
   }
 }

@@ -21,12 +21,18 @@ export class LiveRun {
   constructor(
     readonly run: Run,
     private readonly afterStep: (events: readonly RunEvent[]) => void,
+    /** Where a recorded run was left. */
+    private readonly lastStep = Infinity,
   ) {}
+
+  get hasEnded(): boolean {
+    return this.run.isOver || this.run.step >= this.lastStep;
+  }
 
   /** How far above their latest place meteors are drawn, which blends between steps. */
   get lagPx(): number {
     const { step, sky } = this.run;
-    if (this.frozenSteps > 0) return 0;
+    if (this.frozenSteps > 0 || this.hasEnded) return 0;
     return (1 - this.clock.blend) * (sky.fall.distanceAt(step) - sky.fall.distanceAt(step - 1));
   }
 
@@ -34,9 +40,9 @@ export class LiveRun {
     if (Number.isFinite(x + y)) this.run.feed({ step: this.run.step, kind, x: Math.round(x), y: Math.round(y) });
   }
 
-  frame(frameSeconds: number): void {
-    this.clock.addFrame(frameSeconds);
-    while (!this.run.isOver && this.clock.takeStep()) {
+  frame(frameSeconds: number, rate = 1): void {
+    this.clock.addFrame(frameSeconds, rate);
+    while (!this.hasEnded && this.clock.takeStep()) {
       // The step that thaws is played too, or drawing would slip back by one.
       if (this.frozenSteps > 0 && --this.frozenSteps > 0) continue;
       const events = this.run.advance();

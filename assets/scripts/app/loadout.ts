@@ -3,18 +3,13 @@ import type { Difficulty, Mode, Timing } from '../core/tuning';
 import { weaponNamed, WEAPONS } from '../core/weapons/all-weapons';
 import { LASER } from '../core/weapons/laser';
 import type { Weapon } from '../core/weapons/weapon';
+import type { Profile } from '../platform/profiles';
+import { RULES_VERSION } from './rules/run-setup';
+import type { RunSetup } from './rules/run-setup';
 import type { SaveFile } from './save/save-file';
 import { themeNamed } from './themes/all-themes';
 import { SPACE_FLEET } from './themes/space-fleet';
 import type { Theme } from './themes/theme';
-
-/** What a run was started with. The save can change under a run, so the run keeps its own. */
-export interface RunSetup {
-  readonly mode: Mode;
-  readonly difficulty: Difficulty;
-  readonly weapon: Weapon;
-  readonly timing: Timing;
-}
 
 /** How near a weapon is to being unlocked. */
 export interface Unlock {
@@ -34,11 +29,14 @@ export function unlockBetween(pointsBefore: number, pointsNow: number): Unlock |
 export class Loadout {
   /** Only the device check changes it. */
   timing: Timing = 'standard';
+  mode: Mode;
 
   constructor(
     private readonly saveFile: SaveFile,
-    public mode: Mode,
-  ) {}
+    private readonly profile: Profile,
+  ) {
+    this.mode = profile.defaultMode;
+  }
 
   get weapon(): Weapon {
     const weapon = weaponNamed(this.saveFile.data.weapon);
@@ -49,9 +47,10 @@ export class Loadout {
     return themeNamed(this.saveFile.data.theme) ?? SPACE_FLEET;
   }
 
-  get setup(): RunSetup {
+  setupWith(seed: number): RunSetup {
     const { mode, weapon, timing } = this;
-    return { mode, difficulty: this.saveFile.data.difficulty, weapon, timing };
+    const { difficulty } = this.saveFile.data;
+    return { rules: RULES_VERSION, target: this.profile.target, mode, difficulty, weapon, seed, timing };
   }
 
   pointsLeftFor({ unlockPoints }: Weapon): number {

@@ -1,70 +1,80 @@
 import { isBetterHit, NO_HIT } from '../core/beam';
 import type { Shot } from '../core/beam';
-import type { Run } from '../core/run';
+import { verdictOf } from './challenge/challenge';
+import type { Challenge, Verdict } from './challenge/challenge';
 import { unlockBetween } from './loadout';
-import type { RunSetup, Unlock } from './loadout';
-import { NO_RECORD, recordsBy } from './save/save-data';
-import type { Progress } from './save/save-data';
-import type { Translate } from './texts';
+import type { Unlock } from './loadout';
+import type { RunKind } from './records/kept-run';
+import type { RunSetup } from './rules/run-setup';
+import type { RunLog, Victim } from './run-log';
+import type { BestRecord } from './save/save-data';
+import type { TextKey, Translate } from './texts';
 
-/** A run's setup, and the player's progress when it began. */
+/** A run's setup, and how things stood when it began. The save can change under a run, so the run keeps its own. */
 export interface RunStart extends RunSetup {
-  readonly before: Progress;
+  readonly id: number;
+  /** Since 1970. */
+  readonly minute: number;
+  readonly kind: RunKind;
+  /** The challenge that it answers. */
+  readonly rival: Challenge | null;
+  readonly pointsBefore: number;
+  /** For its mode and difficulty, or for the day's sky. */
+  readonly recordBefore: BestRecord;
 }
 
 /** A run as the result screen and the card tell it. */
-export interface RunResult extends RunSetup {
+export interface RunResult extends RunStart {
   readonly score: number;
+  readonly scoreBySecond: readonly number[];
   readonly kills: number;
   readonly seconds: number;
   readonly bestShot: Shot | null;
+  readonly victims: readonly Victim[];
   readonly bossesBeaten: number;
   readonly finishingShot: Shot | null;
-  /** The best score before this run. */
+  /** The rival's score, or else the best before this run. */
   readonly scoreToBeat: number;
+  readonly verdict: Verdict | null;
   readonly isBestScore: boolean;
   readonly isBestHit: boolean;
   readonly unlock: Unlock | null;
 }
 
-/** The progress that a run has made so far. One with trial tier times makes none. */
-export function progressOf({ score, bestShot }: Run, start: RunStart): Progress {
-  if (start.timing !== 'standard') return start.before;
-  const record = { score, bestHit: bestShot ?? NO_HIT };
-  return {
-    records: recordsBy((mode, difficulty) =>
-      mode === start.mode && difficulty === start.difficulty ? record : NO_RECORD,
-    ),
-    lifetimePoints: start.before.lifetimePoints + score,
-  };
-}
-
-export function resultOf(run: Run, start: RunStart): RunResult {
+export function resultOf({ run, scoreBySecond, victims }: RunLog, start: RunStart): RunResult {
   const { score, kills, seconds, bestShot, finishingShot } = run;
-  const { before, ...setup } = start;
-  const after = progressOf(run, start);
-  const old = before.records[setup.mode][setup.difficulty];
-  const made = after.records[setup.mode][setup.difficulty];
+  const { rival, pointsBefore, recordBefore } = start;
+  const counts = start.timing === 'standard';
+  const setsRecords = counts && start.kind !== 'guest';
   return {
-    ...setup,
-    ...{ score, kills, seconds, bestShot, finishingShot },
-    scoreToBeat: old.score,
+    ...start,
+    ...{ score, scoreBySecond, kills, seconds, bestShot, victims, finishingShot },
+    scoreToBeat: (rival ?? recordBefore).score,
+    verdict: rival && verdictOf(score, rival),
     bossesBeaten: run.fight?.beaten ?? 0,
-    isBestScore: made.score > old.score,
-    isBestHit: isBetterHit(made.bestHit, old.bestHit),
-    unlock: unlockBetween(before.lifetimePoints, after.lifetimePoints),
+    isBestScore: setsRecords && score > recordBefore.score,
+    isBestHit: setsRecords && start.kind !== 'daily' && isBetterHit(bestShot ?? NO_HIT, recordBefore.bestHit),
+    unlock: unlockBetween(pointsBefore, pointsBefore + (counts ? score : 0)),
   };
 }
 
-/** Such as "Hard", or "Boss · Hard". */
-export function setupName({ mode, difficulty }: RunSetup, text: Translate): string {
-  return mode === 'boss' ? text('bossSetup', { difficulty: text(difficulty) }) : text(difficulty);
+/** Such as "Hard", "Boss · Hard" or "Daily sky". */
+export function setupName(run: Pick<RunSetup, 'mode' | 'difficulty'> & { kind?: RunKind }, text: Translate): string {
+  if (run.kind === 'daily') return text('daily');
+  return run.mode === 'boss' ? text('bossSetup', { difficulty: text(run.difficulty) }) : text(run.difficulty);
 }
 
-/** Says how near the record was. */
-export function recordLine({ score, scoreToBeat, timing }: RunResult, text: Translate): string {
+const MARGIN_LINES: Readonly<Record<'record' | 'daily' | 'rival', readonly [TextKey, TextKey, TextKey]>> = {
+  record: ['shortOfRecord', 'atRecord', 'pastRecord'],
+  daily: ['shortOfDaily', 'atDaily', 'pastDaily'],
+  rival: ['shortOfRival', 'atRival', 'pastRival'],
+};
+
+/** Says how near the record or the rival was. */
+export function recordLine({ score, scoreToBeat, timing, rival, kind }: RunResult, text: Translate): string {
   if (timing !== 'standard') return text('trialTiming');
-  if (score < scoreToBeat) return text('shortOfRecord', { points: scoreToBeat - score });
-  if (score === scoreToBeat) return text(score === 0 ? 'noRecord' : 'atRecord');
-  return scoreToBeat === 0 ? text('newRecord') : text('pastRecord', { points: score - scoreToBeat });
+  if (!rival && scoreToBeat === 0) return text(score === 0 ? 'noRecord' : kind === 'daily' ? 'dailyBest' : 'newRecord');
+  const [short, level, past] = MARGIN_LINES[rival ? 'rival' : kind === 'daily' ? 'daily' : 'record'];
+  const values = { points: Math.abs(score - scoreToBeat), rival: scoreToBeat };
+  return text(score < scoreToBeat ? short : score > scoreToBeat ? past : level, values);
 }

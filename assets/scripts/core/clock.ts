@@ -24,8 +24,9 @@ export class StepClock {
     return Math.min(1, Math.max(0, this.owedSteps));
   }
 
-  addFrame(frameSeconds: number): void {
-    this.owedSteps += countedSeconds(frameSeconds) * STEPS_PER_SECOND;
+  /** A `rate` below 1 is slow motion. */
+  addFrame(frameSeconds: number, rate = 1): void {
+    this.owedSteps += countedSeconds(frameSeconds) * rate * STEPS_PER_SECOND;
   }
 
   /** Takes one step if one is due. */

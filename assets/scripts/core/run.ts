@@ -43,6 +43,8 @@ export class Run {
   bestShot: Shot | null = null;
   /** The shot that destroyed the latest boss. */
   finishingShot: Shot | null = null;
+  /** The input that the latest step took. The next one reuses the list. */
+  readonly played: RunInput[] = [];
 
   private newestMeteorId = 0;
   private readonly inputs = new InputQueue();
@@ -91,11 +93,14 @@ export class Run {
 
   /** Plays one step. The next call reuses the returned list. */
   advance(): readonly RunEvent[] {
-    const { events, trigger } = this;
-    events.length = 0;
+    const { events, played, trigger } = this;
+    events.length = played.length = 0;
     if (this.isOver) return events;
 
-    for (let input = this.inputs.take(this.step); input; input = this.inputs.take(this.step)) trigger.apply(input);
+    for (let input = this.inputs.take(this.step); input; input = this.inputs.take(this.step)) {
+      played.push(input);
+      trigger.apply(input);
+    }
     // The beam goes first, so that it hits the meteors where the player last saw them.
     const act = trigger.advance(this.step);
     if (act === 'fire') this.fire();

@@ -1,5 +1,6 @@
 // Every number of the rules, but for each target's difficulty table (platform/profiles.ts) and the later weapons (weapons/).
 // After a change, `npm run -s sim` shows its effect and `npm test` proves that it is still fair.
+// Before it ships, `npm run rules` makes it a new version, so that old links and replays keep the old numbers.
 
 export type TierName = 'S' | 'M' | 'L' | 'XL';
 export type MeteorSize = 'S' | 'M' | 'L';
@@ -11,6 +12,7 @@ export type Scoring = 'overcharge' | 'efficiency';
 export const MODES: readonly Mode[] = ['endless', 'boss'];
 export const SCORINGS: readonly Scoring[] = ['overcharge', 'efficiency'];
 export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'normal', 'hard'];
+export const TIER_NAMES: readonly TierName[] = ['S', 'M', 'L', 'XL'];
 export const METEOR_SIZES: readonly MeteorSize[] = ['S', 'M', 'L'];
 
 export interface Tier {

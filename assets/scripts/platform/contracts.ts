@@ -32,8 +32,11 @@ export interface ShareCard {
   readonly query?: string;
 }
 
-/** `opened` is all that WeChat lets a game know; `saved` is the web's PNG download; `short` is a clip that was refused. */
-export type ShareOutcome = 'opened' | 'shared' | 'saved' | 'cancelled' | 'short' | 'failed';
+/**
+ * `opened` is all that WeChat lets a game know. `saved` is the web's PNG download, and `copied` is that with the link
+ * on the clipboard. `short` is a clip that was refused.
+ */
+export type ShareOutcome = 'opened' | 'shared' | 'saved' | 'copied' | 'cancelled' | 'short' | 'failed';
 
 export interface Sharing {
   share(card: ShareCard, done: (outcome: ShareOutcome) => void): void;
@@ -123,6 +126,8 @@ export interface Platform {
   readonly updates: Updates | null;
   readonly sidebar: Sidebar | null;
   readonly recorder: Recorder | null;
+  /** The date, since 1970. The player can set it, so it never times play. */
+  nowMs(): number;
   /** Asks the host again each time, because its first answer can be wrong. */
   readScreen(): ScreenMetrics;
   readDevice(): DeviceReport;

@@ -43,5 +43,5 @@ export class ThemeArt extends Component {
 
 /** A weapon can be played before it has pictures. */
 function ownOrFirst(frames: readonly SpriteFrame[], weapon: Weapon): SpriteFrame | null {
-  return frames[WEAPONS.indexOf(weapon)] ?? frames[0] ?? null;
+  return frames[WEAPONS.findIndex(({ name }) => name === weapon.name)] ?? frames[0] ?? null;
 }

@@ -8,6 +8,7 @@ import { METEOR_SIZES, TUNING } from '../../core/tuning';
 import type { ShareCard } from '../../platform/contracts';
 import type { Drawing, Mark, Paint } from '../../platform/drawing';
 import type { Profile } from '../../platform/profiles';
+import { challengeQuery } from '../challenge/challenge-link';
 import { lit } from '../figures/colour';
 import { offset } from '../figures/shapes';
 import { setupName } from '../run-result';
@@ -35,38 +36,48 @@ const TITLES = {
   post: { boss: 'postTitleBoss', hit: 'postTitle', score: 'name' },
 } as const;
 
-export function resultCard(result: RunResult, style: CardStyle): ShareCard {
+const REPLIES = {
+  won: { chat: 'chatWon', post: 'postWon', dare: 'dareWon' },
+  lost: { chat: 'chatLost', post: 'postLost', dare: 'dareLost' },
+  drawn: { chat: 'chatDrawn', post: 'postDrawn', dare: 'dareLost' },
+} as const;
+
+/** Its query is a challenge to play the same sky. */
+export function resultCard(result: RunResult, style: CardStyle, callsign: number): ShareCard {
   const { text, theme, shareStyle } = style;
   const { palette } = theme;
   const { kills, points } = result.bestShot ?? NO_HIT;
-  const { bossesBeaten: bosses, score } = result;
+  const { bossesBeaten: bosses, score, verdict } = result;
   const tally = (label: string, count: number, x: number): Mark[] => [
     words(label, 480, 40, palette.quietText, x, 210),
     words(`×${count}`, 574, 120, palette.text, x, 170),
   ];
-  const setupWidth = result.mode === 'boss' ? 250 : 170;
+  const setupWidth = result.mode === 'boss' || result.kind === 'daily' ? 250 : 170;
   const marks = [words(text('name'), 80, 64, palette.text)].concat(
     pill(setupName(result, text), LEFT, 162, setupWidth, palette.planet, lit(palette.rim, 0.5)),
     result.isBestScore
       ? pill(text('newRecord'), LEFT + setupWidth + 16, 162, COLUMN_WIDTH - setupWidth - 20, palette.gold, palette.ink)
       : [],
-    words(text('score'), 250, 40, palette.quietText),
+    words(callsign > 0 ? text('scoreOf', { callsign: String(callsign) }) : text('score'), 250, 40, palette.quietText),
     words(formatNumber(score), 356, 148, goldLeaf(356, 148, palette)),
     bosses > 0 ? tally(text('bossDown'), bosses, LEFT) : [],
     tally(text('bestHit'), kills, bosses > 0 ? LEFT + 230 : LEFT),
     kills > 0 && bosses === 0 ? words(`+${formatNumber(points)}`, 590, 64, palette.killSpark, LEFT + 186, 250) : [],
-    pill(text('dare'), LEFT, 708, COLUMN_WIDTH - 20, palette.barrel, palette.ink, 84),
+    pill(text(verdict ? REPLIES[verdict].dare : 'dare'), LEFT, 708, COLUMN_WIDTH - 20, palette.barrel, palette.ink, 84),
   );
   const outfit = { theme, look: lookOf(result.weapon) };
   const shot = result.finishingShot ? upright(result.finishingShot) : result.bestShot;
   const picture = compose(shot ? shotMarks(shot, outfit, true) : idleTurretMarks(outfit), marks, theme);
 
-  const values = { kills, score, bosses };
+  const values = { kills, score, bosses, rival: result.scoreToBeat };
   const boast = bosses > 0 ? 'boss' : kills > 1 ? 'hit' : 'score';
-  return { title: text(TITLES[shareStyle][boast], values), caption: text('postCaption', values), picture };
+  const title = text(verdict ? REPLIES[verdict][shareStyle] : TITLES[shareStyle][boast], values);
+  const claim = { setup: result, callsign, score, bestHit: { kills, points } };
+  const query = result.timing === 'standard' ? challengeQuery(claim, result.scoreBySecond) : undefined;
+  return { title, caption: text('postCaption', values), picture, query };
 }
 
-/** What the host's menu shares when there is no result to show. */
+/** What the host's menu shares before there is a run to show. */
 export function inviteCard({ text, theme }: CardStyle): ShareCard {
   const { palette } = theme;
   const marks = [

@@ -5,6 +5,7 @@ import * as sounds from '../sounds';
 import type { Translate } from '../texts';
 import { LOOKS } from '../weapons/all-looks';
 import { FrameMeter } from './frame-meter';
+import { Playtest } from './playtest';
 import { playProofRun, RECORDED_PROOF } from './proof-run';
 
 /** A cue for each pulse that a host has, weakest first. */
@@ -18,7 +19,7 @@ const TRIAL_SOUNDS = [sounds.KILL, sounds.CHIP, sounds.MISS, sounds.chargeTick(1
 const TRIAL_KEY = 'charge-volley.check';
 const METER_SECONDS = 1;
 const LINE_CHARS = 52;
-const ERROR_LINES = 8;
+const ERROR_LINES = 6;
 const NOTHING = '-';
 
 /** Outside text, cut to length, in the characters that the font is sure to have. */
@@ -40,6 +41,7 @@ function measure(value: number | undefined): string {
 /** What a debug build measures and lets a tester try. Its trials ignore the player's switches. */
 export class DeviceCheck {
   device: DeviceReport = {};
+  readonly playtest: Playtest;
   private readonly inPlay = new FrameMeter();
   private lastSecond = new FrameMeter();
   private thisSecond = new FrameMeter();
@@ -54,6 +56,7 @@ export class DeviceCheck {
     private readonly platform: Platform,
     private readonly text: Translate,
   ) {
+    this.playtest = new Playtest(() => platform.nowMs());
     platform.lifecycle.onLink((link) => (this.link = link));
   }
 

@@ -2,23 +2,28 @@
 import { playBotRun } from '../../core/bots/bot-run';
 import { SKILLS } from '../../core/bots/skills';
 import { STEPS_PER_SECOND } from '../../core/clock';
+import { Fingerprint } from '../../core/fingerprint';
+import { LASER } from '../../core/weapons/laser';
+import { settingsOf } from '../rules/run-setup';
+import type { RunSetup } from '../rules/run-setup';
 
-const PROOF_SETTINGS = { seed: 1, skill: SKILLS.expert, pace: { speedPxPerSecond: 150, intervalSeconds: 1.2 } };
+/** Under the first rules, so that retuning leaves it alone. */
+const PROOF_SETUP: RunSetup = {
+  rules: 1,
+  target: 'wechat',
+  mode: 'endless',
+  difficulty: 'hard',
+  weapon: LASER,
+  seed: 1,
+  timing: 'standard',
+};
 
-/** Score, steps, and a checksum of every shot. After a change to the rules or the bots, `npm test` prints the new value. */
+/** Score, steps, and a checksum of every shot. After a change to the bots, `npm test` prints the new value. */
 export const RECORDED_PROOF = '19750/9106/c76b06b6';
 
 export function playProofRun(): string {
-  // A last bit that differs seldom changes a score, so the bits themselves are summed.
-  const bits = new DataView(new ArrayBuffer(8));
-  let checksum = 0;
-  const { score, seconds } = playBotRun(PROOF_SETTINGS, (event) => {
-    if (event.kind !== 'shot') return;
-    const { direction, strikes } = event.shot;
-    for (const { x, y } of [direction].concat(strikes)) {
-      bits.setFloat64(0, x * y);
-      checksum = (Math.imul(checksum, 31) + bits.getUint32(0) + bits.getUint32(4)) >>> 0;
-    }
-  });
-  return `${score}/${Math.round(seconds * STEPS_PER_SECOND)}/${checksum.toString(16)}`;
+  const print = new Fingerprint();
+  const settings = { ...settingsOf(PROOF_SETUP), skill: SKILLS.expert };
+  const { score, seconds } = playBotRun(settings, (event) => print.note(event));
+  return `${score}/${Math.round(seconds * STEPS_PER_SECOND)}/${print.text}`;
 }

@@ -1,6 +1,8 @@
 import { isBetterHit, NO_HIT } from '../../core/beam';
 import type { Hit } from '../../core/beam';
 import type { Difficulty, Mode } from '../../core/tuning';
+import { NO_FIGURES } from '../records/history';
+import type { History } from '../records/history';
 
 export interface BestRecord {
   readonly score: number;
@@ -18,12 +20,17 @@ export interface Progress {
   readonly lifetimePoints: number;
 }
 
-export interface SaveData extends Progress {
+export interface SaveData extends Progress, History {
   readonly difficulty: Difficulty;
   readonly switches: Switches;
   readonly weapon: string;
   readonly theme: string;
+  /** Four digits that tell one player's cards from another's in a chat. 0 until the first run is kept. */
+  readonly callsign: number;
 }
+
+export const FIRST_CALLSIGN = 1000;
+export const LAST_CALLSIGN = 9999;
 
 export const NO_RECORD: BestRecord = { score: 0, bestHit: NO_HIT };
 
@@ -32,8 +39,12 @@ export const NEW_SAVE: SaveData = {
   switches: { sound: true, haptics: true, shake: true },
   weapon: 'laser',
   theme: 'space',
+  callsign: 0,
   lifetimePoints: 0,
   records: recordsBy(() => NO_RECORD),
+  figures: NO_FIGURES,
+  streaks: [],
+  runs: [],
 };
 
 export function recordsBy(recordFor: (mode: Mode, difficulty: Difficulty) => BestRecord): Records {

@@ -1,4 +1,5 @@
 import type { Store } from '../../platform/contracts';
+import { withHistory } from '../records/history';
 import { NEW_SAVE, withBest } from './save-data';
 import type { SaveData } from './save-data';
 import { formatSave, parseSave, SAVE_VERSION } from './save-format';
@@ -12,7 +13,7 @@ const OLDER_COPY_KEYS = Array.from({ length: SAVE_VERSION - 1 }, (_, place) => `
 const DAMAGED_SLOTS = 20;
 
 export type SaveTrouble = 'saveDamaged' | 'saveNewer' | 'saveFailed';
-/** It can be applied more than once, so it sets a value and never flips or adds one. */
+/** It can be applied more than once, so the second time must change nothing. */
 export type SaveChange = (save: SaveData) => SaveData;
 
 interface Slot {
@@ -56,8 +57,9 @@ export class SaveFile {
     // What could not be read may hold settings that memory lacks.
     if (main.condition === 'failed' && copy.condition !== 'whole') return;
     // One after the other, so that a write that is cut short leaves the other whole.
-    const copied = this.write(copy);
-    const written = main.condition !== 'newer' && this.write(main);
+    const wanted = formatSave(this.data);
+    const copied = this.write(copy, wanted);
+    const written = main.condition !== 'newer' && this.write(main, wanted);
     // The copy is read first whenever the main key holds something that is not this version's whole save.
     const copyIsEnough = main.condition === 'newer' || main.condition === 'damaged';
     if (written || (copied && copyIsEnough)) this.unwritten = [];
@@ -65,25 +67,31 @@ export class SaveFile {
 
   /** Takes each setting from the most trusted place that has it, and each record from where it is highest. */
   private load(): [main: Slot, copy: Slot] {
-    const [main, copy] = [this.read(SAVE_KEY), this.read(COPY_KEY)];
-    for (const slot of main.condition === 'whole' ? [copy, main] : [main, copy]) this.take(slot);
+    const main = this.read(SAVE_KEY);
+    const copy = this.read(COPY_KEY, main);
+    if (copy.text === main.text) this.take(main);
+    else for (const slot of main.condition === 'whole' ? [copy, main] : [main, copy]) this.take(slot);
     this.isUnread = main.condition === 'failed';
     return [main, copy];
   }
 
   private take({ text }: Slot): void {
-    this.data = withBest(parseSave(text, this.data).save, this.data);
+    if (text !== '') this.data = withHistory(withBest(parseSave(text, this.data).save, this.data), this.data);
   }
 
-  private read(key: string): Slot {
+  /** A text that is the same as `twin`'s is not parsed again. */
+  private read(key: string, twin?: Slot): Slot {
     const stored = this.store.read(key);
     if (stored.kind !== 'text') return { key, text: '', condition: stored.kind };
-    return { key, text: stored.text, condition: parseSave(stored.text).condition };
+    return {
+      key,
+      text: stored.text,
+      condition: (stored.text === twin?.text ? twin : parseSave(stored.text)).condition,
+    };
   }
 
-  private write({ key, text, condition }: Slot): boolean {
+  private write({ key, text, condition }: Slot, wanted: string): boolean {
     const isFree = condition === 'whole' || condition === 'empty' || (condition !== 'failed' && this.setAside(text));
-    const wanted = formatSave(this.data);
     return isFree && (text === wanted || this.store.write(key, wanted));
   }
 

@@ -1,12 +1,20 @@
+import { NO_HIT } from '../../core/beam';
 import { DIFFICULTIES } from '../../core/tuning';
 import { weaponNamed } from '../../core/weapons/all-weapons';
+import { isFault } from '../code';
+import type { CodeFault } from '../code';
+import { BOARDS, listedRuns } from '../records/boards';
+import { NO_FIGURES } from '../records/history';
+import { keptRunCode, readKeptRun } from '../records/kept-run';
+import type { KeptRun } from '../records/kept-run';
+import { joinedStreaks, readStreaks, streaksCode } from '../records/streaks';
 import { themeNamed } from '../themes/all-themes';
-import { NEW_SAVE, recordsBy } from './save-data';
-import type { SaveData, SwitchName } from './save-data';
+import { LAST_CALLSIGN, NEW_SAVE, recordsBy } from './save-data';
+import type { Records, SaveData, SwitchName } from './save-data';
 
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
-/** A longer text counts as damaged, and only its start is read. A real save is a few hundred characters. */
+/** A longer text counts as damaged, and only its start is read. A real save is a few thousand characters. */
 export const LONGEST_SAVE_CHARS = 256 * 1024;
 /** How far into a broken text to look for valid fields. */
 const SALVAGED_CHARS = 2048;
@@ -19,8 +27,10 @@ export interface ParsedSave {
   readonly condition: SaveCondition;
 }
 
-export function formatSave(save: SaveData): string {
-  return JSON.stringify({ version: SAVE_VERSION, ...save });
+/** The codes go last: they can be found in a text that is broken anywhere, and the other fields only before the break. */
+export function formatSave({ streaks, runs, ...fields }: SaveData): string {
+  const codes = { streaks: streaksCode(streaks), runs: runs.map(keptRunCode) };
+  return JSON.stringify({ version: SAVE_VERSION, ...fields, ...codes });
 }
 
 export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSave {
@@ -40,9 +50,17 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
     field(['switches', name], (value) => typeof value === 'boolean', fallback.switches[name]);
 
   const version = field(['version'], (value) => isCount(value) && value !== 0, SAVE_VERSION);
-  // Version 1 had one weapon, one theme and one mode, and did not count lifetime points.
-  const sinceV2 = <T>(path: readonly string[], isValid: (value: unknown) => boolean, otherwise: T): T =>
-    version < 2 ? otherwise : field(path, isValid, otherwise);
+  const since =
+    (firstVersion: number): typeof field =>
+    (path, isValid, otherwise) =>
+      version < firstVersion ? otherwise : field(path, isValid, otherwise);
+  // Version 1 had one weapon, one theme and one mode, and did not count lifetime points. Version 2 kept no runs.
+  const [sinceV2, sinceV3] = [since(2), since(3)];
+  const figure = (...path: string[]): number => sinceV3(['figures'].concat(path), isCount, 0);
+  const codes = json.slice(0, LONGEST_SAVE_CHARS).match(/[A-Za-z0-9]{6,}/g) ?? [];
+  const [runs, streaks] = [soundAmong(codes, readKeptRun), soundAmong(codes, readStreaks)[0]];
+  sinceV3(['runs'], (value) => Array.isArray(value) && value.length === runs.length, null);
+  sinceV3(['streaks'], () => streaks !== undefined, null);
   const records = recordsBy((mode, difficulty) => {
     const count = (...path: string[]): number =>
       (mode === 'endless' ? field : sinceV2)(['records', mode, difficulty].concat(path), isCount, 0);
@@ -54,10 +72,35 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
     switches: { sound: switchOf('sound'), haptics: switchOf('haptics'), shake: switchOf('shake') },
     weapon: sinceV2(['weapon'], (value) => weaponNamed(value) !== undefined, fallback.weapon),
     theme: sinceV2(['theme'], (value) => themeNamed(value) !== undefined, fallback.theme),
+    callsign: sinceV3(['callsign'], (value) => isCount(value) && Number(value) <= LAST_CALLSIGN, fallback.callsign),
     lifetimePoints: sinceV2(['lifetimePoints'], isCount, Math.min(surelyEarned, Number.MAX_SAFE_INTEGER)),
     records,
+    figures: {
+      runs: figure('runs'),
+      kills: figure('kills'),
+      misses: figure('misses'),
+      shots: { S: figure('shots', 'S'), M: figure('shots', 'M'), L: figure('shots', 'L'), XL: figure('shots', 'XL') },
+      bestHits: NO_FIGURES.bestHits.map((_, kills) => figure('bestHits', String(kills))),
+    },
+    streaks: joinedStreaks(streaks ?? []),
+    runs: listedRuns(version < 3 ? runs.concat(recordsAsRuns(records)) : runs),
   };
   return { save, condition: version > SAVE_VERSION ? 'newer' : damaged ? 'damaged' : 'whole' };
+}
+
+function soundAmong<T>(codes: readonly string[], read: (code: string) => T | CodeFault): T[] {
+  return codes.map(read).filter((reading): reading is T => !isFault(reading));
+}
+
+/** So that a best score from before the top tens heads its own. */
+function recordsAsRuns(records: Records): KeptRun[] {
+  const runs: KeptRun[] = [];
+  for (const board of BOARDS) {
+    if (board === 'daily') continue;
+    const { score } = records[board.mode][board.difficulty];
+    runs.push({ id: runs.length, minute: 0, kind: 'plain', ...board, score, bestHit: NO_HIT, seconds: 0, weapon: '' });
+  }
+  return runs;
 }
 
 function parseJson(text: string): unknown {
@@ -70,13 +113,18 @@ function parseJson(text: string): unknown {
 
 /** The longest start of a broken text that ends after a whole member: a number at a cut may have lost digits. */
 function parseStart(json: string): unknown {
-  for (let end = Math.min(json.length, SALVAGED_CHARS); end > 0; end--) {
-    if (json[end] !== ',' && json[end - 1] !== '}') continue;
-    const kept = json.slice(0, end);
-    const start = parseJson(kept + '}'.repeat(Math.max(0, kept.split('{').length - kept.split('}').length)));
-    if (start !== undefined) return start;
+  const open = { braces: 0, brackets: 0 };
+  let longest: unknown;
+  for (let end = 1; end <= Math.min(json.length, SALVAGED_CHARS); end++) {
+    const last = json[end - 1];
+    open.braces += last === '{' ? 1 : last === '}' ? -1 : 0;
+    open.brackets += last === '[' ? 1 : last === ']' ? -1 : 0;
+    if (open.brackets > 0 || (json[end] !== ',' && last !== '}')) continue;
+    const start = parseJson(json.slice(0, end) + '}'.repeat(Math.max(0, open.braces)));
+    if (start === undefined) break;
+    longest = start;
   }
-  return undefined;
+  return longest;
 }
 
 function member(value: unknown, key: string): unknown {

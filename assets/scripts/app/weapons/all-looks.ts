@@ -8,6 +8,6 @@ import { SCATTER_LOOK } from './scatter-look';
 export const LOOKS: readonly WeaponLook[] = [LASER_LOOK, SCATTER_LOOK, HOMING_LOOK, RAPID_LOOK];
 
 /** A weapon that has no look yet borrows the laser's. */
-export function lookOf(weapon: Weapon): WeaponLook {
-  return LOOKS.find((look) => look.weapon === weapon) ?? LASER_LOOK;
+export function lookOf({ name }: Weapon): WeaponLook {
+  return LOOKS.find(({ weapon }) => weapon.name === name) ?? LASER_LOOK;
 }

@@ -1,4 +1,4 @@
-import { HOMING, SNAP_COSINE } from '../../core/weapons/homing';
+import { HOMING } from '../../core/weapons/homing';
 import type { WeaponLook } from './look';
 
 /** A needle between two prongs, and a whistle that rises. */
@@ -14,7 +14,7 @@ export const HOMING_LOOK: WeaponLook = {
     { along: [56, 66], halfWidths: [13, 13], finish: 'steel' },
   ],
   sign: [0, -0.7, 1, 0.2, 1, 0.8, 0, -0.05, -1, 0.8, -1, 0.2],
-  guide: { signPx: 26, pitchPx: 48, coneCosine: SNAP_COSINE },
+  guide: { signPx: 26, pitchPx: 48, coneCosine: HOMING.numbers.snapCosine },
   beam: { pitchPx: 84, solid: 0.9 },
   fire: ({ power }) => [
     { wave: 'sine', hz: 500, endHz: 1700 + 90 * power, seconds: 0.16 + 0.02 * power, gain: 0.26 },

@@ -2,11 +2,8 @@ import { lengthOf, TURRET } from '../field';
 import { straightRay } from './weapon';
 import type { Weapon } from './weapon';
 
-/** The cosine of 12°, written out because engines compute it differently. */
-export const SNAP_COSINE = 0.9781476007338057;
-
 /** A narrow beam that snaps to the target nearest the aim, if one is within 12° of it. */
-export const HOMING: Weapon = {
+export const HOMING: Weapon<'snapCosine'> = {
   name: 'homing',
   unlockPoints: 30_000,
   tiers: ({ tiers: [s, m, l, xl] }) => [
@@ -15,8 +12,10 @@ export const HOMING: Weapon = {
     { ...l, halfWidthPx: 10 },
     { ...xl, holdMs: 1.02 * xl.holdMs, power: 11, halfWidthPx: 18 },
   ],
+  // Of 12°, written out because engines compute it differently.
+  numbers: { snapCosine: 0.9781476007338057 },
   rays(tier, aim, targets) {
-    let best = { direction: aim, cosine: SNAP_COSINE };
+    let best = { direction: aim, cosine: this.numbers.snapCosine };
     for (const { x, y } of targets) {
       const length = lengthOf(x - TURRET.x, y - TURRET.y);
       const direction = { x: (x - TURRET.x) / length, y: (y - TURRET.y) / length };

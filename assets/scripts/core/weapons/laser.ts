@@ -6,5 +6,6 @@ export const LASER: Weapon = {
   name: 'laser',
   unlockPoints: 0,
   tiers: ({ tiers }) => tiers,
+  numbers: {},
   rays: (tier, aim) => [straightRay(tier, aim)],
 };

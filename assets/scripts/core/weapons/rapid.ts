@@ -11,5 +11,6 @@ export const RAPID: Weapon = {
     { ...l, halfWidthPx: 14 },
     { ...xl, holdMs: l.holdMs + 0.4 * (xl.holdMs - l.holdMs), power: 9, halfWidthPx: 28 },
   ],
+  numbers: {},
   rays: (tier, aim) => [straightRay(tier, aim)],
 };

@@ -10,7 +10,7 @@ export interface Ray {
   readonly halfWidthPx: number;
 }
 
-export interface Weapon {
+export interface Weapon<NumberName extends string = string> {
   readonly name: string;
   /** The lifetime points that unlock it. */
   readonly unlockPoints: number;
@@ -19,6 +19,8 @@ export interface Weapon {
    * no kill may take longer than the laser's does, whatever the owner sets them to.
    */
   tiers(tuning: Tuning): Tuning['tiers'];
+  /** Every number that `rays` uses, so that each version of the rules can keep its own. */
+  readonly numbers: Readonly<Record<NumberName, number>>;
   /** The main beam first. */
   rays(tier: Tier, aim: Point, targets: readonly Target[]): readonly [Ray, ...Ray[]];
 }

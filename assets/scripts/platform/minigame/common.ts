@@ -15,7 +15,7 @@ interface OwnParts {
   readonly lifecycle: HostLifecycle;
 }
 
-type CommonParts = OwnParts & Pick<Platform, 'language' | 'touch' | 'store' | 'updates'>;
+type CommonParts = OwnParts & Pick<Platform, 'language' | 'touch' | 'store' | 'updates' | 'nowMs'>;
 
 /** Adds the parts of a platform that work alike on both mini-game hosts. */
 export function withCommonParts(host: MiniGameHost, own: OwnParts): CommonParts {
@@ -43,7 +43,7 @@ export function withCommonParts(host: MiniGameHost, own: OwnParts): CommonParts 
     (key, text) => host.setStorageSync(key, text),
   );
   const updates = errors.attempt('look for updates', () => watchUpdates(host, errors), null);
-  return { ...own, language: 'zh', touch, store, updates };
+  return { ...own, language: 'zh', touch, store, updates, nowMs: () => Date.now() };
 }
 
 function watchUpdates(host: MiniGameHost, errors: ErrorLog): Updates {

@@ -60,6 +60,7 @@ export function createWebPlatform(host: WebHost): Platform {
     updates: null,
     sidebar: null,
     recorder: null,
+    nowMs: () => Date.now(),
     readScreen: () => readScreen(host, errors),
     readDevice: () => readDevice(host, errors),
   };

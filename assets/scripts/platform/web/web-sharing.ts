@@ -6,23 +6,31 @@ import type { WebHost } from './web-host';
 
 const FILE_NAME = 'charge-volley.png';
 
-/** Web Share where the browser can share a file, else the PNG as a download. */
+/** Web Share where the browser can share a file, else the PNG as a download and the link on the clipboard. */
 export function createWebSharing(host: WebHost, errors: ErrorLog): Sharing {
   return {
-    share({ title, picture }, done) {
+    share({ title, picture, query }, done) {
       const dataUrl = errors.attempt('paint the card', () => toDataUrl(host, picture), null);
       if (dataUrl === null) {
         done('failed');
         return;
       }
-      const sharing = errors.attempt('share', () => startWebShare(host, title, dataUrl), null);
+      const link = query && `${host.location.href.replace(/[?#].*/, '')}?${query}`;
+      // In the text, because apps that take a file often drop a `url`.
+      const text = link ? `${title} ${link}` : title;
+      const handOver = (): void => {
+        const isCopied = Boolean(link) && errors.attempt('copy the link', () => copy(host, text), false);
+        const outcome = download(host, dataUrl, errors);
+        done(isCopied && outcome === 'saved' ? 'copied' : outcome);
+      };
+      const sharing = errors.attempt('share', () => startWebShare(host, text, dataUrl), null);
       if (!sharing) {
-        done(download(host, dataUrl, errors));
+        handOver();
         return;
       }
       sharing.then(
         () => done('shared'),
-        (error: { name?: string }) => done(error.name === 'AbortError' ? 'cancelled' : download(host, dataUrl, errors)),
+        (error: { name?: string }) => (error.name === 'AbortError' ? done('cancelled') : handOver()),
       );
     },
     // A browser's menu shares the page's address, which a game cannot change.
@@ -43,6 +51,21 @@ function startWebShare(host: WebHost, text: string, dataUrl: string): Promise<vo
   const bytes = Uint8Array.from(host.atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (byte) => byte.charCodeAt(0));
   const data = { text, files: [new host.File([bytes], FILE_NAME, { type: 'image/png' })] };
   return navigator.canShare(data) ? navigator.share(data) : null;
+}
+
+/** Not `navigator.clipboard`, which plain HTTP and many in-app browsers lack. */
+function copy({ document }: WebHost, text: string): boolean {
+  const field = document.createElement('textarea');
+  field.value = text;
+  // Read-only, so that no keyboard comes up.
+  field.readOnly = true;
+  field.style.cssText = 'position:fixed;top:0;opacity:0';
+  document.body.appendChild(field);
+  field.select();
+  field.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand('copy');
+  field.remove();
+  return isCopied;
 }
 
 function download(host: WebHost, dataUrl: string, errors: ErrorLog): ShareOutcome {

@@ -31,8 +31,8 @@ export class BossView extends FieldLayer {
   }
 
   draw(preview: Shot | null): void {
-    const { live, result, fieldSeconds, palette } = this.game;
-    const boss = result ? null : live?.run.fight?.boss;
+    const { live, screen, fieldSeconds, palette } = this.game;
+    const boss = screen === 'result' ? null : live?.run.fight?.boss;
     this.boss.active = Boolean(boss);
     if (!boss) return;
     const { art } = this;

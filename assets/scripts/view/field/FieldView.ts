@@ -2,6 +2,7 @@ import { _decorator, Node, Sprite } from 'cc';
 import type { Game } from '../../app/game';
 import type { LiveRun } from '../../app/live-run';
 import { bossEffect } from '../../core/beam';
+import type { RunEvent } from '../../core/events';
 import { GameView } from '../GameView';
 import { afterglow, pulse } from '../motion';
 import { fade } from '../nodes';
@@ -34,12 +35,8 @@ export class FieldView extends GameView {
   }
 
   draw(): void {
-    const { live, events, fieldSeconds, screen, save } = this.game;
-    if (live !== this.shown) {
-      this.shown = live;
-      this.shakenSeconds = this.missedSeconds = -Infinity;
-      for (const layer of this.layers) layer.clear();
-    }
+    const { live, events, fieldSeconds, isFieldInFront, save } = this.game;
+    if (live !== this.shown) this.change(live, events);
     for (const event of events) {
       if (event.kind === 'shot' && event.shot.kills > 1) this.shake(SHAKE_PX_PER_KILL * Math.min(4, event.shot.kills));
       const onBoss = event.kind === 'shot' ? bossEffect(event.shot) : undefined;
@@ -49,7 +46,7 @@ export class FieldView extends GameView {
       if (['miss', 'escape', 'surge', 'warning'].includes(event.kind)) this.missedSeconds = fieldSeconds;
       for (const layer of this.layers) layer.answer(event);
     }
-    const playing = screen === 'play' && live ? live.run : null;
+    const playing = isFieldInFront && live ? live.run : null;
     const preview = playing?.trigger.isCharging ? playing.previewShot() : null;
     for (const layer of this.layers) layer.draw(preview);
 
@@ -64,6 +61,20 @@ export class FieldView extends GameView {
       onLastLamp ? 0.15 + 0.2 * pulse(fieldSeconds, 0.9) : 0,
     );
     fade(this.alarm, alarm);
+  }
+
+  /** A restored run, or a replay that has jumped, has meteors that no layer saw enter. */
+  private change(live: LiveRun | null, events: readonly RunEvent[]): void {
+    this.shown = live;
+    this.shakenSeconds = this.missedSeconds = -Infinity;
+    const meteors = live && !live.run.isOver ? live.run.meteors : [];
+    const unseen = meteors.filter(
+      (meteor) => !events.some((event) => event.kind === 'enter' && event.meteor === meteor),
+    );
+    for (const layer of this.layers) {
+      layer.clear();
+      for (const meteor of unseen) layer.answer({ kind: 'enter', meteor });
+    }
   }
 
   private shake(px: number): void {

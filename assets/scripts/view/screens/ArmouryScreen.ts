@@ -1,5 +1,6 @@
 import { _decorator, Button, Label, Node, Prefab } from 'cc';
-import type { Game, ScreenName } from '../../app/game';
+import type { ScreenName } from '../../app/flow';
+import type { Game } from '../../app/game';
 import { THEMES } from '../../app/themes/all-themes';
 import { rockTint } from '../../app/themes/theme';
 import { lookOf } from '../../app/weapons/all-looks';
@@ -36,9 +37,9 @@ export class ArmouryScreen extends MenuScreen {
   protected bind(game: Game): void {
     this.weaponTiles = this.fill(this.weaponRow, this.weaponTilePrefab, WEAPONS, (weapon) => {
       this.inspected = weapon;
-      game.equip(weapon);
+      game.menus.equip(weapon);
     });
-    this.themeTiles = this.fill(this.themeRow, this.themeTilePrefab, THEMES, (theme) => game.chooseTheme(theme));
+    this.themeTiles = this.fill(this.themeRow, this.themeTilePrefab, THEMES, (theme) => game.menus.chooseTheme(theme));
     this.onClick(this.doneButton, () => game.goHome());
   }
 

@@ -1,6 +1,7 @@
 import { _decorator, Button, Label, Node, VERSION } from 'cc';
 import { TRIAL_CUES } from '../../app/device/device-check';
-import type { Game, ScreenName } from '../../app/game';
+import type { ScreenName } from '../../app/flow';
+import type { Game } from '../../app/game';
 import type { Layout } from '../../app/layout';
 import { TIMINGS } from '../../core/tuning';
 import type { RectPt } from '../../platform/contracts';
@@ -13,6 +14,7 @@ const { ccclass, property } = _decorator;
 @ccclass('DeviceScreen')
 export class DeviceScreen extends ScreenView {
   @property(Label) private report: Label = null!;
+  @property(Label) private playtest: Label = null!;
   @property(Label) private proof: Label = null!;
   @property(Label) private errors: Label = null!;
   @property(Node) private safeAreaOutline: Node = null!;
@@ -44,7 +46,7 @@ export class DeviceScreen extends ScreenView {
     this.onClick(this.storageButton, () => check.tryStorage());
     this.onClick(this.shareButton, () => check.tryShare(game.card()));
     this.onClick(this.timingButton, () => game.loadout.nextTiming());
-    this.onClick(this.doneButton, () => game.openSettings());
+    this.onClick(this.doneButton, () => game.menus.openSettings());
   }
 
   open(): void {
@@ -56,6 +58,7 @@ export class DeviceScreen extends ScreenView {
     if (!check) return;
     this.timingLabel.string = text('timing', { times: TIMINGS[loadout.timing].join(' / ') });
     this.report.string = check.reportLines(VERSION).join('\n');
+    this.playtest.string = check.playtest.lines(text).join('\n');
     this.proof.string = check.proofLine();
     tint(this.proof, check.proofHolds ? palette.chipSpark : palette.danger);
     this.errors.string = check.errorLines().join('\n');

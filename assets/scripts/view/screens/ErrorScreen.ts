@@ -1,5 +1,6 @@
 import { _decorator, Button } from 'cc';
-import type { Game, ScreenName } from '../../app/game';
+import type { ScreenName } from '../../app/flow';
+import type { Game } from '../../app/game';
 import { MenuScreen } from './MenuScreen';
 
 const { ccclass, property } = _decorator;

@@ -1,5 +1,8 @@
 import { _decorator, Button, Label, Sprite } from 'cc';
+import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
+import { setupName } from '../../app/run-result';
+import { standingOf } from '../../app/standing';
 import { formatNumber } from '../../app/texts';
 import { bossEffect } from '../../core/beam';
 import type { RunEvent } from '../../core/events';
@@ -9,6 +12,7 @@ import { afterglow, easeOut, progress } from '../motion';
 import { scaleTo, tint } from '../nodes';
 import { Banner } from './Banner';
 import { BossBar } from './BossBar';
+import { DuelBar } from './DuelBar';
 import { ScreenView } from './ScreenView';
 
 const { ccclass, property } = _decorator;
@@ -23,12 +27,13 @@ const VICTORY_WAIT_SECONDS = 0.8;
 @ccclass('Hud')
 export class Hud extends ScreenView {
   @property(Label) private score: Label = null!;
-  @property({ type: Label, tooltip: 'The score to beat, under the score' }) private record: Label = null!;
+  @property({ type: Label, tooltip: 'How the run stands, under the score' }) private record: Label = null!;
   @property(Label) private bestHit: Label = null!;
   @property({ type: [Sprite], tooltip: 'One lights for each miss' }) private lamps: Sprite[] = [];
   @property(Button) private pauseButton: Button = null!;
   @property(Banner) private banner: Banner = null!;
   @property(BossBar) private bossBar: BossBar = null!;
+  @property(DuelBar) private duel: DuelBar = null!;
 
   private run: Run | null = null;
   private countFrom = 0;
@@ -36,17 +41,26 @@ export class Hud extends ScreenView {
   private scoredSeconds = -Infinity;
   private missedSeconds = -Infinity;
 
+  isShownOn(screen: ScreenName): boolean {
+    return screen === 'play' || screen === 'replay';
+  }
+
   protected bind(game: Game): void {
     this.onClick(this.pauseButton, () => game.pause());
   }
 
+  open(): void {
+    this.pauseButton.node.active = this.game.screen === 'play';
+  }
+
   draw(): void {
-    const { live, events, fieldSeconds, scoreToBeat, palette, text } = this.game;
+    const { live, events, fieldSeconds, text } = this.game;
     if (!live) return;
     const { run } = live;
     if (run !== this.run) {
       this.run = run;
       this.scoredSeconds = this.missedSeconds = -Infinity;
+      this.shownScore = 0;
       this.banner.clear();
     }
     for (const event of events) {
@@ -64,13 +78,7 @@ export class Hud extends ScreenView {
     );
     this.score.string = formatNumber(this.shownScore);
     scaleTo(this.score.node, 1 + 0.14 * afterglow(sinceScore, COUNT_SECONDS));
-    const isRecord = scoreToBeat > 0 && run.score > scoreToBeat;
-    this.record.string = isRecord
-      ? text('newRecord')
-      : scoreToBeat > 0
-        ? text('toBeat', { points: scoreToBeat })
-        : text('score');
-    tint(this.record, isRecord ? palette.gold : palette.quietText);
+    this.drawStanding(run);
     this.bestHit.string = text('hitSoFar', { kills: run.bestShot?.kills ?? 0 });
 
     this.lamps.forEach((lamp, place) => {
@@ -83,6 +91,20 @@ export class Hud extends ScreenView {
 
     this.banner.draw(fieldSeconds);
     this.bossBar.draw(run, this.game);
+  }
+
+  private drawStanding(run: Run): void {
+    const { attempt, theatre, palette, text } = this.game;
+    const watched = theatre.showing?.attempt.start;
+    if (watched) {
+      this.record.string = text('replayOf', { difficulty: setupName(watched, text) });
+      tint(this.record, palette.rim);
+    } else if (attempt) {
+      const { key, points, colour } = standingOf(run, attempt.start);
+      this.record.string = text(key, { points });
+      tint(this.record, palette[colour]);
+    }
+    this.duel.draw(run, watched ? null : (attempt?.start.rival ?? null), palette);
   }
 
   private announce(event: RunEvent, { tuning }: Run): void {

@@ -14,6 +14,6 @@ export class MenuScreen extends ScreenView {
   }
 
   draw(): void {
-    drawEntrance(this.panel, this.game.screenSeconds);
+    drawEntrance(this.panel, this.game.flow.seconds);
   }
 }

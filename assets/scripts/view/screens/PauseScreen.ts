@@ -1,6 +1,8 @@
 import { _decorator, Button, Label } from 'cc';
-import type { Game, ScreenName } from '../../app/game';
+import type { ScreenName } from '../../app/flow';
+import type { Game } from '../../app/game';
 import { setupName } from '../../app/run-result';
+import { tint } from '../nodes';
 import { MenuScreen } from './MenuScreen';
 
 const { ccclass, property } = _decorator;
@@ -12,6 +14,8 @@ export class PauseScreen extends MenuScreen {
   @property(Button) private restartButton: Button = null!;
   @property(Button) private settingsButton: Button = null!;
   @property(Button) private homeButton: Button = null!;
+  @property({ type: Label, tooltip: 'The home button leads to a challenge that is waiting' })
+  private homeLabel: Label = null!;
 
   get screen(): ScreenName {
     return 'pause';
@@ -20,12 +24,17 @@ export class PauseScreen extends MenuScreen {
   protected bind(game: Game): void {
     this.onClick(this.resumeButton, () => game.resume());
     this.onClick(this.restartButton, () => game.again());
-    this.onClick(this.settingsButton, () => game.openSettings());
-    this.onClick(this.homeButton, () => game.goHome());
+    this.onClick(this.settingsButton, () => game.menus.openSettings());
+    this.onClick(this.homeButton, () => (game.inbox.isWaiting ? game.openChallenge() : game.goHome()));
   }
 
-  open(): void {
-    const { live, start, text } = this.game;
-    this.standing.string = text('standing', { difficulty: setupName(start, text), points: live?.run.score ?? 0 });
+  draw(): void {
+    super.draw();
+    const { attempt, isCutOff, inbox, palette, text } = this.game;
+    if (!attempt) return;
+    const difficulty = isCutOff ? text('cutOff') : setupName(attempt.start, text);
+    this.standing.string = text('standing', { difficulty, points: attempt.log.run.score });
+    this.homeLabel.string = text(inbox.isWaiting ? 'openChallenge' : 'home');
+    tint(this.homeLabel, inbox.isWaiting ? palette.gold : palette.text);
   }
 }

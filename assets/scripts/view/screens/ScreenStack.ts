@@ -1,4 +1,5 @@
 import { _decorator, Label, Prefab, Sprite, UIOpacity } from 'cc';
+import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
 import type { Layout } from '../../app/layout';
 import { Caption } from '../Caption';
@@ -23,7 +24,8 @@ export class ScreenStack extends GameView {
   @property(Label) private noticeLabel: Label = null!;
 
   private views: ScreenView[] = [];
-  private shown: ScreenView | undefined;
+  private screen: ScreenName | null = null;
+  private shown: ScreenView[] = [];
   private dimming = 0;
   private dimmingAtOpen = 0;
 
@@ -34,18 +36,21 @@ export class ScreenStack extends GameView {
   }
 
   draw(layout: Layout): void {
-    const { screen, screenSeconds, notice, text } = this.game;
-    if (this.shown?.screen !== screen) {
-      if (this.shown) this.shown.node.active = false;
-      this.shown = this.views.find((view) => view.screen === screen);
-      if (this.shown) this.shown.node.active = true;
-      this.shown?.open();
+    const { flow, text } = this.game;
+    const { screen, seconds, notice } = flow;
+    if (this.screen !== screen) {
+      this.screen = screen;
+      this.shown = this.views.filter((view) => view.isShownOn(screen));
+      for (const view of this.views) view.node.active = this.shown.includes(view);
+      for (const view of this.shown) view.open();
       this.dimmingAtOpen = this.dimming;
     }
-    this.shown?.draw(layout);
-
-    const goal = this.shown?.dimming ?? 0;
-    this.dimming = this.dimmingAtOpen + (goal - this.dimmingAtOpen) * progress(screenSeconds, DIM_SECONDS);
+    let goal = 0;
+    for (const view of this.shown) {
+      view.draw(layout);
+      goal = Math.max(goal, view.dimming);
+    }
+    this.dimming = this.dimmingAtOpen + (goal - this.dimmingAtOpen) * progress(seconds, DIM_SECONDS);
     fade(this.scrim, this.dimming);
 
     const ageSeconds = notice?.ageSeconds ?? NOTICE_SECONDS;

@@ -1,5 +1,5 @@
 import { _decorator, Button } from 'cc';
-import type { ScreenName } from '../../app/game';
+import type { ScreenName } from '../../app/flow';
 import type { Layout } from '../../app/layout';
 import { GameView } from '../GameView';
 
@@ -11,6 +11,10 @@ export class ScreenView extends GameView {
   /** The screen that it is shown on. */
   get screen(): ScreenName {
     return 'play';
+  }
+
+  isShownOn(screen: ScreenName): boolean {
+    return screen === this.screen;
   }
 
   /** How much it darkens the field behind it, from 0 to 1. */

@@ -1,5 +1,6 @@
 import { _decorator, Button } from 'cc';
-import type { Game, ScreenName } from '../../app/game';
+import type { ScreenName } from '../../app/flow';
+import type { Game } from '../../app/game';
 import { MenuScreen } from './MenuScreen';
 import { SwitchRow } from './SwitchRow';
 
@@ -20,7 +21,7 @@ export class SettingsScreen extends MenuScreen {
   }
 
   protected bind(game: Game): void {
-    for (const name of SWITCH_NAMES) this.onClick(this[name].button, () => game.toggle(name));
+    for (const name of SWITCH_NAMES) this.onClick(this[name].button, () => game.menus.toggle(name));
     this.deviceButton.node.active = game.deviceCheck !== null;
     this.onClick(this.deviceButton, () => game.openDeviceCheck());
     this.onClick(this.doneButton, () => game.closeSettings());

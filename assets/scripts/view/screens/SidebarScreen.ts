@@ -1,5 +1,6 @@
 import { _decorator, Button } from 'cc';
-import type { Game, ScreenName } from '../../app/game';
+import type { ScreenName } from '../../app/flow';
+import type { Game } from '../../app/game';
 import { MenuScreen } from './MenuScreen';
 
 const { ccclass, property } = _decorator;
@@ -15,7 +16,7 @@ export class SidebarScreen extends MenuScreen {
   }
 
   protected bind(game: Game): void {
-    this.onClick(this.goButton, () => game.visitSidebar());
+    this.onClick(this.goButton, () => game.menus.visitSidebar());
     this.onClick(this.laterButton, () => game.goHome());
   }
 }

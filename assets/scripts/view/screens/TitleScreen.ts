@@ -1,16 +1,17 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
-import type { Game, ScreenName } from '../../app/game';
+import { dayInChina } from '../../app/daily';
+import type { ScreenName } from '../../app/flow';
+import type { Game } from '../../app/game';
 import type { Layout } from '../../app/layout';
+import { wasPlayedOn } from '../../app/records/streaks';
 import { formatNumber } from '../../app/texts';
 import { rockTint } from '../../app/themes/theme';
 import { DIFFICULTIES, TUNING } from '../../core/tuning';
-import { easeOut, pulse } from '../motion';
-import { fade, scaleTo, tint } from '../nodes';
+import { tint } from '../nodes';
+import { Invitation } from './Invitation';
 import { ScreenView } from './ScreenView';
 
 const { ccclass, property } = _decorator;
-
-const RIPPLE_SECONDS = 1.6;
 
 /** It has no start button: any touch that misses its controls starts a run. */
 @ccclass('TitleScreen')
@@ -27,14 +28,17 @@ export class TitleScreen extends ScreenView {
   @property(Sprite) private modeIcon: Sprite = null!;
   @property(Button) private armouryButton: Button = null!;
   @property(Sprite) private armouryIcon: Sprite = null!;
-  @property(Sprite) private ripple: Sprite = null!;
-  @property(Label) private prompt: Label = null!;
+  @property(Invitation) private invitation: Invitation = null!;
   @property({ type: [Button], tooltip: 'Easy, Normal and Hard' }) private difficultyButtons: Button[] = [];
   @property([Label]) private difficultyLabels: Label[] = [];
   @property({ type: Node, tooltip: 'Moves behind the chosen difficulty' }) private chosenMark: Node = null!;
   @property(Label) private bestScore: Label = null!;
   @property(Label) private bestHit: Label = null!;
   @property(Label) private bestHitPoints: Label = null!;
+  @property(Button) private recordsButton: Button = null!;
+  @property(Button) private dailyButton: Button = null!;
+  @property({ type: Node, tooltip: "Shown until today's sky has been played" }) private dailyDot: Node = null!;
+  @property({ type: Button, tooltip: 'Shown once a challenge has come' }) private challengeButton: Button = null!;
   @property(Button) private settingsButton: Button = null!;
   @property({ type: Button, tooltip: 'Shown where the host has a sidebar' }) private sidebarButton: Button = null!;
   @property({ type: Button, tooltip: 'Shown when an update is ready' }) private updateButton: Button = null!;
@@ -48,28 +52,29 @@ export class TitleScreen extends ScreenView {
   protected bind(game: Game): void {
     this.logoChinese.active = game.platform.language === 'zh';
     this.logoEnglish.active = !this.logoChinese.active;
-    this.onClick(this.settingsButton, () => game.openSettings());
-    this.onClick(this.modeButton, () => game.chooseMode(game.loadout.mode === 'boss' ? 'endless' : 'boss'));
-    this.onClick(this.armouryButton, () => game.openArmoury());
-    this.onClick(this.sidebarButton, () => game.openSidebarGuide());
-    this.onClick(this.updateButton, () => game.applyUpdate());
+    this.onClick(this.settingsButton, () => game.menus.openSettings());
+    this.onClick(this.modeButton, () => game.menus.chooseMode(game.loadout.mode === 'boss' ? 'endless' : 'boss'));
+    this.onClick(this.armouryButton, () => game.menus.openArmoury());
+    this.onClick(this.recordsButton, () => game.recordBook.open());
+    this.onClick(this.dailyButton, () => game.openDaily());
+    this.onClick(this.challengeButton, () => game.openChallenge());
+    this.onClick(this.sidebarButton, () => game.menus.openSidebarGuide());
+    this.onClick(this.updateButton, () => game.menus.applyUpdate());
     for (const node of this.advisories) node.active = game.platform.profile.showsAdvisories;
     DIFFICULTIES.forEach((difficulty, place) => {
       const button = this.difficultyButtons[place];
-      if (button) this.onClick(button, () => game.chooseDifficulty(difficulty));
+      if (button) this.onClick(button, () => game.menus.chooseDifficulty(difficulty));
     });
   }
 
   draw({ fieldRisePx }: Layout): void {
     this.menu.setPosition(0, fieldRisePx);
-    const { save, record, palette, screenSeconds, platform } = this.game;
+    const { save, record, palette, flow, platform } = this.game;
     this.sidebarButton.node.active = platform.sidebar?.isAvailable ?? false;
     this.updateButton.node.active = platform.updates?.isReady ?? false;
     this.drawLoadout();
-    const spread = (screenSeconds / RIPPLE_SECONDS) % 1;
-    scaleTo(this.ripple.node, 0.5 + 0.5 * easeOut(spread));
-    fade(this.ripple, 1 - spread);
-    fade(this.prompt, 0.75 + 0.25 * pulse(screenSeconds, 1 / RIPPLE_SECONDS));
+    this.invitation.draw(flow.seconds);
+    this.drawMissions();
 
     const chosen = DIFFICULTIES.indexOf(save.difficulty);
     const button = this.difficultyButtons[chosen];
@@ -78,6 +83,12 @@ export class TitleScreen extends ScreenView {
     this.bestScore.string = formatNumber(record.score);
     this.bestHit.string = `×${record.bestHit.kills}`;
     this.bestHitPoints.string = `+${formatNumber(record.bestHit.points)}`;
+  }
+
+  private drawMissions(): void {
+    const { save, keeper, inbox } = this.game;
+    this.dailyDot.active = !wasPlayedOn(save.streaks, dayInChina(keeper.minute));
+    this.challengeButton.node.active = inbox.latest !== null;
   }
 
   private drawLoadout(): void {

@@ -18,7 +18,7 @@ export class UnlockStrip extends Component {
   @property(Sprite) private track: Sprite = null!;
   @property(Sprite) private fill: Sprite = null!;
 
-  draw(unlock: Unlock | null, { text, palette, loadout, screenSeconds }: Game, art: ThemeArt): void {
+  draw(unlock: Unlock | null, { text, palette, loadout, flow }: Game, art: ThemeArt): void {
     this.node.active = unlock !== null;
     if (!unlock) return;
     const { weapon, pointsLeft } = unlock;
@@ -31,7 +31,7 @@ export class UnlockStrip extends Component {
     this.fill.fillRange = 1 - pointsLeft / weapon.unlockPoints;
     tint(this.fill, look.colour);
     tint(this.label, pointsLeft > 0 ? palette.quietText : look.colour);
-    tint(this.ground, look.colour, isNew ? 0.16 + 0.14 * pulse(screenSeconds, 1.2) : 0);
-    scaleTo(this.barrel.node, isNew ? 1 + 0.15 * pulse(screenSeconds, 1.2) : 1);
+    tint(this.ground, look.colour, isNew ? 0.16 + 0.14 * pulse(flow.seconds, 1.2) : 0);
+    scaleTo(this.barrel.node, isNew ? 1 + 0.15 * pulse(flow.seconds, 1.2) : 1);
   }
 }

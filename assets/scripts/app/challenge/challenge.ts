@@ -1,0 +1,25 @@
+import type { Hit } from '../../core/beam';
+import type { RunSetup } from '../rules/run-setup';
+
+/** Someone's run, as their link tells of it. Nothing proves that they played it. */
+export interface Challenge {
+  readonly setup: RunSetup;
+  /** The sharer's. */
+  readonly callsign: number;
+  readonly score: number;
+  readonly bestHit: Hit;
+  /** Their score after each `everySeconds`, up to the last that it rose in. */
+  readonly pace: { readonly everySeconds: number; readonly scores: readonly number[] };
+}
+
+export type Verdict = 'won' | 'lost' | 'drawn';
+
+export function verdictOf(score: number, rival: Challenge): Verdict {
+  return score > rival.score ? 'won' : score < rival.score ? 'lost' : 'drawn';
+}
+
+/** Their score at this time. By the nearest reading, since the latest would always flatter the player. */
+export function rivalScoreAt({ pace, score }: Challenge, seconds: number): number {
+  const readings = Math.round(seconds / pace.everySeconds);
+  return readings === 0 ? 0 : (pace.scores[readings - 1] ?? score);
+}

@@ -1,0 +1,71 @@
+import type { Difficulty, Mode } from '../core/tuning';
+import type { Weapon } from '../core/weapons/weapon';
+import type { Platform } from '../platform/contracts';
+import type { Feedback } from './feedback';
+import type { Flow } from './flow';
+import type { Loadout } from './loadout';
+import type { SwitchName } from './save/save-data';
+import type { SaveFile } from './save/save-file';
+import { CLICK } from './sounds';
+import type { Theme } from './themes/theme';
+
+/** The buttons that choose and set things. None of them starts or ends a run. */
+export class Menus {
+  constructor(
+    private readonly flow: Flow,
+    private readonly platform: Platform,
+    private readonly saveFile: SaveFile,
+    private readonly loadout: Loadout,
+    private readonly feedback: Feedback,
+  ) {}
+
+  chooseDifficulty(difficulty: Difficulty): void {
+    if (this.flow.clicked('title')) this.loadout.setDifficulty(difficulty);
+  }
+
+  chooseMode(mode: Mode): void {
+    if (this.flow.clicked('title')) this.loadout.mode = mode;
+  }
+
+  openArmoury(): void {
+    if (this.flow.clicked('title')) this.flow.show('armoury');
+  }
+
+  equip(weapon: Weapon): void {
+    if (this.flow.clicked('armoury', 'result')) this.loadout.equip(weapon);
+  }
+
+  chooseTheme(theme: Theme): void {
+    if (this.flow.clicked('armoury')) this.loadout.setTheme(theme);
+  }
+
+  openSettings(): void {
+    if (this.flow.clicked('title', 'pause', 'device')) this.flow.show('settings');
+  }
+
+  toggle(name: SwitchName): void {
+    if (this.flow.screen !== 'settings') return;
+    const isOn = !this.saveFile.data.switches[name];
+    this.saveFile.update((save) => ({ ...save, switches: { ...save.switches, [name]: isOn } }));
+    // After the change, so that switching a thing on gives a sample of it.
+    this.feedback.sound(CLICK);
+    if (name === 'haptics') this.feedback.haptic('kill');
+  }
+
+  openSidebarGuide(): void {
+    if (this.flow.clicked('title')) this.flow.show('sidebar');
+  }
+
+  visitSidebar(): void {
+    if (!this.flow.clicked('sidebar')) return;
+    this.flow.show('title');
+    this.platform.sidebar?.open(() => this.flow.tell('sidebarFailed'));
+  }
+
+  /** Only from the title, so that an update never ends a run. */
+  applyUpdate(): void {
+    if (!this.flow.clicked('title')) return;
+    this.saveFile.retry();
+    this.platform.updates?.apply();
+  }
+}

@@ -1,0 +1,73 @@
+// The lists of runs. The save holds one set of runs, and every list is drawn from it.
+import { DIFFICULTIES, MODES } from '../../core/tuning';
+import type { Difficulty, Mode } from '../../core/tuning';
+import { dayInChina } from '../daily';
+import type { KeptRun } from './kept-run';
+
+export const BOARD_RUNS = 10;
+export const RECENT_RUNS = 20;
+/** More than today's, so that a clock that was set ahead does not push today's best out. */
+const DAILY_DAYS = 7;
+
+export type Board = 'daily' | { readonly mode: Mode; readonly difficulty: Difficulty };
+
+export const BOARDS: readonly Board[] = MODES.reduce(
+  (boards: Board[], mode) => boards.concat(DIFFICULTIES.map((difficulty) => ({ mode, difficulty }))),
+  [],
+).concat('daily');
+
+export function isRanked({ kind }: Pick<KeptRun, 'kind'>): boolean {
+  return kind === 'plain' || kind === 'challenge';
+}
+
+/** Of equal scores, the one that came first. */
+function bestFirst(runs: readonly KeptRun[]): KeptRun[] {
+  return runs.slice().sort((a, b) => b.score - a.score || a.id - b.id);
+}
+
+function newestFirst(runs: readonly KeptRun[]): KeptRun[] {
+  return runs.slice().sort((a, b) => b.id - a.id);
+}
+
+function bestOfEachDay(runs: readonly KeptRun[]): KeptRun[] {
+  const dailies = bestFirst(runs.filter(({ kind }) => kind === 'daily'));
+  const days = dailies.map(({ minute }) => dayInChina(minute));
+  return dailies.filter(({ minute }, place) => days.indexOf(dayInChina(minute)) === place);
+}
+
+export function dailyBest(runs: readonly KeptRun[], day: number): KeptRun | undefined {
+  return bestOfEachDay(runs).find(({ minute }) => dayInChina(minute) === day);
+}
+
+/** The daily sky's board has one run for each day. */
+export function topRuns(runs: readonly KeptRun[], board: Board): KeptRun[] {
+  const rivals =
+    board === 'daily'
+      ? bestOfEachDay(runs)
+      : bestFirst(
+          runs.filter((run) => isRanked(run) && run.mode === board.mode && run.difficulty === board.difficulty),
+        );
+  return rivals.filter(({ score }) => score > 0).slice(0, BOARD_RUNS);
+}
+
+export function recentRuns(runs: readonly KeptRun[]): KeptRun[] {
+  return newestFirst(runs.filter(({ minute }) => minute > 0)).slice(0, RECENT_RUNS);
+}
+
+function leaders(runs: readonly KeptRun[], count: number): KeptRun[] {
+  return BOARDS.reduce((all: KeptRun[], board) => all.concat(topRuns(runs, board).slice(0, count)), []);
+}
+
+export function bestOfEachBoard(runs: readonly KeptRun[]): KeptRun[] {
+  return leaders(runs, 1);
+}
+
+/** The runs that some list shows, each once, oldest first. A run that two tabs both finished keeps its higher score. */
+export function listedRuns(runs: readonly KeptRun[]): KeptRun[] {
+  const byId = new Map<number, KeptRun>();
+  for (const run of runs) if (run.score > (byId.get(run.id)?.score ?? -1)) byId.set(run.id, run);
+  const distinct = Array.from(byId.values());
+  const latestDays = newestFirst(bestOfEachDay(distinct)).slice(0, DAILY_DAYS);
+  const listed = new Set(leaders(distinct, BOARD_RUNS).concat(recentRuns(distinct), latestDays));
+  return newestFirst(Array.from(listed)).reverse();
+}

@@ -1,0 +1,46 @@
+import type { Hit } from '../../core/beam';
+import { DIFFICULTIES, MODES } from '../../core/tuning';
+import type { Difficulty, Mode } from '../../core/tuning';
+import { CodeReader, writeCode } from '../code';
+import type { CodeFault, CodeKind } from '../code';
+
+/** A `guest` run answered a challenge from another table or other rules, so its score is compared with no others. */
+export type RunKind = 'plain' | 'daily' | 'challenge' | 'guest';
+
+/** Codes name these by place, so a new one goes last. */
+export const RUN_KINDS: readonly RunKind[] = ['plain', 'daily', 'challenge', 'guest'];
+
+/** A run as the records list it. It does not depend on the rules, so every version can list it. */
+export interface KeptRun {
+  /** Later runs have higher ones, whatever the clock does. */
+  readonly id: number;
+  /** When it began, since 1970. 0 for a record from a save that kept no runs, of which only the score is known. */
+  readonly minute: number;
+  readonly kind: RunKind;
+  readonly mode: Mode;
+  readonly difficulty: Difficulty;
+  readonly score: number;
+  readonly bestHit: Hit;
+  readonly seconds: number;
+  readonly weapon: string;
+}
+
+const KEPT_RUN: CodeKind = { name: 'run', format: 1, mostChars: 200 };
+
+export function keptRunCode({ id, minute, kind, mode, difficulty, score, bestHit, seconds, weapon }: KeptRun): string {
+  const places = [RUN_KINDS.indexOf(kind), MODES.indexOf(mode), DIFFICULTIES.indexOf(difficulty)];
+  const letters = weapon.split('').map((letter) => letter.charCodeAt(0));
+  return writeCode(KEPT_RUN, [id, minute].concat(places, score, bestHit.kills, bestHit.points, seconds, letters));
+}
+
+export function readKeptRun(code: string): KeptRun | CodeFault {
+  const reader = new CodeReader(KEPT_RUN, code);
+  const [id, minute] = [reader.number(), reader.number()];
+  const [kind, mode, difficulty] = [reader.oneOf(RUN_KINDS), reader.oneOf(MODES), reader.oneOf(DIFFICULTIES)];
+  const score = reader.number();
+  const bestHit = { kills: reader.number(), points: reader.number() };
+  const seconds = reader.number();
+  let weapon = '';
+  while (reader.hasMore) weapon += String.fromCharCode(reader.number(0xffff));
+  return reader.finish({ id, minute, kind, mode, difficulty, score, bestHit, seconds, weapon });
+}

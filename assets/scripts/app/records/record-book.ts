@@ -1,0 +1,118 @@
+import { isFault } from '../code';
+import type { CodeFault } from '../code';
+import { MINUTES_PER_DAY } from '../daily';
+import type { Flow } from '../flow';
+import type { Loadout } from '../loadout';
+import { readReplay } from '../replay/replay';
+import { RunLog } from '../run-log';
+import { NO_RECORD } from '../save/save-data';
+import type { SaveFile } from '../save/save-file';
+import type { Translate } from '../texts';
+import { BOARDS, recentRuns, topRuns } from './boards';
+import type { Board } from './boards';
+import type { Attempt, Keeper } from './keeper';
+import type { KeptRun } from './kept-run';
+
+export type RecordTab = 'top' | 'recent' | 'lifetime';
+
+export const RECORD_TABS: readonly RecordTab[] = ['top', 'recent', 'lifetime'];
+export const ROWS_PER_PAGE = 5;
+
+export interface RecordRow {
+  readonly run: KeptRun;
+  /** From 1, on a board. */
+  readonly rank: number | null;
+  readonly hasReplay: boolean;
+}
+
+/** The records screen: which list is open at which page, and the replays behind its rows. */
+export class RecordBook {
+  tab: RecordTab = 'top';
+  board: Board = 'daily';
+  page = 0;
+  /** The whole of the open list. Each change makes a new array, by which a view knows to redraw. */
+  rows: readonly RecordRow[] = [];
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly saveFile: SaveFile,
+    private readonly loadout: Loadout,
+    private readonly keeper: Keeper,
+  ) {}
+
+  get pages(): number {
+    return Math.max(1, Math.ceil(this.rows.length / ROWS_PER_PAGE));
+  }
+
+  private get chosenBoard(): Board {
+    const [{ mode }, { difficulty }] = [this.loadout, this.saveFile.data];
+    return (
+      BOARDS.find((board) => board !== 'daily' && board.mode === mode && board.difficulty === difficulty) ?? 'daily'
+    );
+  }
+
+  open(): void {
+    if (!this.flow.clicked('title')) return;
+    this.flow.show('records');
+    this.list('top', this.chosenBoard);
+  }
+
+  chooseTab(tab: RecordTab): void {
+    if (this.flow.clicked('records')) this.list(tab, this.board);
+  }
+
+  turnBoard(by: 1 | -1): void {
+    const place = (BOARDS.indexOf(this.board) + by + BOARDS.length) % BOARDS.length;
+    if (this.flow.clicked('records')) this.list('top', BOARDS[place] ?? this.board);
+  }
+
+  turnPage(by: 1 | -1): void {
+    if (this.flow.clicked('records')) this.page = (this.page + by + this.pages) % this.pages;
+  }
+
+  /** A kept run, played again to its end. Null if its replay has made room for others. */
+  replayed(run: KeptRun): Attempt | CodeFault | null {
+    const code = this.keeper.shelf.browse()(run);
+    const replay = code === undefined ? null : readReplay(code);
+    if (replay === null || isFault(replay)) return replay;
+    const log = RunLog.of(replay);
+    if (!log) return 'damaged';
+    const { id, minute, kind } = run;
+    // With its own score as the record before it, its card claims no new one.
+    const recordBefore = { ...NO_RECORD, score: run.score };
+    return { log, start: { ...replay.setup, id, minute, kind, rival: null, pointsBefore: 0, recordBefore } };
+  }
+
+  /** What the player would show a friend: their best on the chosen board, or else their latest that scored. */
+  showpiece(): Attempt | null {
+    const { runs } = this.saveFile.data;
+    const find = this.keeper.shelf.browse();
+    const run = topRuns(runs, this.chosenBoard)
+      .concat(recentRuns(runs))
+      .find((kept) => kept.score > 0 && find(kept) !== undefined);
+    const attempt = run ? this.replayed(run) : null;
+    return isFault(attempt) ? null : attempt;
+  }
+
+  /** Such as "3 h ago". No date, since a time zone would need `Intl`. */
+  ageOf({ minute }: KeptRun, text: Translate): string {
+    const minutes = this.keeper.minute - minute;
+    if (minutes < 1) return text('justNow');
+    if (minutes < 60) return text('minutesAgo', { count: minutes });
+    return minutes < MINUTES_PER_DAY
+      ? text('hoursAgo', { count: minutes / 60 })
+      : text('daysAgo', { count: minutes / MINUTES_PER_DAY });
+  }
+
+  private list(tab: RecordTab, board: Board): void {
+    const { runs } = this.saveFile.data;
+    const find = this.keeper.shelf.browse();
+    const listed = tab === 'top' ? topRuns(runs, board) : tab === 'recent' ? recentRuns(runs) : [];
+    this.rows = listed.map((run, place) => ({
+      run,
+      rank: tab === 'top' ? place + 1 : null,
+      hasReplay: find(run) !== undefined,
+    }));
+    [this.tab, this.board, this.page] = [tab, board, 0];
+  }
+}

@@ -1,0 +1,51 @@
+import { _decorator, Component, Label, Node, Prefab } from 'cc';
+import type { Game } from '../../app/game';
+import { longestStreakDays } from '../../app/records/streaks';
+import { formatNumber } from '../../app/texts';
+import { TIER_NAMES } from '../../core/tuning';
+import { boxOf } from '../nodes';
+import { spawn } from '../pool';
+import { Column } from './Column';
+import type { Tally } from './Column';
+
+const { ccclass, property } = _decorator;
+
+/** The lifetime figures, with a chart of shots by tier and one of runs by BEST HIT. */
+@ccclass('LifetimePanel')
+export class LifetimePanel extends Component {
+  @property(Label) private runs: Label = null!;
+  @property(Label) private kills: Label = null!;
+  @property(Label) private misses: Label = null!;
+  @property(Label) private facts: Label = null!;
+  @property(Prefab) private columnPrefab: Prefab = null!;
+  @property({ type: Node, tooltip: 'The columns share its width' }) private shotChart: Node = null!;
+  @property({ type: Node, tooltip: 'The columns share its width' }) private hitChart: Node = null!;
+
+  show({ save, text, palette }: Game): void {
+    const { figures, lifetimePoints, streaks } = save;
+    for (const name of ['runs', 'kills', 'misses'] as const) this[name].string = formatNumber(figures[name]);
+    this.facts.string = text('totalFacts', { points: lifetimePoints, days: longestStreakDays(streaks) });
+    this.chart(
+      this.shotChart,
+      TIER_NAMES.map((name) => ({ name, count: figures.shots[name], colour: palette.tiers[name] })),
+    );
+    this.chart(
+      this.hitChart,
+      figures.bestHits.map((count, kills, all) => ({
+        name: `×${kills}${kills === all.length - 1 ? '+' : ''}`,
+        count,
+        colour: kills < 3 ? palette.rim : palette.gold,
+      })),
+    );
+  }
+
+  private chart(chart: Node, tallies: readonly Tally[]): void {
+    const most = tallies.reduce((highest, { count }) => Math.max(highest, count), 1);
+    tallies.forEach((tally, place) => {
+      const column = chart.children[place]?.getComponent(Column) ?? spawn(this.columnPrefab, chart, Column);
+      column.node.active = true;
+      column.node.setPosition(((place + 0.5) / tallies.length - 0.5) * boxOf(chart).width, 0);
+      column.show(tally, most);
+    });
+  }
+}

@@ -1,0 +1,55 @@
+import { _decorator, Button, Component, Label, Node, Sprite } from 'cc';
+import type { Game } from '../../app/game';
+import type { KeptRun } from '../../app/records/kept-run';
+import type { RecordRow } from '../../app/records/record-book';
+import { setupName } from '../../app/run-result';
+import { formatNumber } from '../../app/texts';
+import { lookOf } from '../../app/weapons/all-looks';
+import { weaponNamed } from '../../core/weapons/all-weapons';
+import { tint } from '../nodes';
+import type { ThemeArt } from '../ThemeArt';
+
+const { ccclass, property } = _decorator;
+
+const MEDAL_COLOURS = ['#ffd45e', '#dce8ff', '#f0a066'];
+
+/** One run of a list. Pressing it plays its replay. */
+@ccclass('RunRow')
+export class RunRow extends Component {
+  @property(Button) button: Button = null!;
+  @property({ type: Label, tooltip: 'On a board' }) private rank: Label = null!;
+  @property({ type: Sprite, tooltip: 'Among the recent runs' }) private barrel: Sprite = null!;
+  @property(Label) private score: Label = null!;
+  @property(Label) private facts: Label = null!;
+  @property({ type: Label, tooltip: 'The weapon on a board, and the mode among the recent runs' })
+  private setup: Label = null!;
+  @property(Label) private age: Label = null!;
+  @property(Node) private playIcon: Node = null!;
+
+  run: KeptRun | null = null;
+
+  show(row: RecordRow | undefined, { text, palette, recordBook }: Game, art: ThemeArt): void {
+    this.node.active = row !== undefined;
+    this.run = row?.run ?? null;
+    if (!row) return;
+    const { run, rank, hasReplay } = row;
+    const weapon = weaponNamed(run.weapon);
+    const medal = rank === null ? undefined : MEDAL_COLOURS[rank - 1];
+    this.rank.string = rank === null ? '' : String(rank);
+    tint(this.rank, medal ?? palette.quietText);
+    this.barrel.node.active = rank === null;
+    this.barrel.spriteFrame = weapon ? art.barrelOf(weapon) : null;
+    this.score.string = formatNumber(run.score);
+    tint(this.score, rank === 1 ? palette.gold : palette.text);
+    this.playIcon.active = hasReplay;
+
+    const isDated = run.minute > 0;
+    this.facts.string = isDated
+      ? text('rowFacts', { kills: run.bestHit.kills, seconds: run.seconds })
+      : text('bestScore');
+    this.age.string = isDated ? recordBook.ageOf(run, text) : '';
+    const isChallenge = run.kind === 'challenge' || run.kind === 'guest';
+    const kind = isChallenge ? text('rowChallenge') : setupName(run, text);
+    this.setup.string = rank === null ? kind : weapon ? text(lookOf(weapon).title) : '';
+  }
+}
