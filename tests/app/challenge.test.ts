@@ -47,12 +47,12 @@ test('the HUD follows the pace: level, behind, ahead, and won', () => {
   const [level, behind] = standings(({ wait }) => [() => wait(0.1), () => wait(9.9)]);
   expect([level.key, behind.key, behind.points]).toEqual(['level', 'behind', result.scoreBySecond[9]]);
   const [ahead, won] = standings(({ score }) => [() => score(3), () => score(40)]);
-  expect([ahead.key, ahead.points, won.key]).toEqual(['ahead', 900 - result.scoreBySecond[1], 'rivalBeaten']);
+  expect([ahead.key, ahead.points, won.key]).toEqual(['ahead', 900 - result.scoreBySecond[2], 'rivalBeaten']);
 });
 
 test.each([
-  [30, 'won', /^好友 [\d,]+ 分，你高出 /, /^我拿下 [\d,]+ 分，超过了你的/],
-  [6, 'lost', /^好友 [\d,]+ 分，你还差 /, /没追上你的/],
+  [30, 'won', /^对手 [\d,]+ 分，你高出 /, /^我拿下 [\d,]+ 分，超过了你的/],
+  [6, 'lost', /^对手 [\d,]+ 分，你还差 /, /没追上你的/],
 ])('after %i s of play the friend has %s, and the reply challenges back', (seconds, verdict, line, title) => {
   const sharer = shareRun();
   const { game, host, playWell, lose } = openAsFriend(sharer.query);
@@ -100,6 +100,36 @@ test.each(['wechat', 'douyin'])('on %s a link in mid-run waits, and changes noth
   expect([game.flow.notice.key, game.inbox.isWaiting]).toEqual(['challengeWaits', true]);
   game.openChallenge();
   expect([game.screen, game.mission.setup.seed, game.inbox.isWaiting]).toEqual(['brief', 42, false]);
+});
+
+test('two links in one run can both be opened, and going home stops them from taking the place of Again', () => {
+  const { game, host, press, lose } = startGame();
+  press();
+  for (const seconds of [8, 15]) host.show({ query: fieldsOf(shareRun('wechat', { seconds }).query) });
+  lose();
+  const scores = [1, 2].map(() => {
+    game.goHome();
+    expect(game.inbox.isWaiting).toBe(false);
+    game.openChallenge();
+    return game.mission.score;
+  });
+  expect(scores[0]).toBeGreaterThan(scores[1]);
+});
+
+test("play that matches the sharer's is level all the way", () => {
+  const { game, playWell } = startGame('wechat', cameBy(shareRun().query), { seed: 42 });
+  const keys = new Set();
+  const { frame } = game;
+  game.frame = (seconds) => (frame.call(game, seconds), keys.add(standingOf(game.live.run, game.attempt.start).key));
+  playWell(15);
+  expect([game.live.run.score > 1000, keys]).toEqual([true, new Set(['level'])]);
+});
+
+test("the host's menu in mid-run shares the run so far", () => {
+  const { game, host, playWell } = startGame();
+  playWell(9);
+  host.shareFromMenu();
+  expect(readChallenge(fieldsOf(host.shares[0].query).volley).score).toBe(game.live.run.score);
 });
 
 test('a repeat is ignored, even among other parameters, and the title keeps the way to it', () => {

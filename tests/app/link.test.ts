@@ -32,7 +32,7 @@ test('a link of format 1 opens whole', () => {
     score: 19_450,
     bestHit: { kills: 4, points: 1500 },
   });
-  expect([0, 30, 999].map((seconds) => rivalScoreAt(challenge, seconds))).toEqual([0, 11_750, 19_450]);
+  expect([0, 30, 999].map((seconds) => rivalScoreAt(challenge, seconds, 0))).toEqual([0, 11_750, 19_450]);
 });
 
 test('any run fits 128 URL-safe characters, and comes back with its true score at each reading', () => {
@@ -57,7 +57,7 @@ test('any run fits 128 URL-safe characters, and comes back with its true score a
       expect(challenge).toMatchObject(run);
       const { everySeconds } = challenge.pace;
       for (let seconds = everySeconds; seconds <= scores.length; seconds += everySeconds)
-        expect(rivalScoreAt(challenge, seconds)).toBe(scores[seconds - 1]);
+        expect(rivalScoreAt(challenge, seconds, 0)).toBe(scores[seconds - 1]);
     }),
     { numRuns: 40 },
   );

@@ -1,5 +1,6 @@
 import { dailySetup } from '../../assets/scripts/app/daily';
 import { BOARDS, recentRuns, topRuns } from '../../assets/scripts/app/records/boards';
+import { bestHitSpread } from '../../assets/scripts/app/records/history';
 import { REPLAY, replayCode } from '../../assets/scripts/app/replay/replay';
 import { SHELF_KEY } from '../../assets/scripts/app/replay/replay-shelf';
 import { Random } from '../../assets/scripts/core/random';
@@ -53,36 +54,73 @@ test('lifetime figures count each run once, and not one that was left with no sc
   game.pause();
   game.goHome();
   expect(player.reopen().game.save.figures).toEqual({
-    runs: 2,
     kills: 10,
     misses: 5,
     shots: { S: 1, M: 0, L: 2, XL: 0 },
-    bestHits: [0, 0, 0, 1, 0, 1],
+    runsReaching: [2, 2, 2, 2, 1, 1],
+  });
+  expect(bestHitSpread(game.save.figures)).toEqual([0, 0, 0, 1, 0, 1]);
+});
+
+test.each(['setStorageSync', 'getStorageSync'])(
+  'thirty runs while %s fails each count once when it works again',
+  (call) => {
+    expectWarnings();
+    const first = startGame();
+    playAndLeave(first, 9);
+    let working;
+    const player = first.reopen(({ api }) => ([working, api[call]] = [api[call], refuse]));
+    for (let run = 0; run < 30; run++) playAndLeave(player, 1);
+    player.host.api[call] = working;
+    player.host.hide();
+    const { figures, lifetimePoints } = player.reopen().game.save;
+    expect([figures.runsReaching[0], figures.kills, lifetimePoints]).toEqual([31, 39, 39 * 300]);
+  },
+);
+
+describe('two tabs', () => {
+  const tabBeside = (first) =>
+    startGame('web', ({ api }) => (api.localStorage = first.host.api.localStorage), { date: first.date });
+
+  test("keep each other's runs, figures and points, even after the clock was set ahead", () => {
+    const first = startGame('web');
+    first.date.ms += 1e10;
+    playAndLeave(first, 1);
+    first.date.ms -= 1e10;
+    const second = tabBeside(first);
+    playAndLeave(first, 2);
+    playAndLeave(second, 3);
+    playAndLeave(first, 4);
+    const { runs, figures, lifetimePoints } = first.reopen().game.save;
+    expect([scoresOf(runs), figures.kills, lifetimePoints]).toEqual([[300, 600, 900, 1200], 10, 3000]);
+  });
+
+  test('count a run once when one leaves it and the other finishes it', () => {
+    const first = startGame('web');
+    first.playWell(4);
+    first.host.hide();
+    const second = tabBeside(first);
+    second.game.goHome();
+    playAndLeave(second, 1);
+    first.game.resume();
+    first.playWell(15);
+    first.lose();
+    const [{ kills, score }, { save }] = [first.game.result, first.reopen().game];
+    expect(save).toMatchObject({ figures: { kills: kills + 1, misses: 5 }, lifetimePoints: score + 300 });
+    expect([scoresOf(save.runs), save.figures.runsReaching.slice(0, 4)]).toEqual([
+      [score, 300],
+      [2, 2, 1, 1],
+    ]);
   });
 });
 
-test('thirty runs while storage fails are each counted once when it works again', () => {
+test('a run that meets an error keeps its row and its day', () => {
   expectWarnings();
-  const player = startGame();
-  const { setStorageSync } = player.host.api;
-  player.host.api.setStorageSync = refuse;
-  for (let run = 0; run < 30; run++) playAndLeave(player, 1);
-  player.host.api.setStorageSync = setStorageSync;
-  player.host.hide();
-  expect(player.reopen().game.save.figures).toMatchObject({ runs: 30, kills: 30 });
-});
-
-test("two tabs keep each other's runs and figures", () => {
-  const first = startGame('web');
-  const second = startGame('web', ({ api }) => (api.localStorage = first.host.api.localStorage), { date: first.date });
-  for (const [tab, kills] of [
-    [first, 1],
-    [second, 2],
-    [first, 3],
-  ])
-    playAndLeave(tab, kills);
-  const { runs, figures } = first.reopen().game.save;
-  expect([scoresOf(runs), figures.kills]).toEqual([[300, 600, 900], 6]);
+  const { game, score } = startGame();
+  game.openDaily();
+  score(2);
+  game.guard(refuse);
+  expect([scoresOf(topRuns(game.save.runs, 'daily')), game.save.streaks.length]).toEqual([[600], 1]);
 });
 
 test('a best score from before the top tens has its place in them', () => {
@@ -128,7 +166,7 @@ test('however long someone plays, storage stays under 200 KB: old replays go, an
     expect(scoresOf(topRuns(save.runs, board))).toEqual(scores.sort((a, b) => b - a).slice(0, 10));
   expect(recentRuns(save.runs).slice(0, 3).every(hasReplay)).toBe(true);
   expect(BOARDS.every((board) => hasReplay(topRuns(save.runs, board)[0]))).toBe(true);
-  expect([save.runs.every(hasReplay), save.figures.runs]).toEqual([false, 220]);
+  expect([save.runs.every(hasReplay), save.figures.runsReaching[0]]).toEqual([false, 220]);
 });
 
 test('a line of the shelf that this version cannot read stays until its room is needed', () => {
@@ -149,19 +187,21 @@ test('the records screen opens on the chosen board, and pages round', () => {
   expect([book.board, book.page, book.rows]).toEqual(['daily', 0, []]);
 });
 
-test("the playtest counts a person's runs, retries and shares, from their first run", () => {
-  const { game, host, score, lose, date } = startGame('wechat', undefined, { isDebug: true });
+test("the playtest counts a person's runs, retries and shares, but no run that was left at once, and outlives a restart", () => {
+  const { game, host, score, lose, date, reopen } = startGame('wechat', undefined, { isDebug: true });
   date.ms += 600_000;
   score(3);
   lose();
   game.sharer.share();
   host.shareFromMenu();
   game.again();
+  game.pause();
+  game.again();
   lose();
   date.ms += 300_000;
   game.goHome();
   score(2);
-  expect(game.deviceCheck.playtest.lines(game.text)).toEqual([
+  expect(reopen().game.deviceCheck.playtest.lines(game.text)).toEqual([
     '玩家  前 5 分钟 2 局 · 之后 1 局',
     '最佳一击 ×3 · 重来 1 次 · 分享 2 次',
   ]);

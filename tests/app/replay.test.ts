@@ -44,14 +44,14 @@ describe('the tape', () => {
           if (!run.isOver) run.feed({ ...input, step: run.step });
         }
         const copy = again(log);
-        expect([stateOf(copy.run), copy.shots, copy.scoreBySecond]).toEqual([
+        expect([stateOf(copy.run), copy.counts, copy.scoreBySecond]).toEqual([
           stateOf(run),
-          log.shots,
+          log.counts,
           log.scoreBySecond,
         ]);
         // A restored run is recorded again, and may be cut off again.
         expect(stateOf(again(copy).run)).toEqual(stateOf(run));
-        shots += log.shots.XL;
+        shots += log.counts.shots.XL;
         thinned += script.length - log.replay(1).marks.length;
       }),
     );
@@ -220,6 +220,23 @@ describe('a run that the host closed the game on', () => {
     expect([game.screen, game.flow.notice.key]).toEqual(['pause', 'challengeWaits']);
     game.openChallenge();
     expect([game.screen, game.save.runs.length]).toEqual(['brief', 1]);
+  });
+
+  test('is still offered if the save was full when it ended', () => {
+    const { host, playWell, lose, reopen } = startGame();
+    playWell(15);
+    const { setStorageSync } = host.api;
+    host.api.setStorageSync = (key, text) => (text === '' ? setStorageSync(key, text) : refuse());
+    lose();
+    expect(reopen().game).toMatchObject({ screen: 'pause', isCutOff: true });
+  });
+
+  test('does not take its own challenge, come again with the launch, for a new one', () => {
+    const first = startGame('web', cameBy(fixture('link-v1.txt')));
+    first.playWell(9);
+    first.host.hide();
+    const { game } = first.reopen(cameBy(fixture('link-v1.txt')));
+    expect([game.screen, game.flow.notice, game.inbox.isWaiting]).toEqual(['pause', null, false]);
   });
 
   test('that is damaged says so once, and its record stands', () => {

@@ -9,13 +9,14 @@ import { expectWarnings, refuse } from '../support/rigs';
 
 const V1_TEXT = fixture('save-v1.json');
 const NONE = { score: 0, bestHit: { kills: 0, points: 0 } };
+const NO_COUNTS = { kills: 0, misses: 0, shots: { S: 0, M: 0, L: 0, XL: 0 } };
 const undated = (id, difficulty, score) => {
   const unknown = { minute: 0, bestHit: { kills: 0, points: 0 }, seconds: 0, weapon: '' };
-  return { id, kind: 'plain', mode: 'endless', difficulty, score, ...unknown };
+  return { id, kind: 'plain', mode: 'endless', difficulty, score, ...unknown, ...NO_COUNTS };
 };
 const V1_SAVE = {
   callsign: 0,
-  figures: { runs: 0, kills: 0, misses: 0, shots: { S: 0, M: 0, L: 0, XL: 0 }, bestHits: [0, 0, 0, 0, 0, 0] },
+  figures: { ...NO_COUNTS, runsReaching: [0, 0, 0, 0, 0, 0] },
   streaks: [],
   runs: [undated(1, 'normal', 1900), undated(2, 'hard', 350)],
   weapon: 'laser',
@@ -49,7 +50,6 @@ const scoring =
   (score, difficulty = 'easy') =>
   (save) =>
     withBest(save, {
-      lifetimePoints: 0,
       records: recordsBy((mode, at) =>
         mode === 'endless' && at === difficulty ? { score, bestHit: { kills: 1, points: 50 } } : NONE,
       ),
@@ -83,6 +83,7 @@ test('a save of version 3 opens whole, and is written again as it was', () => {
     'plain endless scatter 6300',
     'daily endless laser 5100',
     'daily endless scatter 4450',
+    'challenge boss laser 5100',
     'challenge boss laser 5100',
   ]);
   expect(file.data.streaks).toEqual([{ firstDay: 20_812, lastDay: 20_813 }]);

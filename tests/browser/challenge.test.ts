@@ -63,7 +63,7 @@ test.each(Object.keys(DEVICES))('on %s, a card brings a friend the same sky and 
   expect([await friend.player.read('Heading'), await friend.player.read('Card/Score')]).toEqual(['好友挑战', score]);
   expect(await play(friend.player, 4)).toEqual(sky);
   await look('hud');
-  expect(await friend.player.read('Record')).toBe('已胜过好友！');
+  expect(await friend.player.read('Record')).toBe('已胜过对手！');
   await friend.player.lose();
   await look('result');
   expect(await friend.player.read('Heading')).toBe('挑战成功');
@@ -72,10 +72,10 @@ test.each(Object.keys(DEVICES))('on %s, a card brings a friend the same sky and 
   const third = await DEVICES[name](3, await friend.share());
   expect(await play(third.player, 0)).toEqual(sky);
   await third.player.wait(5);
-  expect(await third.player.read('Record')).toMatch(/^落后好友 \d/);
+  expect(await third.player.read('Record')).toMatch(/^落后对手 \d/);
   await third.player.lose();
   expect(await third.player.texts()).toEqual(
-    expect.arrayContaining(['好友胜出', `好友 ${better} 分，你还差 ${better}`]),
+    expect.arrayContaining(['对手胜出', `对手 ${better} 分，你还差 ${better}`]),
   );
 
   // Left to its own dice, the same device has another sky.

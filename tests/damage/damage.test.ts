@@ -109,11 +109,11 @@ test('a save loses no record while its copy is whole, and without one, no run wh
       .flatMap(({ score, bestHit }) => [score, bestHit.kills])
       .concat(
         lifetimePoints,
-        figures.runs,
+
         figures.kills,
         figures.misses,
         Object.values(figures.shots),
-        figures.bestHits,
+        figures.runsReaching,
       );
   fc.assert(
     fc.property(damaged(text), fc.constantFrom(SAVE_KEY, COPY_KEY), fc.boolean(), (spoilt, key, hasOther) => {

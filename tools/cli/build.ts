@@ -5,7 +5,7 @@ import type { HostName } from '../build/hosts';
 import { makePackages, packageFolder } from '../build/make-packages';
 import type { Runtime } from '../build/make-packages';
 import { OwnerSettings } from '../owner-settings';
-import { requirePinnedRules } from '../rules/pins';
+import { requirePinnedRules, rulesFault } from '../rules/pins';
 import { douyinVendor } from '../vendor/douyin';
 import type { Release } from '../vendor/vendor';
 import { wechatCompiler, wechatVendor } from '../vendor/wechat';
@@ -32,6 +32,10 @@ export class PackageCommands {
     const built = await makePackages({ ...options, root, settings, targets, log: console.log });
     const rows = built.map(({ target, folder, bytes }) => ({ target, folder, KB: Math.ceil(bytes / 1024) }));
     console.log(`\n${formatTable(rows)}\n\nThe package check found nothing wrong.`);
+    // Not refused, since trying a retune on a phone needs a build.
+    const fault = rulesFault(root);
+    if (fault)
+      console.error(`\nDo not give this build to players yet: it would break their links and replays.\n${fault}`);
   }
 
   async preview(host: HostName): Promise<void> {

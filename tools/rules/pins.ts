@@ -58,16 +58,23 @@ export function pinFault(root: string, version: number): string | null {
       `  ended at ${end}`,
       `  ends at  ${now}`,
       `Either the code of a rule has changed, or ${PAST_RULES_FILE} has.`,
-      'To change a rule, make it a field of Tuning, give that its old value in the past rules, and run `npm run rules`.',
+      'To change a rule, make it a field of Tuning and run `npm run rules`. Then give the field its old value in each',
+      'past version, which the type check asks for too, and run it again.',
     ].join('\n');
   }
   return null;
 }
 
-/** Before a release. An installed copy has no pins, and nobody retunes one. */
-export function requirePinnedRules(root: string): void {
+/** The newest version's fault first. An installed copy has no pins, and nobody retunes one. */
+export function rulesFault(root: string): string | null {
   for (let version = RULES_VERSION; version > 0 && existsSync(join(root, FOLDER)); version--) {
     const fault = pinFault(root, version);
-    if (fault) throw new UserError(fault);
+    if (fault) return fault;
   }
+  return null;
+}
+
+export function requirePinnedRules(root: string): void {
+  const fault = rulesFault(root);
+  if (fault) throw new UserError(fault);
 }

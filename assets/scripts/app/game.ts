@@ -202,6 +202,7 @@ export class Game {
   goHome(): void {
     if (!this.flow.clicked('pause', 'result', 'brief', 'records', 'armoury', 'sidebar', 'error')) return;
     this.leaveRun();
+    this.inbox.isWaiting = false;
     this.flow.show('title');
   }
 
@@ -210,14 +211,16 @@ export class Game {
   }
 
   openChallenge(): void {
-    if (this.inbox.latest && this.flow.clicked('title', 'pause', 'result')) this.brief(this.inbox.latest);
+    const { next } = this.inbox;
+    if (next && this.flow.clicked('title', 'pause', 'result')) this.brief(next);
   }
 
   /** Of the run on the screen, or else of the player's best. Before they have played any, an invitation. */
   card(): ShareCard {
     const { text, loadout, platform, save } = this;
     const style = { text, theme: loadout.theme, shareStyle: platform.profile.shareStyle };
-    const shown = this.theatre.showing?.attempt ?? (this.result ? this.attempt : this.recordBook.showpiece());
+    const shown =
+      this.theatre.showing?.attempt ?? (this.attempt?.log.isWorthKeeping ? this.attempt : this.recordBook.showpiece());
     return shown ? resultCard(resultOf(shown.log, shown.start), style, save.callsign) : inviteCard(style);
   }
 
@@ -237,17 +240,17 @@ export class Game {
   private brief(mission: Mission): void {
     this.leaveRun();
     this.mission = mission;
-    if (mission === this.inbox.latest) this.inbox.isWaiting = false;
+    if (typeof mission !== 'string') this.inbox.markOpened(mission);
     this.flow.show('brief');
   }
 
   private startRun(mission: Mission, isRetry = false): void {
     this.leaveRun();
-    // If the save could not be read so far, any score would pass for a record.
-    this.saveFile.retry();
+    // The record to beat may be another tab's, or one that could not be read so far.
+    this.saveFile.sync();
     const { minute } = this.keeper;
     this.enter(this.keeper.begin(this.setupOf(mission, minute), typeof mission === 'string' ? null : mission, minute));
-    this.deviceCheck?.playtest.countRun(isRetry);
+    this.deviceCheck?.playtest.begin(isRetry);
     this.platform.recorder?.begin();
     this.flow.show('play');
   }
@@ -262,6 +265,7 @@ export class Game {
     if (isFault(attempt)) this.flow.tell(attempt === 'newer' ? 'saveNewer' : 'runLost');
     if (!attempt || isFault(attempt)) return;
     if (attempt.start.kind === 'plain') this.loadout.mode = attempt.start.mode;
+    if (attempt.start.rival) this.inbox.markOpened(attempt.start.rival);
     this.enter(attempt);
     this.isCutOff = true;
     this.dropCharge();
@@ -281,7 +285,7 @@ export class Game {
     log.note(events);
     for (const event of events) this.events.push(event);
     this.feedback.afterStep(run, events);
-    this.deviceCheck?.playtest.countHit(run.bestShot?.kills ?? 0);
+    this.deviceCheck?.playtest.follow(log);
     if (run.isOver) {
       this.platform.touch.forget();
       this.result = resultOf(log, start);

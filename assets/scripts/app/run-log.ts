@@ -7,7 +7,7 @@ import { pathX } from '../core/meteor';
 import type { Meteor } from '../core/meteor';
 import { Run } from '../core/run';
 import { Tape, TapePlayer } from '../core/tape';
-import type { TierName } from '../core/tuning';
+import { NO_COUNTS } from './records/kept-run';
 import type { Replay } from './replay/replay';
 import { settingsOf } from './rules/run-setup';
 import type { RunSetup } from './rules/run-setup';
@@ -21,7 +21,8 @@ export interface Victim extends Strike {
 /** A run, and what links, replays and records need to know of how it went. */
 export class RunLog {
   readonly run: Run;
-  readonly shots: Record<TierName, number> = { S: 0, M: 0, L: 0, XL: 0 };
+  /** Replaced and never changed, so that a kept run can hold it. */
+  counts = NO_COUNTS;
   bestShotStep: number | null = null;
   private readonly tape = new Tape();
   private readonly scores: number[] = [];
@@ -41,6 +42,11 @@ export class RunLog {
       log.note(run.advance());
     }
     return run.step === steps && run.score === score ? log : null;
+  }
+
+  /** A run that was left with no score is forgotten. */
+  get isWorthKeeping(): boolean {
+    return this.run.score > 0 || this.run.isOver;
   }
 
   /** After each whole second, and then now. */
@@ -64,7 +70,7 @@ export class RunLog {
       if (event.kind === 'shot') shot = event.shot;
     }
     this.tape.record(run, shot !== null);
-    if (shot) this.shots[shot.tier.name]++;
+    if (shot || run.misses > this.counts.misses) this.count(shot);
     if (shot && shot === run.bestShot) this.bestShotStep = run.step;
     if (run.step % STEPS_PER_SECOND === 0) this.scores.push(run.score);
   }
@@ -73,5 +79,12 @@ export class RunLog {
   replay(id: number): Replay | null {
     const { setup, run, tape } = this;
     return setup.timing === 'standard' ? { id, setup, steps: run.step, score: run.score, marks: tape.marks } : null;
+  }
+
+  private count(shot: Shot | null): void {
+    const { kills, misses } = this.run;
+    const shots = { ...this.counts.shots };
+    if (shot) shots[shot.tier.name]++;
+    this.counts = { kills, misses, shots };
   }
 }

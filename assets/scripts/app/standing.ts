@@ -14,7 +14,7 @@ export interface Standing {
 /** Against the rival at this moment of their run, or else against the record. */
 export function standingOf({ score, seconds }: Run, { rival, recordBefore, kind }: RunStart): Standing {
   if (rival) {
-    const lead = score - rivalScoreAt(rival, seconds);
+    const lead = score - rivalScoreAt(rival, seconds, score);
     if (score > rival.score) return { key: 'rivalBeaten', points: lead, colour: 'gold' };
     if (lead > 0) return { key: 'ahead', points: lead, colour: 'chipSpark' };
     return { key: lead < 0 ? 'behind' : 'level', points: -lead, colour: lead < 0 ? 'killSpark' : 'quietText' };

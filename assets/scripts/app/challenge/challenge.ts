@@ -1,4 +1,5 @@
 import type { Hit } from '../../core/beam';
+import { clamp } from '../../core/field';
 import type { RunSetup } from '../rules/run-setup';
 
 /** Someone's run, as their link tells of it. Nothing proves that they played it. */
@@ -18,8 +19,9 @@ export function verdictOf(score: number, rival: Challenge): Verdict {
   return score > rival.score ? 'won' : score < rival.score ? 'lost' : 'drawn';
 }
 
-/** Their score at this time. By the nearest reading, since the latest would always flatter the player. */
-export function rivalScoreAt({ pace, score }: Challenge, seconds: number): number {
-  const readings = Math.round(seconds / pace.everySeconds);
-  return readings === 0 ? 0 : (pace.scores[readings - 1] ?? score);
+/** Their score at this time lies between two readings. It is taken to be as near the player's as those allow. */
+export function rivalScoreAt({ pace, score }: Challenge, seconds: number, ownScore: number): number {
+  const after = (readings: number): number => (readings === 0 ? 0 : (pace.scores[readings - 1] ?? score));
+  const readings = seconds / pace.everySeconds;
+  return clamp(ownScore, after(Math.floor(readings)), after(Math.ceil(readings)));
 }

@@ -56,7 +56,7 @@ export class DeviceCheck {
     private readonly platform: Platform,
     private readonly text: Translate,
   ) {
-    this.playtest = new Playtest(() => platform.nowMs());
+    this.playtest = new Playtest(platform);
     platform.lifecycle.onLink((link) => (this.link = link));
   }
 

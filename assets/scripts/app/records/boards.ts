@@ -62,10 +62,15 @@ export function bestOfEachBoard(runs: readonly KeptRun[]): KeptRun[] {
   return leaders(runs, 1);
 }
 
-/** The runs that some list shows, each once, oldest first. A run that two tabs both finished keeps its higher score. */
+/** A run is kept at each pause as well as at its end, and two tabs can both go on with it. */
+export function goesFurther(run: KeptRun, than: KeptRun | undefined): boolean {
+  return !than || (run.score - than.score || run.seconds - than.seconds || run.misses - than.misses) > 0;
+}
+
+/** The runs that some list shows, each once, oldest first. */
 export function listedRuns(runs: readonly KeptRun[]): KeptRun[] {
   const byId = new Map<number, KeptRun>();
-  for (const run of runs) if (run.score > (byId.get(run.id)?.score ?? -1)) byId.set(run.id, run);
+  for (const run of runs) if (goesFurther(run, byId.get(run.id))) byId.set(run.id, run);
   const distinct = Array.from(byId.values());
   const latestDays = newestFirst(bestOfEachDay(distinct)).slice(0, DAILY_DAYS);
   const listed = new Set(leaders(distinct, BOARD_RUNS).concat(recentRuns(distinct), latestDays));

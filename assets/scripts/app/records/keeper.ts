@@ -12,9 +12,9 @@ import type { RunSetup } from '../rules/run-setup';
 import { RunLog } from '../run-log';
 import type { RunStart } from '../run-result';
 import { FIRST_CALLSIGN, LAST_CALLSIGN, NO_RECORD, recordsBy, withBest } from '../save/save-data';
-import type { BestRecord, Progress } from '../save/save-data';
+import type { BestRecord } from '../save/save-data';
 import type { SaveFile } from '../save/save-file';
-import { bestOfEachBoard, dailyBest, isRanked } from './boards';
+import { bestOfEachBoard, dailyBest, goesFurther, isRanked } from './boards';
 import { withRun } from './history';
 import type { KeptRun, RunKind } from './kept-run';
 
@@ -64,33 +64,25 @@ export class Keeper {
     this.platform.store.write(CHECKPOINT_KEY, text);
   }
 
-  /** As `checkpoint`, and its records count already. */
+  /** As `checkpoint`, and the run counts already. */
   hold(attempt: Attempt): void {
-    this.keepProgress(attempt);
+    this.enter(attempt);
     this.checkpoint(attempt);
   }
 
-  /** For a run that met an error. Its records count, but offering it again could meet the error again. */
-  salvage(attempt: Attempt): void {
-    this.dropCheckpoint();
-    this.keepProgress(attempt);
+  /** For a run that is over, or left. */
+  file(attempt: Attempt): void {
+    const replay = this.enter(attempt) && attempt.log.replay(attempt.start.id);
+    const { runs } = this.saveFile.data;
+    if (replay) this.shelf.add(replay, [runs, bestOfEachBoard(runs)]);
+    // Until the save is written, the checkpoint is all that would be left of the run.
+    if (this.saveFile.isWritten) this.dropCheckpoint();
   }
 
-  /** For a run that is over, or left. One that was left with no score is forgotten. */
-  file(attempt: Attempt): void {
-    const { run, shots } = attempt.log;
-    const replay = attempt.log.replay(attempt.start.id);
-    if (replay && (run.isOver || run.score > 0)) {
-      const [kept, progress] = [keptRunOf(attempt), progressOf(attempt)];
-      const counts = { kills: run.kills, misses: run.misses, shots };
-      const callsign = FIRST_CALLSIGN + ((kept.id + replay.setup.seed) % (LAST_CALLSIGN - FIRST_CALLSIGN + 1));
-      this.saveFile.update((save) =>
-        withRun({ ...withBest(save, progress), callsign: save.callsign || callsign }, kept, counts),
-      );
-      const { runs } = this.saveFile.data;
-      this.shelf.add(replay, [runs, bestOfEachBoard(runs)]);
-    }
+  /** For a run that met an error. It counts, but a replay or a checkpoint could meet the error again. */
+  salvage(attempt: Attempt): void {
     this.dropCheckpoint();
+    this.enter(attempt);
   }
 
   /** The run that the game was closed on, played up to where it stopped. */
@@ -106,16 +98,26 @@ export class Keeper {
       return 'damaged';
     }
     const { start } = checkpoint;
-    // It was finished after all, and only the checkpoint could not be cleared.
-    if (this.saveFile.data.runs.some(({ id }) => id === start.id)) return null;
+    // It went on after all, and only the checkpoint could not be cleared.
+    const kept = this.saveFile.data.runs.find(({ id }) => id === start.id);
+    if (kept && goesFurther(kept, keptRunOf({ start, log }))) return null;
     this.lastId = start.id;
     return { start, log };
   }
 
-  private keepProgress(attempt: Attempt): void {
-    if (attempt.start.timing !== 'standard') return;
-    const progress = progressOf(attempt);
-    this.saveFile.update((save) => withBest(save, progress));
+  /** Says whether the run counts. */
+  private enter(attempt: Attempt): boolean {
+    const { timing, seed } = attempt.start;
+    if (timing !== 'standard' || !attempt.log.isWorthKeeping) return false;
+    const run = keptRunOf(attempt);
+    const records = recordsBy((mode, difficulty) =>
+      isRanked(run) && mode === run.mode && difficulty === run.difficulty ? run : NO_RECORD,
+    );
+    const callsign = FIRST_CALLSIGN + ((run.id + seed) % (LAST_CALLSIGN - FIRST_CALLSIGN + 1));
+    this.saveFile.update((save) =>
+      withRun({ ...withBest(save, { records }), callsign: save.callsign || callsign }, run),
+    );
+    return true;
   }
 
   private dropCheckpoint(): void {
@@ -135,20 +137,10 @@ export class Keeper {
   }
 }
 
-function progressOf({ start, log: { run } }: Attempt): Progress {
-  const record = isRanked(start) ? { score: run.score, bestHit: run.bestShot ?? NO_HIT } : NO_RECORD;
-  return {
-    records: recordsBy((mode, difficulty) =>
-      mode === start.mode && difficulty === start.difficulty ? record : NO_RECORD,
-    ),
-    lifetimePoints: start.pointsBefore + run.score,
-  };
-}
-
-function keptRunOf({ start, log: { run } }: Attempt): KeptRun {
+function keptRunOf({ start, log }: Attempt): KeptRun {
   const { id, minute, kind, mode, difficulty, weapon } = start;
-  const { kills, points } = run.bestShot ?? NO_HIT;
-  const { score, seconds } = run;
-  const made = { score, bestHit: { kills, points }, seconds: Math.floor(seconds) };
+  const { score, seconds, bestShot } = log.run;
+  const { kills, points } = bestShot ?? NO_HIT;
+  const made = { ...log.counts, score, bestHit: { kills, points }, seconds: Math.floor(seconds) };
   return { id, minute, kind, mode, difficulty, weapon: weapon.name, ...made };
 }

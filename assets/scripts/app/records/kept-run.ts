@@ -1,6 +1,6 @@
 import type { Hit } from '../../core/beam';
-import { DIFFICULTIES, MODES } from '../../core/tuning';
-import type { Difficulty, Mode } from '../../core/tuning';
+import { DIFFICULTIES, MODES, TIER_NAMES } from '../../core/tuning';
+import type { Difficulty, Mode, TierName } from '../../core/tuning';
 import { CodeReader, writeCode } from '../code';
 import type { CodeFault, CodeKind } from '../code';
 
@@ -10,8 +10,21 @@ export type RunKind = 'plain' | 'daily' | 'challenge' | 'guest';
 /** Codes name these by place, so a new one goes last. */
 export const RUN_KINDS: readonly RunKind[] = ['plain', 'daily', 'challenge', 'guest'];
 
+export interface RunCounts {
+  readonly kills: number;
+  readonly misses: number;
+  readonly shots: Readonly<Record<TierName, number>>;
+}
+
+export function countsBy(countOf: (name: 'kills' | 'misses' | TierName) => number): RunCounts {
+  const [kills, misses] = [countOf('kills'), countOf('misses')];
+  return { kills, misses, shots: { S: countOf('S'), M: countOf('M'), L: countOf('L'), XL: countOf('XL') } };
+}
+
+export const NO_COUNTS = countsBy(() => 0);
+
 /** A run as the records list it. It does not depend on the rules, so every version can list it. */
-export interface KeptRun {
+export interface KeptRun extends RunCounts {
   /** Later runs have higher ones, whatever the clock does. */
   readonly id: number;
   /** When it began, since 1970. 0 for a record from a save that kept no runs, of which only the score is known. */
@@ -27,10 +40,15 @@ export interface KeptRun {
 
 const KEPT_RUN: CodeKind = { name: 'run', format: 1, mostChars: 200 };
 
-export function keptRunCode({ id, minute, kind, mode, difficulty, score, bestHit, seconds, weapon }: KeptRun): string {
+export function keptRunCode(run: KeptRun): string {
+  const { id, minute, kind, mode, difficulty, score, bestHit, seconds, kills, misses, shots, weapon } = run;
   const places = [RUN_KINDS.indexOf(kind), MODES.indexOf(mode), DIFFICULTIES.indexOf(difficulty)];
+  const counts = [kills, misses].concat(TIER_NAMES.map((tier) => shots[tier]));
   const letters = weapon.split('').map((letter) => letter.charCodeAt(0));
-  return writeCode(KEPT_RUN, [id, minute].concat(places, score, bestHit.kills, bestHit.points, seconds, letters));
+  return writeCode(
+    KEPT_RUN,
+    [id, minute].concat(places, score, bestHit.kills, bestHit.points, seconds, counts, letters),
+  );
 }
 
 export function readKeptRun(code: string): KeptRun | CodeFault {
@@ -40,7 +58,8 @@ export function readKeptRun(code: string): KeptRun | CodeFault {
   const score = reader.number();
   const bestHit = { kills: reader.number(), points: reader.number() };
   const seconds = reader.number();
+  const counts = countsBy(() => reader.number());
   let weapon = '';
   while (reader.hasMore) weapon += String.fromCharCode(reader.number(0xffff));
-  return reader.finish({ id, minute, kind, mode, difficulty, score, bestHit, seconds, weapon });
+  return reader.finish({ id, minute, kind, mode, difficulty, score, bestHit, seconds, ...counts, weapon });
 }

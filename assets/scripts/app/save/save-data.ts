@@ -14,13 +14,8 @@ export type Switches = Readonly<Record<SwitchName, boolean>>;
 /** By mode, then difficulty: Easy outscores Hard, so they are never compared. */
 export type Records = Readonly<Record<Mode, Readonly<Record<Difficulty, BestRecord>>>>;
 
-/** The part of a save that only ever rises. */
-export interface Progress {
+export interface SaveData extends History {
   readonly records: Records;
-  readonly lifetimePoints: number;
-}
-
-export interface SaveData extends Progress, History {
   readonly difficulty: Difficulty;
   readonly switches: Switches;
   readonly weapon: string;
@@ -56,13 +51,13 @@ export function recordsBy(recordFor: (mode: Mode, difficulty: Difficulty) => Bes
   return { endless: of('endless'), boss: of('boss') };
 }
 
-/** The save, with its progress raised to the other's wherever that is better. */
-export function withBest(save: SaveData, other: Progress): SaveData {
+/** The save, with its records raised to the other's wherever those are better. */
+export function withBest(save: SaveData, other: Pick<SaveData, 'records'>): SaveData {
   const records = recordsBy((mode, difficulty) => {
     const own = save.records[mode][difficulty];
     const { score, bestHit } = other.records[mode][difficulty];
     const { kills, points } = isBetterHit(bestHit, own.bestHit) ? bestHit : own.bestHit;
     return { score: Math.max(own.score, score), bestHit: { kills, points } };
   });
-  return { ...save, lifetimePoints: Math.max(save.lifetimePoints, other.lifetimePoints), records };
+  return { ...save, records };
 }

@@ -25,6 +25,10 @@ interface Slot {
 /** The save in memory and in storage. It never writes over text that it has not understood or set aside. */
 export class SaveFile {
   data: SaveData = NEW_SAVE;
+  /** All that has been read or written. `data` is this, with the unwritten changes. */
+  private stored: SaveData = NEW_SAVE;
+  /** A whole save that `stored` is known to hold. */
+  private knownText = '';
   private unwritten: SaveChange[] = [];
   private isUnread = false;
 
@@ -40,6 +44,10 @@ export class SaveFile {
     if (main.condition === 'damaged' || copy.condition === 'damaged') this.update((save) => save);
   }
 
+  get isWritten(): boolean {
+    return this.unwritten.length === 0;
+  }
+
   /** The change holds in memory even if it cannot be written. */
   update(change: SaveChange): void {
     const failedBefore = this.unwritten.length > 0;
@@ -48,12 +56,15 @@ export class SaveFile {
     if (this.unwritten.length > 0 && !failedBefore) this.report('saveFailed');
   }
 
-  /** Reads before it writes: the first read may have failed, and another tab may have saved since. */
+  /** Does nothing unless a read or a write has failed. */
   retry(): void {
-    if (this.unwritten.length === 0 && !this.isUnread) return;
+    if (!this.isWritten || this.isUnread) this.sync();
+  }
+
+  /** Reads before it writes: the first read may have failed, and another tab may have saved since. */
+  sync(): void {
     const [main, copy] = this.load();
-    if (this.unwritten.length === 0) return;
-    this.data = this.unwritten.reduce((save, change) => change(save), this.data);
+    if (this.isWritten) return;
     // What could not be read may hold settings that memory lacks.
     if (main.condition === 'failed' && copy.condition !== 'whole') return;
     // One after the other, so that a write that is cut short leaves the other whole.
@@ -62,32 +73,34 @@ export class SaveFile {
     const written = main.condition !== 'newer' && this.write(main, wanted);
     // The copy is read first whenever the main key holds something that is not this version's whole save.
     const copyIsEnough = main.condition === 'newer' || main.condition === 'damaged';
-    if (written || (copied && copyIsEnough)) this.unwritten = [];
+    if (written || (copied && copyIsEnough)) [this.stored, this.knownText, this.unwritten] = [this.data, wanted, []];
   }
 
   /** Takes each setting from the most trusted place that has it, and each record from where it is highest. */
   private load(): [main: Slot, copy: Slot] {
     const main = this.read(SAVE_KEY);
     const copy = this.read(COPY_KEY, main);
-    if (copy.text === main.text) this.take(main);
-    else for (const slot of main.condition === 'whole' ? [copy, main] : [main, copy]) this.take(slot);
+    if (copy.text !== main.text)
+      for (const slot of main.condition === 'whole' ? [copy, main] : [main, copy]) this.take(slot);
+    else if (main.text !== this.knownText) this.take(main);
+    this.data = this.unwritten.reduce((save, change) => change(save), this.stored);
     this.isUnread = main.condition === 'failed';
     return [main, copy];
   }
 
-  private take({ text }: Slot): void {
-    if (text !== '') this.data = withHistory(withBest(parseSave(text, this.data).save, this.data), this.data);
+  private take({ text, condition }: Slot): void {
+    if (text === '') return;
+    this.stored = withHistory(withBest(parseSave(text, this.stored).save, this.stored), this.stored);
+    this.knownText = condition === 'whole' ? text : '';
   }
 
-  /** A text that is the same as `twin`'s is not parsed again. */
+  /** A text that is known, or the same as `twin`'s, is not parsed again. */
   private read(key: string, twin?: Slot): Slot {
     const stored = this.store.read(key);
     if (stored.kind !== 'text') return { key, text: '', condition: stored.kind };
-    return {
-      key,
-      text: stored.text,
-      condition: (stored.text === twin?.text ? twin : parseSave(stored.text)).condition,
-    };
+    const { text } = stored;
+    if (text === this.knownText) return { key, text, condition: 'whole' };
+    return { key, text, condition: (text === twin?.text ? twin : parseSave(text)).condition };
   }
 
   private write({ key, text, condition }: Slot, wanted: string): boolean {

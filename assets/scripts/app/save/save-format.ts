@@ -5,7 +5,7 @@ import { isFault } from '../code';
 import type { CodeFault } from '../code';
 import { BOARDS, listedRuns } from '../records/boards';
 import { NO_FIGURES } from '../records/history';
-import { keptRunCode, readKeptRun } from '../records/kept-run';
+import { countsBy, keptRunCode, NO_COUNTS, readKeptRun } from '../records/kept-run';
 import type { KeptRun } from '../records/kept-run';
 import { joinedStreaks, readStreaks, streaksCode } from '../records/streaks';
 import { themeNamed } from '../themes/all-themes';
@@ -76,11 +76,8 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
     lifetimePoints: sinceV2(['lifetimePoints'], isCount, Math.min(surelyEarned, Number.MAX_SAFE_INTEGER)),
     records,
     figures: {
-      runs: figure('runs'),
-      kills: figure('kills'),
-      misses: figure('misses'),
-      shots: { S: figure('shots', 'S'), M: figure('shots', 'M'), L: figure('shots', 'L'), XL: figure('shots', 'XL') },
-      bestHits: NO_FIGURES.bestHits.map((_, kills) => figure('bestHits', String(kills))),
+      ...countsBy((name) => (name === 'kills' || name === 'misses' ? figure(name) : figure('shots', name))),
+      runsReaching: NO_FIGURES.runsReaching.map((_, kills) => figure('runsReaching', String(kills))),
     },
     streaks: joinedStreaks(streaks ?? []),
     runs: listedRuns(version < 3 ? runs.concat(recordsAsRuns(records)) : runs),
@@ -98,7 +95,8 @@ function recordsAsRuns(records: Records): KeptRun[] {
   for (const board of BOARDS) {
     if (board === 'daily') continue;
     const { score } = records[board.mode][board.difficulty];
-    runs.push({ id: runs.length, minute: 0, kind: 'plain', ...board, score, bestHit: NO_HIT, seconds: 0, weapon: '' });
+    const unknown = { ...NO_COUNTS, minute: 0, bestHit: NO_HIT, seconds: 0, weapon: '' };
+    runs.push({ ...unknown, ...board, id: runs.length, kind: 'plain', score });
   }
   return runs;
 }

@@ -16,7 +16,7 @@ export class DuelBar extends Component {
   draw({ score, seconds }: Run, rival: Challenge | null, palette: Palette): void {
     this.node.active = rival !== null;
     if (!rival) return;
-    const theirs = rivalScoreAt(rival, seconds);
+    const theirs = rivalScoreAt(rival, seconds, score);
     const whole = Math.max(1, score, rival.score);
     this.fill.fillRange = score / whole;
     tint(this.fill, score > rival.score ? palette.gold : score >= theirs ? palette.chipSpark : palette.killSpark);

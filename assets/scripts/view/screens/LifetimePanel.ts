@@ -1,5 +1,6 @@
 import { _decorator, Component, Label, Node, Prefab } from 'cc';
 import type { Game } from '../../app/game';
+import { bestHitSpread } from '../../app/records/history';
 import { longestStreakDays } from '../../app/records/streaks';
 import { formatNumber } from '../../app/texts';
 import { TIER_NAMES } from '../../core/tuning';
@@ -23,7 +24,9 @@ export class LifetimePanel extends Component {
 
   show({ save, text, palette }: Game): void {
     const { figures, lifetimePoints, streaks } = save;
-    for (const name of ['runs', 'kills', 'misses'] as const) this[name].string = formatNumber(figures[name]);
+    this.runs.string = formatNumber(figures.runsReaching[0] ?? 0);
+    this.kills.string = formatNumber(figures.kills);
+    this.misses.string = formatNumber(figures.misses);
     this.facts.string = text('totalFacts', { points: lifetimePoints, days: longestStreakDays(streaks) });
     this.chart(
       this.shotChart,
@@ -31,7 +34,7 @@ export class LifetimePanel extends Component {
     );
     this.chart(
       this.hitChart,
-      figures.bestHits.map((count, kills, all) => ({
+      bestHitSpread(figures).map((count, kills, all) => ({
         name: `×${kills}${kills === all.length - 1 ? '+' : ''}`,
         count,
         colour: kills < 3 ? palette.rim : palette.gold,

@@ -88,7 +88,7 @@ export class TitleScreen extends ScreenView {
   private drawMissions(): void {
     const { save, keeper, inbox } = this.game;
     this.dailyDot.active = !wasPlayedOn(save.streaks, dayInChina(keeper.minute));
-    this.challengeButton.node.active = inbox.latest !== null;
+    this.challengeButton.node.active = inbox.next !== null;
   }
 
   private drawLoadout(): void {
