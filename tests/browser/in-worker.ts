@@ -10,23 +10,24 @@ const [reply, runScript, download, decode] = [postMessage, importScripts, fetch,
 );
 
 let handset: Handset;
-let loading = Promise.resolve();
+const loading = [];
 
 function graphicsOn(canvas) {
   const gl = WebGLRenderingContext.prototype;
-  const { texImage2D } = gl;
-  gl.texImage2D = function (...args) {
-    texImage2D.apply(this, args.with(-1, args.at(-1).bitmap));
+  const { texSubImage2D } = gl;
+  gl.texSubImage2D = function (...args) {
+    texSubImage2D.apply(this, args.with(-1, args.at(-1).bitmap));
   };
   return {
     screenCanvas: () => canvas,
     offscreenCanvas: () => new Canvas(1, 1),
     image: () => ({
       set src(path) {
-        loading = download(path).then(async (response) => {
+        const loaded = download(path).then(async (response) => {
           this.bitmap = await decode(await response.blob(), { premultiplyAlpha: 'none' });
           this.onload();
         });
+        loading.push(loaded);
       },
     }),
   };
@@ -38,7 +39,7 @@ const CALLS = {
   async launch(settings) {
     handset = new Handset(scope, settings, graphicsOn(screenCanvas));
     runScript('game.js');
-    await loading;
+    await Promise.all(loading);
     handset.wait(0.1);
   },
   wait: (seconds) => quickWait(handset.clock, seconds),

@@ -20,7 +20,9 @@ test.each([
   ['douyin', { appid: 'testappId' }],
 ])('the %s package is upright, and has its test id', (target, config) => {
   const read = (file) => JSON.parse(readFileSync(join(packageOf(target), file), 'utf8'));
-  expect(readdirSync(packageOf(target))).toEqual(['atlas.png', 'game.js', 'game.json', 'project.config.json']);
+  expect(readdirSync(packageOf(target)).join()).toMatch(
+    /^game\.js,game\.json,project\.config\.json(,sheet-\d+\.png)+$/,
+  );
   expect(read('game.json').deviceOrientation).toBe('portrait');
   expect(read('project.config.json')).toMatchObject(config);
 });

@@ -58,7 +58,7 @@ function blocks(
 }
 
 export const APOCALYPSE: readonly Artwork[] = [
-  { name: 'apocalypse/sky', render: () => shade(96, 160, sky()) },
+  { name: 'apocalypse/sky', colours: 100, render: () => shade(60, 100, sky()) },
   { name: 'apocalypse/ground', render: ground },
   { name: 'apocalypse/ember', render: () => blocks(3, 3, 6, (x, y) => Number(x * x + y * y < 0.01)) },
   { name: 'apocalypse/spark', render: () => blocks(3, 7, 6, (x, y) => Number(Math.abs(y) < 0.4 && Math.abs(x) < 0.9)) },

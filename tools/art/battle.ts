@@ -48,8 +48,8 @@ function fromAxis(x: number, y: number): number {
 }
 
 export const BATTLE: readonly Artwork[] = [
-  { name: 'field/cracks', render: () => sketch(160, 160, drawCracks) },
-  { name: 'field/lock', render: () => sketch(168, 168, drawLock) },
+  { name: 'field/cracks', colours: 8, render: () => sketch(160, 160, drawCracks) },
+  { name: 'field/lock', colours: 18, render: () => sketch(168, 168, drawLock) },
   { name: 'field/shard', render: () => sketch(36, 36, drawShard) },
   {
     name: 'field/trail',

@@ -57,7 +57,7 @@ export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
     }),
     artwork('boss', bossSide, bossSide, (centre) => bossMarks(centre, bossSide / 2 / BOSS_REACH - 2, palette), 1.25),
     artwork('shield', 224, 224, (centre) => shieldMarks(centre, 106), 1),
-    artwork('turret-dome', 252, 252, (centre) => domeMarks(centre, DETAIL, palette)),
+    { ...artwork('turret-dome', 252, 252, (centre) => domeMarks(centre, DETAIL, palette)), colours: 64 },
     ...LOOKS.flatMap((look) => [
       artwork(`barrel-${look.weapon.name}`, 168, 168, ({ x }) =>
         barrelMarks({ x, y: 168 }, { x: 0, y: -1 }, DETAIL, look, palette),

@@ -3,18 +3,19 @@ import { dirname, join } from 'node:path';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import { UserError } from '../fault';
 import { FONT_PLANS, fontFile } from '../project/font-plans';
-import { encodePng } from '../project/picture';
+import { encodeSmallPng } from '../project/palette-png';
 import type { Borders } from '../project/picture';
 import { refreshMetas } from '../project/refresh-metas';
 import { APOCALYPSE } from './apocalypse';
 import { BATTLE } from './battle';
 import { castOf } from './cast';
+import { withFewColours } from './few-colours';
 import { drawFontSheet } from './font-sheet';
 import { ICONS } from './icons';
 import { INTERFACE } from './interface';
 import { LOGOS } from './logo';
 import { SPACE } from './space';
-import { bleed, loadFaces } from './studio';
+import { loadFaces } from './studio';
 
 const ARTWORKS = [...THEMES.flatMap(castOf), ...SPACE, ...APOCALYPSE, ...BATTLE, ...INTERFACE, ...ICONS, ...LOGOS];
 
@@ -43,12 +44,12 @@ export async function drawArt(root: string, redraw: readonly string[]): Promise<
     const file = `assets/art/${artwork.name}.png`;
     if (artwork.borders) borders.set(file, artwork.borders);
     const wanted = redraw.includes('all') || redraw.includes(artwork.name) || !existsSync(join(root, file));
-    if (wanted) write(file, await encodePng(bleed(artwork.render())));
+    if (wanted) write(file, await encodeSmallPng(withFewColours(artwork.render(), artwork.colours)));
   }
   for (const plan of FONT_PLANS) {
     const { sheet, description } = drawFontSheet(plan);
     write(fontFile(plan), Buffer.from(description));
-    write(fontFile(plan).replace(/fnt$/, 'png'), await encodePng(bleed(sheet)));
+    write(fontFile(plan).replace(/fnt$/, 'png'), await encodeSmallPng(withFewColours(sheet, plan.colours)));
   }
   return [...written, ...(await refreshMetas(root, borders))];
 }

@@ -144,5 +144,5 @@ export const INTERFACE: readonly Artwork[] = [
   },
   { name: 'ui/age-badge', render: () => sketch(112, 142, drawAgeBadge) },
   { name: 'ui/outline', borders: [8, 8, 8, 8], render: () => sketch(24, 24, drawOutline) },
-  { name: 'ui/shade', render: () => light(8, 64, (_, y) => ramp(y, -1, -0.3)) },
+  { name: 'ui/shade', colours: 52, render: () => light(8, 64, (_, y) => ramp(y, -1, -0.3)) },
 ];

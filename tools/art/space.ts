@@ -69,8 +69,8 @@ function planet(): (x: number, y: number) => Rgba {
 }
 
 export const SPACE: readonly Artwork[] = [
-  { name: 'space/sky', render: () => shade(192, 320, sky()) },
-  { name: 'space/ground', render: () => shade(900, 270, planet()) },
+  { name: 'space/sky', colours: 200, render: () => shade(84, 140, sky()) },
+  { name: 'space/ground', colours: 200, render: () => shade(700, 240, planet()) },
   {
     name: 'space/star',
     render: () =>

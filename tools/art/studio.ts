@@ -11,6 +11,8 @@ export interface Artwork {
   /** Under assets/art, without the extension. */
   readonly name: string;
   readonly borders?: Borders;
+  /** How many colours it gets, if the usual number is too few or more than it needs. */
+  readonly colours?: number;
   render(): Pixels;
 }
 
@@ -104,18 +106,4 @@ export function rounded(pen: Pen, left: number, top: number, width: number, heig
   pen.beginPath();
   pen.roundRect(left, top, width, height, radius);
   return pen;
-}
-
-/** Gives clear pixels the colour of a visible neighbour. Cocos blends straight alpha, so black ones would fringe. */
-export function bleed({ width, height, rgba }: Pixels): Pixels {
-  const result = Buffer.from(rgba);
-  for (let place = 0; place < width * height; place++) {
-    if (rgba[4 * place + 3] !== 0) continue;
-    const column = place % width;
-    const neighbour = [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1]
-      .map((step) => place + step)
-      .find((other) => Math.abs((other % width) - column) <= 1 && (rgba[4 * other + 3] ?? 0) > 0);
-    if (neighbour !== undefined) rgba.copy(result, 4 * place, 4 * neighbour, 4 * neighbour + 3);
-  }
-  return { width, height, rgba: result };
 }

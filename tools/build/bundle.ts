@@ -1,42 +1,48 @@
+import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
 import type { BuildFailure, BuildOptions, Plugin } from 'esbuild';
 import type { Target } from '../../assets/scripts/platform/profiles';
 import { FaultError } from '../fault';
-import type { Pack } from '../lite/pack-format';
+import type { Pack, SqueezedPack } from '../lite/pack-format';
 import type { ScriptIndex } from '../project/scripts';
 import { BUILD_TARGETS } from './targets';
 
 const LITE = join(__dirname, '..', 'lite');
+const CREDIT = '/*! Includes tiny-inflate, copyright (c) 2015-present Devon Govett, under the MIT licence. */';
 
 export interface BundleJob {
   readonly root: string;
   readonly target: Target;
   readonly scripts: ScriptIndex;
   readonly pack: Pack;
-  readonly atlasUrl: string;
+  readonly sheetUrls: readonly string[];
   readonly isDebug: boolean;
 }
 
 /** One classic script that holds the lite runtime, the game and its scene. */
-export async function bundleGame({ root, target, scripts, pack, atlasUrl, isDebug }: BundleJob): Promise<string> {
+export async function bundleGame({ root, target, scripts, pack, sheetUrls, isDebug }: BundleJob): Promise<string> {
   const from = (...path: string[]): string => JSON.stringify(join(...path));
   const components = scripts.scripts.filter(({ classes }) => classes.length > 0);
   const entry = [
     ...components.map(({ file }) => `import ${from(root, file)};`),
     `import { createSurface } from ${from(LITE, 'hosts', target)};`,
     `import { launch } from ${from(LITE, 'launch')};`,
-    // Engines read JSON faster than the same data as code.
-    `launch(createSurface(), JSON.parse(${JSON.stringify(JSON.stringify(pack))}), ${JSON.stringify(atlasUrl)});`,
+    `launch(createSurface(), ${JSON.stringify(squeeze(pack))}, ${JSON.stringify(sheetUrls)});`,
   ];
   try {
     const linked = await bundle(entry.join('\n'), root, {
       format: 'esm',
       tsconfigRaw: { compilerOptions: { experimentalDecorators: true, useDefineForClassFields: false, strict: true } },
-      plugins: [liteEngine({ ...BUILD_TARGETS[target].flags, DEBUG: isDebug })],
+      plugins: [liteEngine({ ...BUILD_TARGETS[target].flags, DEBUG: isDebug }), plainFields(root, scripts)],
     });
     // esbuild drops unused code before it puts in another module's constants, so the other adapters go only now.
-    return await bundle(linked, root, { format: 'iife', tsconfigRaw: { compilerOptions: { strict: true } } });
+    return await bundle(linked, root, {
+      format: 'iife',
+      banner: { js: CREDIT },
+      tsconfigRaw: { compilerOptions: { strict: true } },
+    });
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;
@@ -50,6 +56,27 @@ export async function bundleGame({ root, target, scripts, pack, atlasUrl, isDebu
       })),
     );
   }
+}
+
+/** A scene repeats itself, and deflates to a tenth. It is kept to ASCII, because the hosts have no TextDecoder. */
+function squeeze(pack: Pack): SqueezedPack {
+  const escape = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const json = JSON.stringify(pack).replace(/[^ -~]/g, escape);
+  return { chars: json.length, base64: deflateRawSync(json, { level: 9 }).toString('base64') };
+}
+
+/** `@property` tells the editor about a field. The pack has matched the fields already, so here it is only weight. */
+function plainFields(root: string, { scripts }: ScriptIndex): Plugin {
+  const byPath = new Map(scripts.map((script) => [realpathSync(join(root, script.file)), script]));
+  return {
+    name: 'plain-fields',
+    setup(plugin) {
+      plugin.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+        const script = byPath.get(path);
+        return script && { contents: script.plainText, loader: 'ts' };
+      });
+    },
+  };
 }
 
 async function bundle(contents: string, root: string, options: BuildOptions): Promise<string> {

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
+import sharp from 'sharp';
 import type { Target } from '../../assets/scripts/platform/profiles';
 import { checkScenes } from '../check/scenes';
 import { fail, FaultError } from '../fault';
 import type { Pack } from '../lite/pack-format';
 import { formatJson, objectAt, readJson, readText } from '../project/json';
-import { encodePng } from '../project/picture';
+import { encodeSmallPng } from '../project/palette-png';
 import type { Pixels } from '../project/picture';
 import { Project } from '../project/project';
 import { ScriptIndex } from '../project/scripts';
@@ -18,7 +19,7 @@ import { BUILD_TARGETS, configFile } from './targets';
 export interface PackedGame {
   readonly scripts: ScriptIndex;
   readonly pack: Pack;
-  readonly atlas: Pixels;
+  readonly sheets: readonly Pixels[];
 }
 
 /** The part of a lite build that is the same for every target. */
@@ -28,21 +29,25 @@ export async function packGame(root: string): Promise<PackedGame> {
   const faults = [...project.unreadableMetas, ...(await checkScenes(project, scripts))];
   if (faults.length > 0) throw new FaultError(faults);
   const atlas = await packAtlas(project);
-  return { scripts, pack: new Packer(project, scripts, atlas).pack(), atlas: atlas.pixels };
+  return { scripts, pack: new Packer(project, scripts, atlas).pack(), sheets: atlas.sheets };
 }
 
 /** Packs the game once, and gives the way to build it for a target. */
 export async function liteBuilder(root: string): Promise<(target: Target, isDebug?: boolean) => Promise<PackageFiles>> {
-  const { scripts, pack, atlas } = await packGame(root);
-  const atlasPng = await encodePng(atlas);
+  const { scripts, pack, sheets } = await packGame(root);
+  // Each form is made once, and only if a target needs it.
+  let pngs: Promise<Buffer[]> | undefined;
+  let dataUrls: Promise<string[]> | undefined;
   return async (target, isDebug = false) => {
     const { platform } = BUILD_TARGETS[target];
     const templates = `build-templates/${platform}`;
     // Like Creator, a build takes every file of the target's template folder.
     const files = readFolder(join(root, templates));
-    // A page opened from disk may not give WebGL a picture from another file.
-    const atlasUrl = target === 'web' ? `data:image/png;base64,${atlasPng.toString('base64')}` : 'atlas.png';
-    files.set('game.js', Buffer.from(await bundleGame({ root, target, scripts, pack, atlasUrl, isDebug })));
+    const sheetUrls =
+      target === 'web'
+        ? await (dataUrls ??= Promise.all(sheets.map(asDataUrl)))
+        : sheets.map((_, place) => sheetFile(place));
+    files.set('game.js', Buffer.from(await bundleGame({ root, target, scripts, pack, sheetUrls, isDebug })));
     if (target === 'web') {
       files.delete('index.ejs');
       files.set('index.html', Buffer.from(renderPage(root, `${templates}/index.ejs`)));
@@ -51,12 +56,23 @@ export async function liteBuilder(root: string): Promise<(target: Target, isDebu
         appid: objectAt(readJson(root, configFile(target)), 'packages', platform).appid,
         ...objectAt(readJson(root, `${templates}/project.config.json`)),
       };
-      files.set(atlasUrl, atlasPng);
+      pngs ??= Promise.all(sheets.map(encodeSmallPng));
+      for (const [place, png] of (await pngs).entries()) files.set(sheetFile(place), png);
       files.set('game.json', Buffer.from(formatJson(readJson(root, `${templates}/game.json`))));
       files.set('project.config.json', Buffer.from(formatJson(config)));
     }
     return files;
   };
+}
+
+function sheetFile(place: number): string {
+  return `sheet-${place + 1}.png`;
+}
+
+/** A page opened from disk may not give WebGL a picture from another file. WebP, which the hosts refuse, pays for the base64. */
+async function asDataUrl({ width, height, rgba }: Pixels): Promise<string> {
+  const webp = sharp(rgba, { raw: { width, height, channels: 4 } }).webp({ lossless: true, exact: true });
+  return `data:image/webp;base64,${(await webp.toBuffer()).toString('base64')}`;
 }
 
 /** Both runtimes use one page; this puts the lite script where Creator puts its own. */

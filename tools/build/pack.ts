@@ -37,8 +37,15 @@ export class Packer {
 
   pack(): Pack {
     const scene = this.packTree(this.project.ofKind('.scene')[0] ?? fail('assets', 'has no scene'));
-    const { width, height } = this.atlas.pixels;
-    return { atlasSize: [width, height], designSize: [FIELD_WIDTH_PX, FIELD_HEIGHT_PX], assets: this.assets, scene };
+    const { width, height, sheets } = this.atlas;
+    const sheetPlaces = sheets.map(({ x, y }) => [x, y] as const);
+    return {
+      atlasSize: [width, height],
+      sheetPlaces,
+      designSize: [FIELD_WIDTH_PX, FIELD_HEIGHT_PX],
+      assets: this.assets,
+      scene,
+    };
   }
 
   private packTree(asset: Asset): PackedTree {

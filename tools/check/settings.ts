@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { FIELD_HEIGHT_PX, FIELD_WIDTH_PX } from '../../assets/scripts/core/field';
 import { BUILD_TARGETS, configFile, TARGET_NAMES } from '../build/targets';
-import { packAtlas } from '../build/atlas';
+import { atlasSlots } from '../build/atlas';
 import type { Fault } from '../fault';
 import { objectAt, readJson } from '../project/json';
 import type { Project } from '../project/project';
@@ -43,7 +43,7 @@ export function checkBuildConfigs(project: Project): Fault[] {
 
 /** Every picture fits the one atlas. Each that does not costs draw calls. */
 export async function checkAtlas(project: Project): Promise<Fault[]> {
-  const { entries } = await packAtlas(project);
+  const entries = new Set((await atlasSlots(project)).map(({ file }) => file));
   return project
     .ofKind('.png')
     .filter(({ file }) => !entries.has(file))

@@ -1,6 +1,7 @@
 import { Camera, Color, director, screen, view } from './cc/index';
 import type { TouchType } from './cc/input';
-import type { Pack } from './pack-format';
+import type { Pack, SqueezedPack } from './pack-format';
+import { unsqueeze } from './unsqueeze';
 import { WebGlScreen } from './webgl';
 
 export interface WindowSize {
@@ -12,7 +13,7 @@ export interface WindowSize {
 /** What the lite runtime needs of a browser or a mini-game host. */
 export interface Surface {
   readonly canvas: Pick<HTMLCanvasElement, 'width' | 'height' | 'getContext'>;
-  readonly image: HTMLImageElement;
+  createImage(): HTMLImageElement;
   nowMs(): number;
   measure(): WindowSize;
   onResize(listener: () => void): void;
@@ -23,27 +24,37 @@ export interface Surface {
   showFailure(): void;
 }
 
-/** Loads the atlas and runs the scene. */
-export function launch(surface: Surface, pack: Pack, atlasUrl: string): void {
-  const gl = surface.canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
-  if (!gl) {
-    surface.showFailure();
-    return;
-  }
-  const { image } = surface;
-  image.onerror = (): void => surface.showFailure();
-  image.onload = (): void => {
+/** Loads the sheets and runs the scene. */
+export function launch(surface: Surface, squeezed: SqueezedPack, sheetUrls: readonly string[]): void {
+  // One more for the pack, which is read while the sheets load.
+  let waiting = sheetUrls.length + 1;
+  let start: (() => void) | null = null;
+  const fail = (error?: unknown): void => {
+    if (error) console.error(error);
+    if (waiting < Infinity) surface.showFailure();
+    waiting = Infinity;
+  };
+  const arrive = (): void => {
     try {
-      run(surface, pack, gl);
+      if (--waiting === 0) start?.();
     } catch (error) {
-      console.error(error);
-      surface.showFailure();
+      fail(error);
     }
   };
-  image.src = atlasUrl;
+  const sheets = sheetUrls.map((url) =>
+    Object.assign(surface.createImage(), { onload: arrive, onerror: () => fail(), src: url }),
+  );
+  const gl = surface.canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
+  if (!gl) {
+    fail();
+    return;
+  }
+  const pack = unsqueeze(squeezed);
+  start = () => run(surface, pack, sheets, gl);
+  arrive();
 }
 
-function run(surface: Surface, pack: Pack, gl: WebGLRenderingContext): void {
+function run(surface: Surface, pack: Pack, sheets: readonly TexImageSource[], gl: WebGLRenderingContext): void {
   let size = surface.measure();
   const resize = (): void => {
     size = surface.measure();
@@ -58,8 +69,8 @@ function run(surface: Surface, pack: Pack, gl: WebGLRenderingContext): void {
   resize();
   surface.onResize(resize);
 
-  let display = new WebGlScreen(gl, surface.image, pack.atlasSize);
-  surface.onContextRestored?.(() => (display = new WebGlScreen(gl, surface.image, pack.atlasSize)));
+  let display = new WebGlScreen(gl, sheets, pack);
+  surface.onContextRestored?.(() => (display = new WebGlScreen(gl, sheets, pack)));
   director.runScene(pack);
   surface.onTouch((type, id, xPt, yPt) => director.touch(type, id, xPt / size.widthPt, yPt / size.heightPt));
 

@@ -53,7 +53,15 @@ export type PackedLink =
 
 export interface Pack {
   readonly atlasSize: readonly [width: number, height: number];
+  /** Where each of the package's sheets goes in the atlas. */
+  readonly sheetPlaces: readonly (readonly [x: number, y: number])[];
   readonly designSize: readonly [width: number, height: number];
   readonly assets: readonly PackedAsset[];
   readonly scene: PackedTree;
+}
+
+/** A pack as JSON of this many characters, deflated. */
+export interface SqueezedPack {
+  readonly chars: number;
+  readonly base64: string;
 }

@@ -36,14 +36,14 @@ export class WebGlScreen {
 
   constructor(
     private readonly gl: WebGLRenderingContext,
-    atlas: TexImageSource,
-    [atlasWidth, atlasHeight]: Pack['atlasSize'],
+    sheets: readonly TexImageSource[],
+    pack: Pack,
   ) {
     const program = linkProgram(gl);
     this.visibleSize = gl.getUniformLocation(program, 'visibleSize');
-    gl.uniform2f(gl.getUniformLocation(program, 'atlasSize'), atlasWidth, atlasHeight);
+    gl.uniform2f(gl.getUniformLocation(program, 'atlasSize'), ...pack.atlasSize);
     bindBuffers(gl, program);
-    uploadAtlas(gl, atlas);
+    uploadAtlas(gl, sheets, pack);
     gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     this.batch = new QuadBatch((vertices, quads) => {
@@ -83,10 +83,9 @@ function linkProgram(gl: WebGLRenderingContext): WebGLProgram {
 }
 
 function bindBuffers(gl: WebGLRenderingContext, program: WebGLProgram): void {
-  const corners = [0, 1, 2, 1, 3, 2];
-  const indices = new Uint16Array(6 * MOST_QUADS).map(
-    (_, place) => 4 * Math.floor(place / 6) + (corners[place % 6] ?? 0),
-  );
+  const indices = new Uint16Array(6 * MOST_QUADS);
+  indices.set([0, 1, 2, 1, 3, 2]);
+  for (let place = 6; place < indices.length; place++) indices[place] = (indices[place - 6] ?? 0) + 4;
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
   gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
   gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
@@ -100,9 +99,17 @@ function bindBuffers(gl: WebGLRenderingContext, program: WebGLProgram): void {
   }
 }
 
-function uploadAtlas(gl: WebGLRenderingContext, atlas: TexImageSource): void {
+function uploadAtlas(
+  gl: WebGLRenderingContext,
+  sheets: readonly TexImageSource[],
+  { atlasSize, sheetPlaces }: Pack,
+): void {
   gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, atlas);
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, atlasSize[0], atlasSize[1], 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+  sheetPlaces.forEach(([x, y], place) => {
+    const sheet = sheets[place];
+    if (sheet) gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, sheet);
+  });
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);

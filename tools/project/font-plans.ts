@@ -8,6 +8,8 @@ export interface FontPlan {
   readonly sizePx: number;
   /** Heavier, with a dark edge, to be read over the field. */
   readonly isDisplay: boolean;
+  /** Of its sheet, the clear one included. Four take half the bytes of sixteen. */
+  readonly colours: number;
   readonly characters: readonly string[];
 }
 
@@ -27,8 +29,14 @@ const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, pl
 const LINE_TEXTS = [PRINTABLE_ASCII, ...wordsOf(LINES), ...wordsOf(DEVICE_LINES)];
 
 export const FONT_PLANS: readonly FontPlan[] = [
-  { name: 'display', sizePx: 96, isDisplay: true, characters: charactersOf(DISPLAY_TEXTS) },
-  { name: 'text', sizePx: 40, isDisplay: false, characters: charactersOf([...DISPLAY_TEXTS, ...LINE_TEXTS]) },
+  { name: 'display', sizePx: 88, isDisplay: true, colours: 6, characters: charactersOf(DISPLAY_TEXTS) },
+  {
+    name: 'text',
+    sizePx: 40,
+    isDisplay: false,
+    colours: 4,
+    characters: charactersOf([...DISPLAY_TEXTS, ...LINE_TEXTS]),
+  },
 ];
 
 export function fontFile({ name }: FontPlan): string {

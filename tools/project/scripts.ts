@@ -25,6 +25,8 @@ export interface Script {
   readonly classes: readonly ScriptClass[];
   /** The values, not types, that it imports from `cc`. */
   readonly engineImports: readonly string[];
+  /** Its text with each `@property` blanked out, so that lines keep their numbers. */
+  readonly plainText: string;
 }
 
 /** What the project's scripts declare, read from their syntax without running them. */
@@ -36,12 +38,21 @@ export class ScriptIndex {
       .ofKind('.ts')
       .filter(({ file }) => !file.endsWith('.d.ts'))
       .map(({ file, uuid }) => {
-        const { statements } = ts.createSourceFile(file, readText(project.root, file), ts.ScriptTarget.Latest, true);
+        const { statements, text } = ts.createSourceFile(
+          file,
+          readText(project.root, file),
+          ts.ScriptTarget.Latest,
+          true,
+        );
         return {
           file,
           id: scriptId(uuid),
           classes: statements.filter(ts.isClassDeclaration).flatMap(describeClass),
           engineImports: statements.filter(ts.isImportDeclaration).flatMap(engineImports),
+          plainText: statements
+            .filter(ts.isClassDeclaration)
+            .flatMap(({ members }) => members.filter(ts.isPropertyDeclaration))
+            .reduce(withoutDecorator, text),
         };
       });
   }
@@ -71,6 +82,11 @@ function decorator(node: ts.HasDecorators, name: string): ts.Expression | undefi
       (expression) =>
         (ts.isCallExpression(expression) ? expression.expression : expression).getText().split('.').pop() === name,
     );
+}
+
+function withoutDecorator(text: string, field: ts.PropertyDeclaration): string {
+  const mark = decorator(field, 'property')?.parent;
+  return mark ? text.slice(0, mark.getStart()) + mark.getText().replace(/./g, ' ') + text.slice(mark.end) : text;
 }
 
 function argumentOf(expression: ts.Expression): ts.Expression | undefined {

@@ -46,7 +46,7 @@ export function miniGameSurface(host: SurfaceHost, readWindow: () => Partial<Win
   let size: WindowSize = { widthPt: canvas.width, heightPt: canvas.height, pixelRatio: USUAL_PIXEL_RATIO };
   return {
     canvas,
-    image: host.createImage() as HTMLImageElement,
+    createImage: () => host.createImage() as HTMLImageElement,
     // The hosts' finer clock counts in milliseconds on some phones and microseconds on others.
     nowMs: () => Date.now(),
     measure() {

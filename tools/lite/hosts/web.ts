@@ -13,7 +13,7 @@ export function createSurface(): Surface {
   const canvas = document.getElementById('GameCanvas') as HTMLCanvasElement;
   return {
     canvas,
-    image: new Image(),
+    createImage: () => new Image(),
     nowMs: () => performance.now(),
     measure: () => ({
       widthPt: canvas.clientWidth,
