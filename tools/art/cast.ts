@@ -7,6 +7,8 @@ import { pointsFrom, polar } from '../../assets/scripts/app/figures/shapes';
 import { barrelMarks, domeMarks } from '../../assets/scripts/app/figures/turret';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
 import { LOOKS } from '../../assets/scripts/app/weapons/all-looks';
+import { SIGNS_PER_CHAIN } from '../../assets/scripts/app/weapons/look';
+import type { WeaponLook } from '../../assets/scripts/app/weapons/look';
 import type { Point } from '../../assets/scripts/core/field';
 import { METEOR_SIZES, TUNING } from '../../assets/scripts/core/tuning';
 import type { Mark } from '../../assets/scripts/platform/drawing';
@@ -30,6 +32,12 @@ function shieldMarks(centre: Point, radius: number): Mark[] {
   return [{ kind: 'disc', centre, radius, paint: { centre, radius, stops } }, ...plates];
 }
 
+function signMark({ sign }: WeaponLook, centre: Point, side: number): Mark {
+  const reach = side / 2 - 2;
+  const points = pointsFrom(sign).map(({ x, y }) => ({ x: centre.x + reach * x, y: centre.y + reach * y }));
+  return { kind: 'polygon', points, paint: '#ffffff' };
+}
+
 export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
   const artwork = (
     part: string,
@@ -41,6 +49,17 @@ export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
     name: `${name}/${part}`,
     render: () => figure(width, height, pixelate(draw({ x: width / 2, y: height / 2 }), pixelPx * pixel)),
   });
+  const chainOf = (look: WeaponLook): Artwork => {
+    const [side, pitch] = [Math.round(look.guide.signPx * DETAIL), look.guide.pitchPx * DETAIL];
+    return artwork(
+      `chain-${look.weapon.name}`,
+      side,
+      pitch * SIGNS_PER_CHAIN,
+      ({ x }) =>
+        Array.from({ length: SIGNS_PER_CHAIN }, (_, place) => signMark(look, { x, y: (place + 0.5) * pitch }, side)),
+      1,
+    );
+  };
   const bossSide = 320;
   return [
     ...METEOR_SIZES.map((size) => {
@@ -62,10 +81,8 @@ export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
       artwork(`barrel-${look.weapon.name}`, 168, 168, ({ x }) =>
         barrelMarks({ x, y: 168 }, { x: 0, y: -1 }, DETAIL, look, palette),
       ),
-      artwork(`sign-${look.weapon.name}`, 48, 48, (centre) => {
-        const points = pointsFrom(look.sign).map(({ x, y }) => ({ x: centre.x + 22 * x, y: centre.y + 22 * y }));
-        return [{ kind: 'polygon', points, paint: '#ffffff' }];
-      }),
+      artwork(`sign-${look.weapon.name}`, 48, 48, (centre) => [signMark(look, centre, 48)]),
+      chainOf(look),
     ]),
   ];
 }

@@ -1,6 +1,7 @@
 // Each command loads only what it needs: `sim` starts at once, and an installed copy lacks the development packages.
 import { createRequire } from 'node:module';
 import type * as Art from '../art/draw-art';
+import type * as Bench from '../bench/bench';
 import { UserError } from '../fault';
 import type * as Metas from '../project/refresh-metas';
 import type * as Rules from '../rules/add-version';
@@ -10,6 +11,7 @@ import type * as Preview from './preview-server';
 
 interface Modules {
   '../art/draw-art': typeof Art;
+  '../bench/bench': typeof Bench;
   '../project/refresh-metas': typeof Metas;
   '../rules/add-version': typeof Rules;
   './build': typeof Build;

@@ -5,6 +5,7 @@ import { LAST_SEED } from '../../assets/scripts/app/rules/run-setup';
 import { DIFFICULTIES, MODES, SCORINGS, TIMING_NAMES, TUNING } from '../../assets/scripts/core/tuning';
 import { TuningError } from '../../assets/scripts/core/tuning-check';
 import type { Target } from '../../assets/scripts/platform/profiles';
+import type { BenchOptions } from '../bench/bench';
 import { HOST_NAMES } from '../build/hosts';
 import type { HostName } from '../build/hosts';
 import { TARGET_NAMES } from '../build/targets';
@@ -112,6 +113,18 @@ function defineProgram(): Command {
     .description('after a retune, make the numbers a new version of the rules, and pin it with replays')
     .option('--amend', 'pin the newest version again instead, if no player has had it')
     .action(({ amend = false }: { amend?: boolean }) => load('../rules/add-version').addVersion(ROOT, amend));
+
+  program
+    .command('bench')
+    .description('measure the lite web build on one busy run, beside any other web builds')
+    .argument('[builds...]', 'folders or addresses; the ratios are to the last')
+    .option('--scene <name>', 'the scene to measure in a build of another Cocos game')
+    .addOption(wholeNumber('--seconds <count>', 'how much play to measure', 1, 20, 20))
+    .addOption(wholeNumber('--loads <count>', 'how many cold starts to take the median of', 1, 25, 5))
+    .option('--json', 'print one array with a row for each build and JIT setting')
+    .action(async (builds: string[], options: BenchOptions) =>
+      console.log(await load('../bench/bench').bench(ROOT, builds, options, console.error)),
+    );
 
   program
     .command('sim')

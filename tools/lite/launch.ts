@@ -1,6 +1,6 @@
 import { Camera, Color, director, screen, view } from './cc/index';
 import type { TouchType } from './cc/input';
-import type { Pack, SqueezedPack } from './pack-format';
+import type { SqueezedPack } from './pack-format';
 import { unsqueeze } from './unsqueeze';
 import { WebGlScreen } from './webgl';
 
@@ -13,7 +13,8 @@ export interface WindowSize {
 /** What the lite runtime needs of a browser or a mini-game host. */
 export interface Surface {
   readonly canvas: Pick<HTMLCanvasElement, 'width' | 'height' | 'getContext'>;
-  createImage(): HTMLImageElement;
+  /** Calls one of the two, perhaps before it returns. */
+  loadSheet(url: string, loaded: (sheet: TexImageSource) => void, failed: () => void): void;
   nowMs(): number;
   measure(): WindowSize;
   onResize(listener: () => void): void;
@@ -24,37 +25,50 @@ export interface Surface {
   showFailure(): void;
 }
 
+export function loadImage(image: HTMLImageElement, ...[url, loaded, failed]: Parameters<Surface['loadSheet']>): void {
+  image.onload = (): void => loaded(image);
+  image.onerror = failed;
+  image.src = url;
+}
+
 /** Loads the sheets and runs the scene. */
 export function launch(surface: Surface, squeezed: SqueezedPack, sheetUrls: readonly string[]): void {
-  // One more for the pack, which is read while the sheets load.
+  // One more for the scene, which is built while the sheets load.
   let waiting = sheetUrls.length + 1;
-  let start: (() => void) | null = null;
+  let begin: (() => void) | null = null;
   const fail = (error?: unknown): void => {
     if (error) console.error(error);
     if (waiting < Infinity) surface.showFailure();
     waiting = Infinity;
   };
-  const arrive = (): void => {
+  const arrive = (prepare?: () => void): void => {
     try {
-      if (--waiting === 0) start?.();
+      prepare?.();
+      if (--waiting === 0) begin?.();
     } catch (error) {
       fail(error);
     }
   };
-  const sheets = sheetUrls.map((url) =>
-    Object.assign(surface.createImage(), { onload: arrive, onerror: () => fail(), src: url }),
+  const sheets: TexImageSource[] = [];
+  sheetUrls.forEach((url, place) =>
+    surface.loadSheet(
+      url,
+      (sheet) => arrive(() => (sheets[place] = sheet)),
+      () => fail(),
+    ),
   );
   const gl = surface.canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
-  if (!gl) {
-    fail();
-    return;
-  }
-  const pack = unsqueeze(squeezed);
-  start = () => run(surface, pack, sheets, gl);
-  arrive();
+  if (gl) arrive(() => (begin = setUp(surface, squeezed, sheets, gl)));
+  else fail();
 }
 
-function run(surface: Surface, pack: Pack, sheets: readonly TexImageSource[], gl: WebGLRenderingContext): void {
+/** Gives the way to begin, once the sheets have loaded. */
+function setUp(
+  surface: Surface,
+  squeezed: SqueezedPack,
+  sheets: readonly TexImageSource[],
+  gl: WebGLRenderingContext,
+): () => void {
   let size = surface.measure();
   const resize = (): void => {
     size = surface.measure();
@@ -69,13 +83,13 @@ function run(surface: Surface, pack: Pack, sheets: readonly TexImageSource[], gl
   resize();
   surface.onResize(resize);
 
-  let display = new WebGlScreen(gl, sheets, pack);
-  surface.onContextRestored?.(() => (display = new WebGlScreen(gl, sheets, pack)));
+  // The shaders compile in another process meanwhile.
+  let display = new WebGlScreen(gl);
+  const pack = unsqueeze(squeezed);
   director.runScene(pack);
-  surface.onTouch((type, id, xPt, yPt) => director.touch(type, id, xPt / size.widthPt, yPt / size.heightPt));
 
   const clearColour = director.getScene().getComponentsInChildren(Camera)[0]?.color ?? new Color();
-  let lastMs = surface.nowMs();
+  let lastMs = 0;
   const frame = (): void => {
     // Asked for first, so that one failing frame does not end the game.
     requestAnimationFrame(frame);
@@ -89,5 +103,11 @@ function run(surface: Surface, pack: Pack, sheets: readonly TexImageSource[], gl
     display.batch.flush();
     director.root.device.numDrawCalls = display.drawCalls;
   };
-  frame();
+  return () => {
+    display.load(sheets, pack);
+    surface.onContextRestored?.(() => (display = new WebGlScreen(gl)).load(sheets, pack));
+    surface.onTouch((type, id, xPt, yPt) => director.touch(type, id, xPt / size.widthPt, yPt / size.heightPt));
+    lastMs = surface.nowMs();
+    frame();
+  };
 }

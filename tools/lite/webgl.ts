@@ -1,6 +1,8 @@
 import type { Color, Size } from './cc/values';
 import type { Pack } from './pack-format';
-import { MOST_QUADS, QuadBatch, WORDS_PER_VERTEX } from './quad-batch';
+import { MOST_QUADS, QuadBatch } from './quad-batch';
+
+const ATTRIBUTES = { placeAndSource: 0, colour: 1 };
 
 const VERTEX_SHADER = `
   uniform vec2 visibleSize;
@@ -27,30 +29,41 @@ const FRAGMENT_SHADER = `
   varying vec4 tint;
   void main() { gl_FragColor = texture2D(atlas, uv) * tint; }`;
 
-/** Draws quads from one atlas in WebGL 1. All state is set once, so a frame is one upload and one call. */
+/** Draws quads from one atlas in WebGL 1. All state is set once, so a frame is two uploads and one call. */
 export class WebGlScreen {
   readonly batch: QuadBatch;
   /** Since `begin`. */
   drawCalls = 0;
-  private readonly visibleSize: WebGLUniformLocation | null;
+  private readonly program: WebGLProgram;
+  private visibleSize: WebGLUniformLocation | null = null;
 
-  constructor(
-    private readonly gl: WebGLRenderingContext,
-    sheets: readonly TexImageSource[],
-    pack: Pack,
-  ) {
-    const program = linkProgram(gl);
-    this.visibleSize = gl.getUniformLocation(program, 'visibleSize');
-    gl.uniform2f(gl.getUniformLocation(program, 'atlasSize'), ...pack.atlasSize);
-    bindBuffers(gl, program);
-    uploadAtlas(gl, sheets, pack);
+  /** Asks nothing of the context, since an answer would wait for the shaders. */
+  constructor(private readonly gl: WebGLRenderingContext) {
+    this.program = linkProgram(gl);
+    bindIndices(gl);
+    const vertexBuffer = attributeBuffer(gl, ATTRIBUTES.placeAndSource, gl.FLOAT);
+    const colourBuffer = attributeBuffer(gl, ATTRIBUTES.colour, gl.UNSIGNED_BYTE);
     gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-    this.batch = new QuadBatch((vertices, quads) => {
+    this.batch = new QuadBatch((vertices, colours, quads) => {
+      gl.bindBuffer(gl.ARRAY_BUFFER, vertexBuffer);
       gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.DYNAMIC_DRAW);
+      gl.bindBuffer(gl.ARRAY_BUFFER, colourBuffer);
+      gl.bufferData(gl.ARRAY_BUFFER, colours, gl.DYNAMIC_DRAW);
       gl.drawElements(gl.TRIANGLES, 6 * quads, gl.UNSIGNED_SHORT, 0);
       this.drawCalls++;
     });
+  }
+
+  /** Once, before the first frame. */
+  load(sheets: readonly TexImageSource[], pack: Pack): void {
+    const { gl, program } = this;
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS))
+      throw new Error(`WebGL refused the shaders: ${gl.getProgramInfoLog(program)}`);
+    gl.useProgram(program);
+    this.visibleSize = gl.getUniformLocation(program, 'visibleSize');
+    gl.uniform2f(gl.getUniformLocation(program, 'atlasSize'), ...pack.atlasSize);
+    uploadAtlas(gl, sheets, pack);
   }
 
   begin(window: Size, visible: Size, { r, g, b }: Readonly<Color>): void {
@@ -75,28 +88,27 @@ function linkProgram(gl: WebGLRenderingContext): WebGLProgram {
     gl.compileShader(shader);
     gl.attachShader(program, shader);
   }
+  for (const [name, location] of Object.entries(ATTRIBUTES)) gl.bindAttribLocation(program, location, name);
   gl.linkProgram(program);
-  if (!gl.getProgramParameter(program, gl.LINK_STATUS))
-    throw new Error(`WebGL refused the shaders: ${gl.getProgramInfoLog(program)}`);
-  gl.useProgram(program);
+  gl.flush();
   return program;
 }
 
-function bindBuffers(gl: WebGLRenderingContext, program: WebGLProgram): void {
+function bindIndices(gl: WebGLRenderingContext): void {
   const indices = new Uint16Array(6 * MOST_QUADS);
   indices.set([0, 1, 2, 1, 3, 2]);
   for (let place = 6; place < indices.length; place++) indices[place] = (indices[place - 6] ?? 0) + 4;
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
   gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
-  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
-  for (const [name, type, offset] of [
-    ['placeAndSource', gl.FLOAT, 0],
-    ['colour', gl.UNSIGNED_BYTE, 16],
-  ] as const) {
-    const location = gl.getAttribLocation(program, name);
-    gl.enableVertexAttribArray(location);
-    gl.vertexAttribPointer(location, 4, type, type === gl.UNSIGNED_BYTE, 4 * WORDS_PER_VERTEX, offset);
-  }
+}
+
+/** For an attribute of four parts. */
+function attributeBuffer(gl: WebGLRenderingContext, location: number, type: number): WebGLBuffer {
+  const buffer = gl.createBuffer();
+  gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+  gl.enableVertexAttribArray(location);
+  gl.vertexAttribPointer(location, 4, type, type === gl.UNSIGNED_BYTE, 0, 0);
+  return buffer;
 }
 
 function uploadAtlas(

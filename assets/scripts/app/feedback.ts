@@ -2,16 +2,21 @@ import { bossEffect } from '../core/beam';
 import { stepsIn } from '../core/clock';
 import type { RunEvent } from '../core/events';
 import type { Run } from '../core/run';
+import type { Weapon } from '../core/weapons/weapon';
 import type { Platform } from '../platform/contracts';
 import type { HapticCue } from '../platform/profiles';
 import type { Sound } from '../platform/synth';
+import type { Chore } from './chores';
 import type { Switches } from './save/save-data';
 import * as sounds from './sounds';
 import { lookOf } from './weapons/all-looks';
 
-const TICK_STEPS = stepsIn(100);
+const TICK_STEPS = stepsIn(sounds.TICK_MS);
 const BOSS_SOUNDS = { shrug: sounds.SHRUG, strip: sounds.SHATTER, chip: sounds.KILL, kill: sounds.BOSS_DOWN };
 const BOSS_CUES = { shrug: 'fire', strip: 'volley', chip: 'kill', kill: 'over' } as const;
+
+/** Samples computed in one frame. Without JIT the first takes about half a millisecond. */
+const ALLOWANCE = { inPlay: 1200, elsewhere: 12_000 };
 
 /** Decides which event gets which sound and haptic. */
 export class Feedback {
@@ -20,10 +25,24 @@ export class Feedback {
     private readonly switches: () => Switches,
   ) {}
 
+  /** Makes every sound before it is needed, those of this weapon first. */
+  preparation(weapon: Weapon): Chore {
+    let waiting: Sound[] | null = null;
+    return (isPlaying) => {
+      waiting ??= sounds.everySound(weapon);
+      let allowance = isPlaying ? ALLOWANCE.inPlay : ALLOWANCE.elsewhere;
+      for (let sound = waiting[0]; sound && allowance > 0; sound = waiting[0]) {
+        allowance = this.platform.speaker.prepare(sound, allowance);
+        if (allowance > 0) waiting.shift();
+      }
+      return waiting.length === 0;
+    };
+  }
+
   afterStep(run: Run, events: readonly RunEvent[]): void {
     const { isCharging, heldSteps } = run.trigger;
     if (isCharging && heldSteps % TICK_STEPS === 0) this.sound(sounds.chargeTick(heldSteps / TICK_STEPS));
-    for (const event of events) this.answer(event, run);
+    if (events.length > 0) for (const event of events) this.answer(event, run);
   }
 
   sound(sound: Sound): void {

@@ -6,6 +6,7 @@ import type { Link, Platform, ShareCard } from '../platform/contracts';
 import { inviteCard, resultCard } from './card/share-card';
 import type { Challenge } from './challenge/challenge';
 import { Inbox } from './challenge/inbox';
+import { Chores } from './chores';
 import { isFault } from './code';
 import { dailySetup, dayInChina } from './daily';
 import { DeviceCheck } from './device/device-check';
@@ -49,6 +50,7 @@ export class Game {
   readonly theatre: Theatre;
   readonly sharer: Sharer;
   readonly inbox = new Inbox();
+  readonly chores = new Chores();
   /** Null in a release build. */
   readonly deviceCheck: DeviceCheck | null;
   /** The time that the field is animated by. It stands still while a run is paused. */
@@ -85,6 +87,7 @@ export class Game {
     const saveFile = (this.saveFile = new SaveFile(platform.store, (trouble) => flow.tell(trouble)));
     this.loadout = new Loadout(saveFile, platform.profile);
     this.feedback = new Feedback(platform, () => this.save.switches);
+    this.chores.add('sounds', this.feedback.preparation(this.loadout.weapon));
     this.menus = new Menus(flow, platform, saveFile, this.loadout, this.feedback);
     this.keeper = new Keeper(saveFile, platform);
     this.recordBook = new RecordBook(flow, saveFile, this.loadout, this.keeper);
@@ -155,6 +158,7 @@ export class Game {
     this.events.length = 0;
     platform.touch.settle();
     flow.frame(seconds);
+    this.chores.frame(this.isFieldInFront);
     if (!this.isPaused) this.fieldSeconds += seconds * (playback?.rate ?? 1);
     platform.recorder?.frame(seconds);
     (playback ?? (flow.screen === 'play' ? this.live : null))?.frame(seconds);
@@ -283,7 +287,7 @@ export class Game {
     const { log, start } = attempt;
     const { run } = log;
     log.note(events);
-    for (const event of events) this.events.push(event);
+    if (events.length > 0) this.events.push(...events);
     this.feedback.afterStep(run, events);
     this.deviceCheck?.playtest.follow(log);
     if (run.isOver) {

@@ -30,6 +30,8 @@ export class Loadout {
   /** Only the device check changes it. */
   timing: Timing = 'standard';
   mode: Mode;
+  /** Views ask for it many times a frame. */
+  private lastTheme = SPACE_FLEET;
 
   constructor(
     private readonly saveFile: SaveFile,
@@ -44,7 +46,9 @@ export class Loadout {
   }
 
   get theme(): Theme {
-    return themeNamed(this.saveFile.data.theme) ?? SPACE_FLEET;
+    const { theme: name } = this.saveFile.data;
+    if (name !== this.lastTheme.name) this.lastTheme = themeNamed(name) ?? SPACE_FLEET;
+    return this.lastTheme;
   }
 
   setupWith(seed: number): RunSetup {

@@ -1,6 +1,12 @@
+import { TUNING } from '../core/tuning';
 import type { Tier } from '../core/tuning';
+import { WEAPONS } from '../core/weapons/all-weapons';
+import type { Weapon } from '../core/weapons/weapon';
 import type { Sound, Voice } from '../platform/synth';
+import { lookOf } from './weapons/all-looks';
 import type { WeaponLook } from './weapons/look';
+
+export const TICK_MS = 100;
 
 /** A pentatonic scale, so that sounds which overlap never clash. */
 function noteHz(degree: number): number {
@@ -95,3 +101,18 @@ export const BOSS_DOWN: Sound = {
     { wave: 'sine', hz: 110, endHz: 35, seconds: 0.9, gain: 0.28 },
   ]),
 };
+
+/** In about the order in which a run with this weapon needs them. */
+export function everySound(first: Weapon): Sound[] {
+  const shotsOf = (weapon: Weapon): Sound[] => weapon.tiers(TUNING).map((tier) => fire(tier, lookOf(weapon)));
+  const longestMs = Math.max(...WEAPONS.map((weapon) => weapon.tiers(TUNING)[3].holdMs));
+  const ticks = Array.from({ length: 1 + Math.ceil(longestMs / TICK_MS) }, (_, count) => chargeTick(count));
+  return [CLICK, KILL, CHIP].concat(
+    shotsOf(first),
+    ticks,
+    [0, 1, 2].map(tierTone),
+    [3, 2, 4, 5].map(volley),
+    [MISS, OVER, RECORD, SURGE, WARNING, SHRUG, SHATTER, BOSS_DOWN],
+    ...WEAPONS.map(shotsOf),
+  );
+}

@@ -22,6 +22,8 @@ export interface Haptics {
 
 export interface Speaker {
   play(sound: Sound): void;
+  /** Computes up to this many of a sound's samples ahead of time. Gives how many it had no use for. */
+  prepare(sound: Sound, allowance: number): number;
 }
 
 export interface ShareCard {

@@ -1,24 +1,30 @@
 import type { Speaker } from './contracts';
 import type { ErrorLog } from './error-log';
-import { synthesise } from './synth';
+import { Synthesis } from './synth';
 import type { Sound } from './synth';
 
 /** The part of Web Audio that all three targets document. Douyin has none of the optional members. */
 export type PcmContext = Pick<AudioContext, 'sampleRate' | 'destination' | 'createBuffer' | 'createBufferSource'> &
   Partial<Pick<AudioContext, 'state' | 'resume' | 'close'>>;
 
+interface SpeakerOptions {
+  /** The host has one context for the whole game, and closing that would be for good. */
+  readonly isShared?: boolean;
+  /** For a host that plays buffers of any rate, so that sounds can be made before it allows a context. */
+  readonly sampleRate?: number;
+}
+
 /** Plays synthesised sounds. It is silent until `open`, and after `close` or any failure until the next `open`. */
 export class PcmSpeaker implements Speaker {
   private context: PcmContext | null = null;
   private readonly buffers = new Map<string, AudioBuffer>();
   /** By sample rate and sound, so that a new context is refilled without synthesising again. */
-  private readonly samples = new Map<string, Float32Array>();
+  private readonly syntheses = new Map<string, Synthesis>();
 
   constructor(
     private readonly createContext: () => PcmContext,
     private readonly errors: ErrorLog,
-    /** The host has one context for the whole game, and closing that would be for good. */
-    private readonly isShared = false,
+    private readonly options: SpeakerOptions = {},
   ) {}
 
   open(): void {
@@ -34,7 +40,7 @@ export class PcmSpeaker implements Speaker {
     const old = this.context;
     this.context = null;
     this.buffers.clear();
-    if (!this.isShared) this.errors.succeeds('close the audio', () => ignoreRefusal(old?.close?.()));
+    if (!this.options.isShared) this.errors.succeeds('close the audio', () => ignoreRefusal(old?.close?.()));
   }
 
   play(sound: Sound): void {
@@ -49,14 +55,27 @@ export class PcmSpeaker implements Speaker {
     if (!played) this.close();
   }
 
+  prepare(sound: Sound, allowance: number): number {
+    const sampleRate = this.options.sampleRate ?? this.context?.sampleRate;
+    const advance = (): number => (sampleRate ? this.synthesisOf(sound, sampleRate).advance(allowance) : allowance);
+    return this.errors.attempt('prepare a sound', advance, allowance);
+  }
+
+  private synthesisOf(sound: Sound, sampleRate: number): Synthesis {
+    const key = `${sampleRate} ${sound.id}`;
+    const synthesis = this.syntheses.get(key) ?? new Synthesis(sound, sampleRate);
+    this.syntheses.set(key, synthesis);
+    return synthesis;
+  }
+
   private bufferFor(sound: Sound, context: PcmContext): AudioBuffer {
     let buffer = this.buffers.get(sound.id);
     if (!buffer) {
-      const key = `${context.sampleRate} ${sound.id}`;
-      const samples = this.samples.get(key) ?? synthesise(sound, context.sampleRate);
-      this.samples.set(key, samples);
-      buffer = context.createBuffer(1, samples.length, context.sampleRate);
-      buffer.getChannelData(0).set(samples);
+      const sampleRate = this.options.sampleRate ?? context.sampleRate;
+      const synthesis = this.synthesisOf(sound, sampleRate);
+      synthesis.advance(Infinity);
+      buffer = context.createBuffer(1, synthesis.samples.length, sampleRate);
+      buffer.getChannelData(0).set(synthesis.samples);
       this.buffers.set(sound.id, buffer);
     }
     return buffer;

@@ -23,33 +23,59 @@ export interface Sound {
 /** Long enough to avoid a click, too short to soften the hit. */
 const ATTACK_SECONDS = 0.004;
 
-/** Sweeps and envelopes are baked into the samples, because Douyin's audio has no ramps. */
-export function synthesise({ voices }: Sound, sampleRate: number): Float32Array {
-  const seconds = voices.reduce((most, voice) => Math.max(most, (voice.delaySeconds ?? 0) + voice.seconds), 0);
-  const samples = new Float32Array(Math.ceil(seconds * sampleRate));
-  for (const voice of voices) addVoice(samples, voice, sampleRate);
-  return samples;
+/** Turns a sound into samples, a part at a time. Sweeps and envelopes are baked in, because Douyin's audio has no ramps. */
+export class Synthesis {
+  readonly samples: Float32Array;
+  private readonly voices: Voice[];
+  /** Of the first voice. */
+  private state = { index: 0, phase: 0, noise: 0, random: null as Random | null };
+
+  constructor(
+    { voices }: Sound,
+    private readonly sampleRate: number,
+  ) {
+    const seconds = voices.reduce((most, voice) => Math.max(most, (voice.delaySeconds ?? 0) + voice.seconds), 0);
+    this.samples = new Float32Array(Math.ceil(seconds * sampleRate));
+    this.voices = voices.slice();
+  }
+
+  /** Computes up to this many samples. Gives how many of those it had no use for, which is more than 0 once it is done. */
+  advance(allowance: number): number {
+    let left = allowance;
+    for (let voice = this.voices[0]; voice && left > 0; voice = this.voices[0]) left -= this.addVoice(voice, left);
+    return left;
+  }
+
+  private addVoice(voice: Voice, allowance: number): number {
+    const { samples, sampleRate, state } = this;
+    const { wave, hz, endHz = hz, gain } = voice;
+    const first = Math.floor((voice.delaySeconds ?? 0) * sampleRate);
+    const count = Math.floor(voice.seconds * sampleRate);
+    const attackCount = ATTACK_SECONDS * sampleRate;
+    const random = state.random ?? new Random(hz);
+    const end = Math.min(count, state.index + allowance);
+    let { phase, noise } = state;
+    for (let index = state.index; index < end; index++) {
+      const left = 1 - index / count;
+      phase += (endHz + (hz - endHz) * left) / sampleRate;
+      if (phase >= 1) {
+        phase -= 1;
+        if (wave === 'noise') noise = random.between(-1, 1);
+      }
+      const level = wave === 'noise' ? noise : levelAt(wave, phase);
+      const envelope = (index < attackCount ? index / attackCount : 1) * left * left;
+      samples[first + index] = (samples[first + index] ?? 0) + level * envelope * gain;
+    }
+    if (end === count) this.voices.shift();
+    this.state = end === count ? { index: 0, phase: 0, noise: 0, random: null } : { index: end, phase, noise, random };
+    return end - state.index;
+  }
 }
 
-function addVoice(samples: Float32Array, voice: Voice, sampleRate: number): void {
-  const { wave, hz, endHz = hz, gain } = voice;
-  const first = Math.floor((voice.delaySeconds ?? 0) * sampleRate);
-  const count = Math.floor(voice.seconds * sampleRate);
-  const attackCount = ATTACK_SECONDS * sampleRate;
-  const random = new Random(hz);
-  let phase = 0;
-  let noise = 0;
-  for (let index = 0; index < count; index++) {
-    const left = 1 - index / count;
-    phase += (endHz + (hz - endHz) * left) / sampleRate;
-    if (phase >= 1) {
-      phase -= 1;
-      if (wave === 'noise') noise = random.between(-1, 1);
-    }
-    const level = wave === 'noise' ? noise : levelAt(wave, phase);
-    const envelope = Math.min(1, index / attackCount) * left * left;
-    samples[first + index] = (samples[first + index] ?? 0) + level * envelope * gain;
-  }
+export function synthesise(sound: Sound, sampleRate: number): Float32Array {
+  const synthesis = new Synthesis(sound, sampleRate);
+  synthesis.advance(Infinity);
+  return synthesis.samples;
 }
 
 function levelAt(wave: Exclude<Wave, 'noise'>, phase: number): number {

@@ -41,6 +41,7 @@ export class Boot extends Component {
   protected start(): void {
     this.game = new Game(choosePlatform(), randomSeed, DEBUG || ((WECHAT || BYTEDANCE) && isMarkedForDebug()));
     this.stage.bind(this.game.platform);
+    // The screens go last, because their chore waits during play.
     for (const view of [this.starfield, this.field, this.screens]) view.attach(this.game, this.wardrobe);
   }
 

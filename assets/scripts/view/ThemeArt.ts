@@ -27,6 +27,7 @@ export class ThemeArt extends Component {
   @property({ type: [SpriteFrame], tooltip: 'One for each weapon, in their order' })
   private barrels: SpriteFrame[] = [];
   @property({ type: [SpriteFrame], tooltip: 'One for each weapon, in their order' }) private signs: SpriteFrame[] = [];
+  @property({ type: [SpriteFrame], tooltip: 'One for each weapon, in their order' }) private chains: SpriteFrame[] = [];
 
   bodyOf(size: Target['size']): SpriteFrame | null {
     return size === 'boss' ? this.boss : (this.rocks[METEOR_SIZES.indexOf(size)] ?? null);
@@ -34,6 +35,10 @@ export class ThemeArt extends Component {
 
   barrelOf(weapon: Weapon): SpriteFrame | null {
     return ownOrFirst(this.barrels, weapon);
+  }
+
+  chainOf(weapon: Weapon): SpriteFrame | null {
+    return ownOrFirst(this.chains, weapon);
   }
 
   signOf(weapon: Weapon): SpriteFrame | null {

@@ -9,7 +9,14 @@ const { ccclass, property } = _decorator;
 export class Wardrobe extends Component {
   @property([ThemeArt]) private themes: ThemeArt[] = [];
 
+  private last: ThemeArt | null = null;
+
   artOf({ name }: Theme): ThemeArt {
+    if (this.last?.theme !== name) this.last = this.find(name);
+    return this.last;
+  }
+
+  private find(name: string): ThemeArt {
     const art = this.themes.find(({ theme }) => theme === name);
     if (!art) throw new Error(`The scene's Wardrobe has no ThemeArt for ${name}.`);
     return art;

@@ -1,8 +1,7 @@
 // Curves for animating by time. Each takes progress from 0 to 1.
-import { clamp } from '../core/field';
 
 export function progress(seconds: number, durationSeconds: number): number {
-  return clamp(seconds / durationSeconds, 0, 1);
+  return seconds >= durationSeconds ? 1 : seconds > 0 ? seconds / durationSeconds : 0;
 }
 
 export function easeOut(t: number): number {

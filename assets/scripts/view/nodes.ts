@@ -2,7 +2,6 @@
 import { Color, UITransform } from 'cc';
 import type { Label, Node, Sprite } from 'cc';
 import { channelsOf } from '../app/figures/colour';
-import { clamp } from '../core/field';
 import type { Point } from '../core/field';
 
 const scratch = new Color();
@@ -12,17 +11,21 @@ const channelsByHex = new Map<string, readonly [number, number, number]>();
 export function tint(renderer: Sprite | Label, hex: string, opacity = 1): void {
   let channels = channelsByHex.get(hex);
   if (!channels) channelsByHex.set(hex, (channels = channelsOf(hex)));
-  renderer.color = scratch.set(channels[0], channels[1], channels[2], toByte(opacity));
+  const { color } = renderer;
+  const alpha = toByte(opacity);
+  if (color.a !== alpha || color.r !== channels[0] || color.g !== channels[1] || color.b !== channels[2])
+    renderer.color = scratch.set(channels[0], channels[1], channels[2], alpha);
 }
 
 /** Sets opacity, and keeps the colour that the prefab gave. */
 export function fade(renderer: Sprite | Label, opacity: number): void {
-  const { r, g, b } = renderer.color;
-  renderer.color = scratch.set(r, g, b, toByte(opacity));
+  const { color } = renderer;
+  const alpha = toByte(opacity);
+  if (color.a !== alpha) renderer.color = scratch.set(color.r, color.g, color.b, alpha);
 }
 
 export function toByte(share: number): number {
-  return Math.round(255 * clamp(share, 0, 1));
+  return share >= 1 ? 255 : share > 0 ? Math.round(255 * share) : 0;
 }
 
 /** For children of the field, whose origin is its top left. The rules count y downward and Cocos upward. */

@@ -1,5 +1,6 @@
 import { instantiate } from 'cc';
 import type { Component, Node, Prefab } from 'cc';
+import type { Chore } from '../app/chores';
 
 export type ComponentClass<T extends Component> = new () => T;
 
@@ -22,9 +23,16 @@ export class Pool<T extends Component> {
     private readonly prefab: Prefab,
     private readonly parent: Node,
     private readonly type: ComponentClass<T>,
-    count: number,
-  ) {
-    for (let made = 0; made < count; made++) this.idle.push(spawn(prefab, parent, type));
+  ) {}
+
+  /** Makes this many in all, so many a frame. */
+  filling(count: number, perFrame: number): Chore {
+    const isFull = (): boolean => this.idle.length + this.busy.length >= count;
+    return () => {
+      for (let made = 0; made < perFrame && !isFull(); made++)
+        this.idle.push(spawn(this.prefab, this.parent, this.type));
+      return isFull();
+    };
   }
 
   take(): T {
@@ -36,16 +44,17 @@ export class Pool<T extends Component> {
 
   /** Visits those in use, and takes back each for which `keep` is false. */
   sweep(keep: (item: T) => boolean): void {
+    const { busy } = this;
     let kept = 0;
-    for (const item of this.busy) {
+    for (let place = 0, item = busy[0]; item; item = busy[++place]) {
       if (keep(item)) {
-        this.busy[kept++] = item;
+        busy[kept++] = item;
       } else {
         item.node.active = false;
         this.idle.push(item);
       }
     }
-    this.busy.length = kept;
+    if (kept < busy.length) busy.length = kept;
   }
 
   clear(): void {

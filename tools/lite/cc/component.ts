@@ -2,15 +2,27 @@ import type { Node } from './node';
 
 export type ClassOf<T> = abstract new () => T;
 
-export type Hook = 'onLoad' | 'onEnable' | 'start' | 'update' | 'lateUpdate' | 'onDisable';
+/** `align` is the runtime's own, for widgets. */
+const HOOKS = ['onLoad', 'onEnable', 'start', 'update', 'lateUpdate', 'align', 'onDisable'] as const;
+
+export type Hook = (typeof HOOKS)[number];
 
 export class Component {
   node: Node = null!;
   /** As saved in the scene; the lite runtime does not switch components while it runs. */
   readonly enabled: boolean = true;
 
+  hasHooks = false;
+
   private hasLoaded = false;
   private hasStarted = false;
+
+  /** Once, when its fields have been filled. */
+  mount(node: Node): void {
+    this.node = node;
+    this.hasHooks = HOOKS.some((hook) => this[hook] !== undefined);
+    if (this.hasHooks) node.markTicking();
+  }
 
   getComponent<T extends Component>(type: ClassOf<T>): T | null {
     return this.node.getComponent(type);
@@ -41,5 +53,6 @@ export class Component {
   protected start?(): void;
   protected update?(frameSeconds: number): void;
   protected lateUpdate?(frameSeconds: number): void;
+  protected align?(): void;
   protected onDisable?(): void;
 }

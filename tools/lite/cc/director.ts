@@ -4,19 +4,14 @@ import { input } from './input';
 import type { TouchType } from './input';
 import { Node } from './node';
 import { instantiate, loadAssets, Prefab } from './prefab';
-import { Renderer } from './renderer';
-import { UIOpacity, UITransform } from './ui';
-import { Affine, Vec2 } from './values';
+import { Vec2 } from './values';
 import { ResolutionPolicy, view } from './view';
-import { Widget } from './widget';
 
 /** Runs the scene: one `tick` and one `draw` make a frame. */
 class Director {
   /** Counts for the latest frame, where the engine keeps them. */
   readonly root = { device: { numDrawCalls: 0 } };
   private scene = new Node('none');
-  /** One for each depth of the tree, so that drawing makes no garbage. */
-  private readonly transforms: Affine[] = [];
 
   getScene(): Node {
     return this.scene;
@@ -26,7 +21,7 @@ class Director {
     view.setDesignResolutionSize(designSize[0], designSize[1], ResolutionPolicy.FIXED_WIDTH);
     this.scene = instantiate(new Prefab(scene, loadAssets(assets)));
     this.scene.setLive(true);
-    alignWidgets(this.scene);
+    this.scene.runHooks('align');
   }
 
   tick(frameSeconds: number): void {
@@ -34,7 +29,7 @@ class Director {
     scene.runHooks('start');
     scene.runHooks('update', frameSeconds);
     scene.runHooks('lateUpdate', frameSeconds);
-    alignWidgets(scene);
+    scene.runHooks('align');
   }
 
   /** `across` and `down` are shares of the window, from its top left. */
@@ -44,28 +39,37 @@ class Director {
   }
 
   draw(batch: QuadBatch): void {
-    this.drawNode(batch, this.scene, (this.transforms[0] ??= new Affine()), 1, 1);
-  }
-
-  private drawNode(batch: QuadBatch, node: Node, parent: Affine, parentOpacity: number, depth: number): void {
-    const renderer = node.getComponent(Renderer);
-    const fader = node.getComponent(UIOpacity);
-    // As in the engine, a renderer's own alpha fades its children too.
-    const opacity = (parentOpacity * (renderer?.color.a ?? 255) * (fader?.enabled ? fader.opacity : 255)) / (255 * 255);
-    if (opacity === 0) return;
-    const transform = (this.transforms[depth] ??= new Affine()).setChild(parent, node.position, node.angle, node.scale);
-    const box = renderer?.enabled ? node.getComponent(UITransform) : null;
-    if (renderer && box) {
-      batch.style(transform, renderer.color, opacity);
-      renderer.draw(batch, box);
-    }
-    for (const child of node.children) if (child.active) this.drawNode(batch, child, transform, opacity, depth + 1);
+    drawChildren(batch, this.scene, 1, false);
   }
 }
 
-function alignWidgets(node: Node): void {
-  node.getComponent(Widget)?.align();
-  for (const child of node.children) if (child.active) alignWidgets(child);
+/** The hottest loop of a frame. Without JIT, `for…of` and getters cost far more than an index and plain fields. */
+function drawChildren(batch: QuadBatch, parent: Node, parentOpacity: number, parentHasMoved: boolean): void {
+  const { children } = parent;
+  for (let place = 0; place < children.length; place++) {
+    const node = children[place];
+    if (!node?.isActive) continue;
+    const { renderer, fader, box } = node;
+    const hasMoved = parentHasMoved || node.hasMoved;
+    let opacity = parentOpacity;
+    // As in the engine, a renderer's own alpha fades its children too.
+    if (renderer && renderer.tint.a < 255) opacity *= renderer.tint.a / 255;
+    if (fader && fader.opacity < 255) opacity *= fader.opacity / 255;
+    // One that is not drawn keeps its move for when it is.
+    node.hasMoved = hasMoved && opacity === 0;
+    if (opacity === 0) continue;
+    if (hasMoved) node.world.setChild(parent.world, node.position, node.degrees, node.scale);
+    if (renderer && box) {
+      const { quads, tint } = renderer;
+      if (hasMoved || renderer.isStale) {
+        quads.begin(node.world);
+        renderer.shape(quads, box);
+        renderer.isStale = false;
+      }
+      batch.add(quads, (Math.round(opacity * 255) << 24) | (tint.b << 16) | (tint.g << 8) | tint.r);
+    }
+    if (node.children.length > 0) drawChildren(batch, node, opacity, hasMoved);
+  }
 }
 
 export const director = new Director();

@@ -1,5 +1,5 @@
 import type { PackedFont, PackedGlyph } from '../pack-format';
-import type { QuadBatch } from '../quad-batch';
+import type { Quads } from '../quads';
 import { ccclass } from './decorators';
 import { Renderer } from './renderer';
 import type { UITransform } from './ui';
@@ -18,7 +18,6 @@ interface Line {
 /** Bitmap text with no wrapping, placed by the engine's formulas. */
 @ccclass('cc.Label')
 export class Label extends Renderer {
-  string = 'label';
   readonly fontSize: number = 40;
   /** Smaller than `fontSize` when the text had to shrink to fit its box. */
   actualFontSize = 0;
@@ -30,9 +29,19 @@ export class Label extends Renderer {
   private readonly overflow: number = 0;
   private readonly spacingX: number = 0;
   private lines: Line[] = [];
+  private text = 'label';
   private setString: string | null = null;
 
-  draw(batch: QuadBatch, box: UITransform): void {
+  get string(): string {
+    return this.text;
+  }
+
+  set string(text: string) {
+    if (text !== this.text) this.isStale = true;
+    this.text = text;
+  }
+
+  shape(quads: Quads, box: UITransform): void {
     if (!this.font) return;
     const font = this.font.packed;
     if (this.string !== this.setString) this.typeset(font, box);
@@ -46,8 +55,8 @@ export class Label extends Renderer {
       for (const glyph of glyphs) {
         const left = pen + glyph[4] * scale;
         const glyphTop = top - glyph[5] * scale;
-        batch.source(glyph[0], glyph[1], glyph[2], glyph[3]);
-        batch.quad(left, glyphTop - glyph[3] * scale, left + glyph[2] * scale, glyphTop);
+        const { 0: u, 1: v, 2: uSpan, 3: vSpan } = glyph;
+        quads.add(left, glyphTop - vSpan * scale, left + uSpan * scale, glyphTop, u, v, u + uSpan, v + vSpan);
         pen += glyph[6] * scale + this.spacingX;
       }
       top -= pitch;

@@ -1,5 +1,7 @@
 import type { ClassOf, Component, Hook } from './component';
 import { Emitter } from './emitter';
+import type { Renderer } from './renderer';
+import type { UIOpacity, UITransform } from './ui';
 import { Affine, Vec2 } from './values';
 
 export class Node extends Emitter<unknown> {
@@ -8,11 +10,21 @@ export class Node extends Emitter<unknown> {
   readonly components: Component[] = [];
   readonly position = new Vec2();
   readonly scale = new Vec2(1, 1);
-  /** Degrees, anticlockwise. */
-  angle = 0;
   activeInHierarchy = false;
 
-  private isActive = true;
+  // The rest of these are the runtime's own. A frame reads them for every node, so none is a getter or a search.
+  isActive = true;
+  /** Anticlockwise. */
+  degrees = 0;
+  /** As of the last frame that drew it. */
+  readonly world = new Affine();
+  /** Its pose or its size has changed since then. */
+  hasMoved = true;
+  /** It or a descendant has a component with a lifecycle method. */
+  ticks = false;
+  box: UITransform | null = null;
+  renderer: Renderer | null = null;
+  fader: UIOpacity | null = null;
 
   constructor(public name: string) {
     super();
@@ -25,27 +37,53 @@ export class Node extends Emitter<unknown> {
   set active(active: boolean) {
     if (active === this.isActive) return;
     this.isActive = active;
+    this.hasMoved = true;
     if (this.parent?.activeInHierarchy) this.setLive(active);
+  }
+
+  get angle(): number {
+    return this.degrees;
+  }
+
+  set angle(degrees: number) {
+    if (degrees !== this.degrees) this.hasMoved = true;
+    this.degrees = degrees;
   }
 
   addChild(child: Node): void {
     child.parent = this;
     this.children.push(child);
+    if (child.ticks) this.markTicking();
     if (this.activeInHierarchy && child.active) child.setLive(true);
   }
 
+  markTicking(): void {
+    this.ticks = true;
+    this.parent?.markTicking();
+  }
+
   setPosition(x: number, y: number): void {
-    this.position.x = x;
-    this.position.y = y;
+    const { position } = this;
+    if (x === position.x && y === position.y) return;
+    position.x = x;
+    position.y = y;
+    this.hasMoved = true;
   }
 
   setScale(x: number, y: number, _z?: number): void {
-    this.scale.x = x;
-    this.scale.y = y;
+    const { scale } = this;
+    if (x === scale.x && y === scale.y) return;
+    scale.x = x;
+    scale.y = y;
+    this.hasMoved = true;
   }
 
   getComponent<T extends Component>(type: ClassOf<T>): T | null {
-    for (const component of this.components) if (component instanceof type) return component;
+    const { components } = this;
+    for (let slot = 0; slot < components.length; slot++) {
+      const component = components[slot];
+      if (component instanceof type) return component;
+    }
     return null;
   }
 
@@ -66,14 +104,25 @@ export class Node extends Emitter<unknown> {
     this.runHooks(live ? 'onEnable' : 'onDisable');
   }
 
-  /** On this node and its active descendants, parents first. */
+  /** On this node and its active descendants, parents first. Most of a scene has no hooks, and is skipped. */
   runHooks(hook: Hook, frameSeconds = 0): void {
-    for (const component of this.components) component.runHook(hook, frameSeconds);
-    for (const child of this.children) if (child.isActive) child.runHooks(hook, frameSeconds);
+    if (!this.ticks) return;
+    const { components, children } = this;
+    for (let slot = 0; slot < components.length; slot++) {
+      const component = components[slot];
+      if (component?.hasHooks) component.runHook(hook, frameSeconds);
+    }
+    for (let place = 0; place < children.length; place++) {
+      const child = children[place];
+      if (child?.isActive && child.ticks) child.runHooks(hook, frameSeconds);
+    }
   }
 
   private markLive(live: boolean): void {
     this.activeInHierarchy = live;
-    for (const child of this.children) if (child.isActive) child.markLive(live);
+    for (let place = 0; place < this.children.length; place++) {
+      const child = this.children[place];
+      if (child?.isActive) child.markLive(live);
+    }
   }
 }

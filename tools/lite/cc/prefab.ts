@@ -47,9 +47,9 @@ export function instantiate({ tree, assets }: Prefab): Node {
   // Fields are filled last, because they can point at any node of the tree.
   nodes.forEach((node, place) => {
     node.components.forEach((component, slot) => {
-      const fields = Object.entries(tree.nodes[place]?.components[slot]?.fields ?? {});
-      for (const [name, value] of fields) Object.assign(component, { [name]: unpack(value) });
-      component.node = node;
+      const fields = tree.nodes[place]?.components[slot]?.fields ?? {};
+      for (const name in fields) (component as unknown as Record<string, unknown>)[name] = unpack(fields[name]);
+      component.mount(node);
     });
   });
   return nodes[0] ?? new Node('empty');

@@ -1,6 +1,7 @@
 // The components that are little more than data.
 import { Component } from './component';
 import { ccclass } from './decorators';
+import type { Node } from './node';
 import { Color, Size, Vec2 } from './values';
 
 @ccclass('cc.UITransform')
@@ -13,7 +14,7 @@ export class UITransform extends Component {
   }
 
   set width(width: number) {
-    this.contentSize.width = width;
+    this.setContentSize(width, this.height);
   }
 
   get height(): number {
@@ -21,7 +22,7 @@ export class UITransform extends Component {
   }
 
   set height(height: number) {
-    this.contentSize.height = height;
+    this.setContentSize(this.width, height);
   }
 
   /** The box's left and bottom edges, from its node's origin. */
@@ -34,8 +35,16 @@ export class UITransform extends Component {
   }
 
   setContentSize(width: number, height: number): void {
-    this.width = width;
-    this.height = height;
+    const { contentSize } = this;
+    if (width === contentSize.width && height === contentSize.height) return;
+    contentSize.width = width;
+    contentSize.height = height;
+    this.node.hasMoved = true;
+  }
+
+  mount(node: Node): void {
+    super.mount(node);
+    node.box = this;
   }
 
   covers(worldPoint: Vec2): boolean {
@@ -47,6 +56,11 @@ export class UITransform extends Component {
 @ccclass('cc.UIOpacity')
 export class UIOpacity extends Component {
   opacity = 255;
+
+  mount(node: Node): void {
+    super.mount(node);
+    if (this.enabled) node.fader = this;
+  }
 }
 
 @ccclass('cc.Canvas')

@@ -40,15 +40,23 @@ export class Affine {
 
   /** Becomes `parent` followed by a node's own move, turn and scale. */
   setChild(parent: Affine, position: Vec2, degrees: number, scale: Vec2): this {
-    const radians = (degrees * Math.PI) / 180;
-    const cos = degrees === 0 ? 1 : Math.cos(radians);
-    const sin = degrees === 0 ? 0 : Math.sin(radians);
-    this.a = (parent.a * cos + parent.c * sin) * scale.x;
-    this.b = (parent.b * cos + parent.d * sin) * scale.x;
-    this.c = (parent.c * cos - parent.a * sin) * scale.y;
-    this.d = (parent.d * cos - parent.b * sin) * scale.y;
-    this.tx = parent.a * position.x + parent.c * position.y + parent.tx;
-    this.ty = parent.b * position.x + parent.d * position.y + parent.ty;
+    const { a, b, c, d } = parent;
+    if (degrees === 0) {
+      this.a = a * scale.x;
+      this.b = b * scale.x;
+      this.c = c * scale.y;
+      this.d = d * scale.y;
+    } else {
+      const radians = (degrees * Math.PI) / 180;
+      const cos = Math.cos(radians);
+      const sin = Math.sin(radians);
+      this.a = (a * cos + c * sin) * scale.x;
+      this.b = (b * cos + d * sin) * scale.x;
+      this.c = (c * cos - a * sin) * scale.y;
+      this.d = (d * cos - b * sin) * scale.y;
+    }
+    this.tx = a * position.x + c * position.y + parent.tx;
+    this.ty = b * position.x + d * position.y + parent.ty;
     return this;
   }
 

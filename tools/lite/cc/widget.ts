@@ -1,17 +1,9 @@
 import { Component } from './component';
 import { ccclass } from './decorators';
-import { UITransform } from './ui';
 import { view } from './view';
 
 const [TOP, MIDDLE, BOTTOM, LEFT, CENTRE, RIGHT] = [1, 2, 4, 8, 16, 32];
 const ALWAYS = 1;
-
-/** One direction of a widget's job. `null` marks an edge that is not pinned. */
-interface Axis {
-  readonly low: number | null;
-  readonly high: number | null;
-  readonly middle: number | null;
-}
 
 @ccclass('cc.Widget')
 export class Widget extends Component {
@@ -27,41 +19,38 @@ export class Widget extends Component {
   private alignedRevision = -1;
 
   /** After each frame's updates, parents first. */
-  align(): void {
-    const box = this.getComponent(UITransform);
-    if (!box || !this.enabled || (this.alignMode !== ALWAYS && this.alignedRevision === view.revision)) return;
+  protected align(): void {
+    const { box } = this.node;
+    if (!box || (this.alignMode !== ALWAYS && this.alignedRevision === view.revision)) return;
     this.alignedRevision = view.revision;
 
-    const { position, scale, parent } = this.node;
     // Directly under the scene, a widget aligns to the screen.
-    const frame = parent?.getComponent(UITransform) ?? { left: 0, bottom: 0, ...view.getVisibleSize() };
-    const pin = (flag: number, at: number): number | null => (this.alignFlags & flag ? at : null);
-    const across = {
-      low: pin(LEFT, frame.left + this.left),
-      high: pin(RIGHT, frame.left + frame.width - this.right),
-      middle: pin(CENTRE, frame.left + frame.width / 2 + this.horizontalCenter),
-    };
-    const upward = {
-      low: pin(BOTTOM, frame.bottom + this.bottom),
-      high: pin(TOP, frame.bottom + frame.height - this.top),
-      middle: pin(MIDDLE, frame.bottom + frame.height / 2 + this.verticalCenter),
-    };
-    box.setContentSize(stretched(across, scale.x) ?? box.width, stretched(upward, scale.y) ?? box.height);
-    this.node.setPosition(
-      origin(across, box.width * scale.x, box.anchorPoint.x) ?? position.x,
-      origin(upward, box.height * scale.y, box.anchorPoint.y) ?? position.y,
+    const frame = this.node.parent?.box ?? { left: 0, bottom: 0, ...view.getVisibleSize() };
+    const { position, scale } = this.node;
+    const { alignFlags: flags } = this;
+    const left = frame.left + this.left;
+    const right = frame.left + frame.width - this.right;
+    const bottom = frame.bottom + this.bottom;
+    const top = frame.bottom + frame.height - this.top;
+    box.setContentSize(
+      flags & LEFT && flags & RIGHT && scale.x !== 0 ? (right - left) / Math.abs(scale.x) : box.width,
+      flags & BOTTOM && flags & TOP && scale.y !== 0 ? (top - bottom) / Math.abs(scale.y) : box.height,
     );
+    const width = box.width * scale.x;
+    const height = box.height * scale.y;
+    let { x, y } = position;
+    if (flags & CENTRE) x = origin(frame.left + frame.width / 2 + this.horizontalCenter, 0.5, width, box.anchorPoint.x);
+    else if (flags & (LEFT | RIGHT))
+      x = origin(flags & LEFT ? left : right, flags & LEFT ? 0 : 1, width, box.anchorPoint.x);
+    if (flags & MIDDLE)
+      y = origin(frame.bottom + frame.height / 2 + this.verticalCenter, 0.5, height, box.anchorPoint.y);
+    else if (flags & (BOTTOM | TOP))
+      y = origin(flags & BOTTOM ? bottom : top, flags & BOTTOM ? 0 : 1, height, box.anchorPoint.y);
+    this.node.setPosition(x, y);
   }
 }
 
-function stretched({ low, high }: Axis, scale: number): number | null {
-  return low !== null && high !== null && scale !== 0 ? (high - low) / Math.abs(scale) : null;
-}
-
-function origin({ low, high, middle }: Axis, signedLength: number, anchor: number): number | null {
-  const length = Math.abs(signedLength);
-  const fromLow = (signedLength < 0 ? 1 - anchor : anchor) * length;
-  if (middle !== null) return middle - length / 2 + fromLow;
-  if (low !== null) return low + fromLow;
-  return high === null ? null : high - length + fromLow;
+/** Where a node goes so that the point `share` of the way along its box is at `pinned`. */
+function origin(pinned: number, share: number, signedLength: number, anchor: number): number {
+  return pinned + ((signedLength < 0 ? 1 - anchor : anchor) - share) * Math.abs(signedLength);
 }

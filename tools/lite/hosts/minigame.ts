@@ -1,6 +1,7 @@
 import { SCREEN_LOOK_SECONDS } from '../../../assets/scripts/platform/minigame/metrics';
 import { director, view } from '../cc/index';
 import type { TouchType } from '../cc/input';
+import { loadImage } from '../launch';
 import type { Surface, WindowSize } from '../launch';
 
 /** For a host that will not say. */
@@ -46,7 +47,7 @@ export function miniGameSurface(host: SurfaceHost, readWindow: () => Partial<Win
   let size: WindowSize = { widthPt: canvas.width, heightPt: canvas.height, pixelRatio: USUAL_PIXEL_RATIO };
   return {
     canvas,
-    createImage: () => host.createImage() as HTMLImageElement,
+    loadSheet: (...job) => loadImage(host.createImage() as HTMLImageElement, ...job),
     // The hosts' finer clock counts in milliseconds on some phones and microseconds on others.
     nowMs: () => Date.now(),
     measure() {

@@ -1,5 +1,6 @@
 import { director, view } from '../cc/index';
 import type { TouchType } from '../cc/input';
+import { loadImage } from '../launch';
 import type { Surface } from '../launch';
 
 /** The engine's limit on the web; more pixels cost more than they show. */
@@ -13,7 +14,7 @@ export function createSurface(): Surface {
   const canvas = document.getElementById('GameCanvas') as HTMLCanvasElement;
   return {
     canvas,
-    createImage: () => new Image(),
+    loadSheet,
     nowMs: () => performance.now(),
     measure: () => ({
       widthPt: canvas.clientWidth,
@@ -32,6 +33,21 @@ export function createSurface(): Surface {
     },
     showFailure: () => document.getElementById('NoWebGL')?.removeAttribute('hidden'),
   };
+}
+
+/** WebGL decodes an image on the page's thread, and a bitmap comes decoded. Only Chromium is sure to leave its alpha straight. */
+function loadSheet(...job: Parameters<Surface['loadSheet']>): void {
+  const [url, loaded] = job;
+  const asImage = (): void => loadImage(new Image(), ...job);
+  if (!navigator.userAgent.includes('Chrome/')) return asImage();
+  const blob = new Blob([bytesOf(atob(url.slice(url.indexOf(',') + 1)))]);
+  createImageBitmap(blob, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' }).then(loaded, asImage);
+}
+
+function bytesOf(text: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(text.length);
+  for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
+  return bytes;
 }
 
 type TouchListener = Parameters<Surface['onTouch']>[0];

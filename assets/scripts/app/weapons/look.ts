@@ -13,6 +13,9 @@ export interface Tube {
   readonly finish: number | 'steel';
 }
 
+/** The aim guide is a few pictures of so many signs each, since the engine's cost is by the node. */
+export const SIGNS_PER_CHAIN = 8;
+
 /** How a weapon looks and sounds, in any theme. */
 export interface WeaponLook {
   readonly weapon: Weapon;

@@ -13,7 +13,7 @@ import { createSidebar } from './douyin-sidebar';
 
 export function createDouyinPlatform({ host, sidebarCalls, earlyEntrance }: DouyinScope): Platform {
   const errors = new ErrorLog();
-  const speaker = new PcmSpeaker(() => host.getAudioContext(), errors, true);
+  const speaker = new PcmSpeaker(() => host.getAudioContext(), errors, { isShared: true });
   const lifecycle = new HostLifecycle(host, errors, earlyEntrance);
   return {
     ...withCommonParts(host, { profile: DOUYIN_PROFILE, errors, speaker, lifecycle }),

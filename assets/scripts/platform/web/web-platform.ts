@@ -12,6 +12,8 @@ import { createWebSharing } from './web-sharing';
 
 const PULSE_MS: Readonly<Record<Pulse, number>> = { light: 8, medium: 18, heavy: 35, long: 250 };
 
+const SAMPLE_RATE = 44_100;
+
 /** The engine stops events at its canvas, so they are heard on the way down. */
 const CAPTURE = { capture: true, passive: true };
 
@@ -19,7 +21,7 @@ export function createWebPlatform(host: WebHost): Platform {
   const errors = new ErrorLog();
   host.addEventListener('error', ({ message }) => errors.note('run', message));
   const lifecycle = createLifecycle(host, errors);
-  const speaker = new PcmSpeaker(() => new host.AudioContext(), errors);
+  const speaker = new PcmSpeaker(() => new host.AudioContext(), errors, { sampleRate: SAMPLE_RATE });
   lifecycle.onHide(() => speaker.close());
   // Browsers refuse sound and vibration until a gesture is complete, and a touch is complete only when it lifts.
   let activated = false;

@@ -10,6 +10,7 @@ import { FieldLayer } from './FieldLayer';
 const { ccclass, property } = _decorator;
 
 const SIDE_SIGN_SIZE = 0.7;
+const NO_BEAMS: readonly TracedBeam[] = [];
 
 /** Shows each beam of the shot being charged, and the edges of the cone in which a weapon snaps. */
 @ccclass('AimGuide')
@@ -18,33 +19,30 @@ export class AimGuide extends FieldLayer {
 
   private dressedFor: Run | null = null;
 
-  protected bind(): void {
-    for (const line of this.lines) line.bind();
-  }
-
   draw(preview: Shot | null): void {
     const { live, fieldSeconds } = this.game;
-    const beams = live && preview ? preview.beams.concat(coneEdges(live.run)) : [];
     if (live && preview && live.run !== this.dressedFor) this.dress(live.run, preview);
-    this.lines.forEach((line, place) => {
-      const beam = beams[place];
+    const edges = live && preview ? coneEdges(live.run) : NO_BEAMS;
+    const beams = preview?.beams ?? NO_BEAMS;
+    for (let place = 0, line = this.lines[0]; line; line = this.lines[++place]) {
+      const beam = beams[place] ?? edges[place - beams.length];
       line.node.active = beam !== undefined;
       if (beam) line.draw(beam, fieldSeconds);
-    });
+    }
   }
 
   private dress(run: Run, { beams }: Shot): void {
     this.dressedFor = run;
     this.lines.forEach((line, place) => {
       const size = place === 0 ? 1 : place < beams.length ? SIDE_SIGN_SIZE : 0;
-      line.dress(lookOf(run.weapon), this.art.signOf(run.weapon), size);
+      line.dress(lookOf(run.weapon), this.art.chainOf(run.weapon), size);
     });
   }
 }
 
-function coneEdges({ weapon, trigger, tuning }: Run): TracedBeam[] {
+function coneEdges({ weapon, trigger, tuning }: Run): readonly TracedBeam[] {
   const { coneCosine } = lookOf(weapon).guide;
-  if (coneCosine === undefined) return [];
+  if (coneCosine === undefined) return NO_BEAMS;
   const aim = aimDirection(trigger.aim, tuning);
   const sine = Math.sqrt(1 - coneCosine * coneCosine);
   return [-sine, sine].map((across) => ({

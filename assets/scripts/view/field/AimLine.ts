@@ -1,56 +1,55 @@
-import { _decorator, Component, Prefab, Sprite } from 'cc';
+import { _decorator, Component, Node, Sprite } from 'cc';
 import type { SpriteFrame } from 'cc';
 import { MUZZLE_PX } from '../../app/figures/turret';
+import { SIGNS_PER_CHAIN } from '../../app/weapons/look';
 import type { WeaponLook } from '../../app/weapons/look';
 import type { TracedBeam } from '../../core/beam';
-import { TURRET } from '../../core/field';
-import { boxOf, fade, pointAlong, tint } from '../nodes';
-import { spawn } from '../pool';
+import { progress } from '../motion';
+import { boxOf, pointAlong, tint } from '../nodes';
 import { drawnLength } from './Beam';
 
 const { ccclass, property } = _decorator;
 
 /** The picture of the band has soft sides, like a beam's. */
 const BAND_HALF_WIDTHS = 3;
-const FADE_OUT_PX = 160;
-const SIGNS = 30;
 
 /** One beam of the shot being charged: a band as wide as it, and signs that march to where it would end. */
 @ccclass('AimLine')
 export class AimLine extends Component {
-  @property(Prefab) private signPrefab: Prefab = null!;
   @property(Sprite) private band: Sprite = null!;
+  @property({ type: Node, tooltip: 'Holds the chains, and moves them along' }) private march: Node = null!;
+  @property({ type: [Sprite], tooltip: 'End to end, from the muzzle' }) private chains: Sprite[] = [];
   @property private signPxPerSecond = 140;
 
-  private readonly signs: Sprite[] = [];
   private pitchPx = 0;
 
-  bind(): void {
-    while (this.signs.length < SIGNS) this.signs.push(spawn(this.signPrefab, this.node, Sprite));
-  }
-
   /** At a `size` of 0 it has no signs, and only marks a direction. */
-  dress({ colour, guide }: WeaponLook, sign: SpriteFrame | null, size: number): void {
-    this.pitchPx = guide.pitchPx;
+  dress({ colour, guide }: WeaponLook, chain: SpriteFrame | null, size: number): void {
+    this.pitchPx = guide.pitchPx * size;
+    this.march.active = size > 0;
     tint(this.band, colour, size === 0 ? 0.4 : 0.14);
-    for (const sprite of this.signs) {
-      sprite.node.active = size > 0;
-      sprite.spriteFrame = sign;
+    const chainPx = SIGNS_PER_CHAIN * this.pitchPx;
+    this.chains.forEach((sprite, place) => {
+      sprite.spriteFrame = chain;
+      sprite.node.setPosition(0, place * chainPx);
+      boxOf(sprite.node).setContentSize(guide.signPx * size, chainPx);
       tint(sprite, colour);
-      boxOf(sprite.node).setContentSize(guide.signPx * size, guide.signPx * size);
-    }
+    });
   }
 
   draw(beam: TracedBeam, seconds: number): void {
-    const { pitchPx } = this;
+    const { pitchPx, chains } = this;
+    const lengthPx = drawnLength(beam);
     pointAlong(this.node, beam.direction);
-    const endPx = Math.min(drawnLength(beam), MUZZLE_PX + TURRET.y);
-    boxOf(this.band.node).setContentSize(beam.halfWidthPx * BAND_HALF_WIDTHS, drawnLength(beam));
-    const marchedPx = (seconds * this.signPxPerSecond) % pitchPx;
-    this.signs.forEach((sign, place) => {
-      const atPx = MUZZLE_PX + marchedPx + place * pitchPx;
-      sign.node.setPosition(0, atPx);
-      fade(sign, Math.min((endPx - atPx) / pitchPx, (MUZZLE_PX + TURRET.y - atPx) / FADE_OUT_PX));
-    });
+    boxOf(this.band.node).setContentSize(beam.halfWidthPx * BAND_HALF_WIDTHS, lengthPx);
+    if (pitchPx === 0) return;
+    const firstPx = MUZZLE_PX - pitchPx / 2 + ((seconds * this.signPxPerSecond) % pitchPx);
+    const chainPx = SIGNS_PER_CHAIN * pitchPx;
+    this.march.setPosition(0, firstPx);
+    for (let place = 0, chain = chains[0]; chain; chain = chains[++place]) {
+      const share = progress(lengthPx - firstPx - place * chainPx, chainPx);
+      chain.node.active = share > 0;
+      if (share > 0 && share !== chain.fillRange) chain.fillRange = share;
+    }
   }
 }

@@ -2,7 +2,7 @@ import { _decorator, Sprite } from 'cc';
 import { MUZZLE_PX } from '../../app/figures/turret';
 import type { WeaponLook } from '../../app/weapons/look';
 import type { TracedBeam } from '../../core/beam';
-import { TURRET } from '../../core/field';
+import { FIELD_HEIGHT_PX, TURRET } from '../../core/field';
 import { boxOf, fade, placeInField, pointAlong, tint } from '../nodes';
 import type { ThemeArt } from '../ThemeArt';
 import { Effect } from './Effect';
@@ -43,12 +43,14 @@ export class Beam extends Effect {
     boxOf(this.glow.node).setContentSize(halfWidthPx * GLOW_HALF_WIDTHS, this.lengthPx);
     tint(this.glow, colour);
     const signPx = look.guide.signPx * (1 + halfWidthPx / 9);
-    for (const sign of this.signs) {
-      sign.node.active = look.beam.pitchPx > 0;
+    const { pitchPx } = look.beam;
+    this.signs.forEach((sign, place) => {
+      sign.node.active = pitchPx > 0 && (place + 0.5) * pitchPx < Math.min(this.lengthPx, FIELD_HEIGHT_PX);
+      if (!sign.node.active) return;
       sign.spriteFrame = art.signOf(look.weapon);
       tint(sign, look.colour);
       boxOf(sign.node).setContentSize(signPx, signPx);
-    }
+    });
   }
 
   protected pose(progress: number): void {
@@ -58,10 +60,10 @@ export class Beam extends Effect {
     fade(this.core, 1.4 * left);
     this.glow.node.setScale(1 - 0.3 * progress, 1, 1);
     fade(this.glow, left * left * (0.5 + 0.5 * solid));
-    this.signs.forEach((sign, place) => {
+    for (let place = 0, sign = this.signs[0]; sign?.node.active; sign = this.signs[++place]) {
       const atPx = (place + 0.5 + SIGN_FLIGHT * progress) * pitchPx;
       sign.node.setPosition(0, atPx);
       fade(sign, atPx < this.lengthPx ? 1.3 * left : 0);
-    });
+    }
   }
 }

@@ -3,7 +3,8 @@ import type { Shot } from '../../core/beam';
 import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
 import { clamp, FIELD_WIDTH_PX, TURRET } from '../../core/field';
-import { afterglow } from '../motion';
+import type { Tier } from '../../core/tuning';
+import { afterglow, progress } from '../motion';
 import { boxOf, placeInField, scaleTo, tint } from '../nodes';
 import { FieldLayer } from './FieldLayer';
 
@@ -48,16 +49,25 @@ export class ChargeBar extends FieldLayer {
     const x = clamp(trigger.aim.x + this.side * (SIDE_GAP_PX + halfWidthPx), halfWidthPx, FIELD_WIDTH_PX - halfWidthPx);
     placeInField(this.bar, x, clamp(trigger.aim.y - LIFT_PX, HIGHEST_Y + (fight ? BOSS_BAR_PX : 0), LOWEST_Y));
 
-    let fromSteps = 0;
-    tuning.tiers.forEach(({ name, holdMs }, rank) => {
-      const [fill, track] = [this.fills[rank], this.tracks[rank]];
-      if (track) tint(track, palette.tiers[name], 0.28);
-      if (fill) tint(fill, palette.tiers[name]);
-      if (fill) fill.fillRange = clamp((trigger.heldSteps - fromSteps) / (stepsIn(holdMs) - fromSteps), 0, 1);
-      fromSteps = stepsIn(holdMs);
-    });
+    const { tiers } = tuning;
+    for (let rank = 0, fromSteps = 0, tier: Tier | undefined = tiers[0]; tier; tier = tiers[++rank]) {
+      const fill = this.fills[rank];
+      const toSteps = stepsIn(tier.holdMs);
+      if (fill) fill.fillRange = progress(trigger.heldSteps - fromSteps, toSteps - fromSteps);
+      fromSteps = toSteps;
+    }
+    if (!wasShown) this.colour(tiers);
     this.letter.string = preview.tier.name;
     tint(this.badge, palette.tiers[preview.tier.name]);
     scaleTo(this.badge.node, 1 + 0.5 * afterglow(fieldSeconds - this.poppedSeconds, POP_SECONDS));
+  }
+
+  private colour(tiers: readonly Tier[]): void {
+    const { palette } = this.game;
+    tiers.forEach(({ name }, rank) => {
+      const [fill, track] = [this.fills[rank], this.tracks[rank]];
+      if (track) tint(track, palette.tiers[name], 0.28);
+      if (fill) tint(fill, palette.tiers[name]);
+    });
   }
 }

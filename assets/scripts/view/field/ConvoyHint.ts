@@ -2,6 +2,7 @@ import { _decorator, Label, Node, Sprite } from 'cc';
 import { destroys } from '../../core/beam';
 import type { Shot } from '../../core/beam';
 import { clamp, TURRET } from '../../core/field';
+import type { Convoy } from '../../core/meteor';
 import { tierWithPower } from '../../core/tiers';
 import { pulse } from '../motion';
 import { placeInField, scaleTo, tint } from '../nodes';
@@ -19,6 +20,9 @@ export class ConvoyHint extends FieldLayer {
   @property(Label) private label: Label = null!;
   @property({ type: Node, tooltip: 'While this is up, the hint hangs under it' }) private chargeBar: Node = null!;
 
+  /** The convoy that the label says to hold for. Null if it says to let go. */
+  private worded: Convoy | null | undefined;
+
   draw(preview: Shot | null): void {
     const { live, screen, fieldSeconds, palette, text } = this.game;
     const run = screen === 'play' ? live?.run : undefined;
@@ -28,10 +32,16 @@ export class ConvoyHint extends FieldLayer {
     node.active = leader !== undefined;
     if (!run || !leader || !convoy) return;
 
-    const doomed = run.meteors.filter((meteor) => meteor.convoy === convoy && preview && destroys(preview, meteor));
-    const wouldClear = doomed.length === run.leftOf(convoy);
-    const tier = tierWithPower(convoy.powerNeeded, run.tuning).name;
-    this.label.string = wouldClear ? text('release') : text('hold', { tier });
+    let doomed = 0;
+    if (preview) for (const meteor of run.meteors) if (meteor.convoy === convoy && destroys(preview, meteor)) doomed++;
+    const wouldClear = doomed === run.leftOf(convoy);
+    const worded = wouldClear ? null : convoy;
+    if (worded !== this.worded) {
+      this.worded = worded;
+      this.label.string = wouldClear
+        ? text('release')
+        : text('hold', { tier: tierWithPower(convoy.powerNeeded, run.tuning).name });
+    }
     tint(this.hint, wouldClear ? palette.chipSpark : palette.gold);
     scaleTo(node, wouldClear ? 1 + 0.08 * pulse(fieldSeconds, 4) : 1);
 

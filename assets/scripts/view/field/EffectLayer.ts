@@ -1,6 +1,7 @@
 import { _decorator, Node, Prefab } from 'cc';
 import { offset, polar } from '../../app/figures/shapes';
 import { MUZZLE_PX } from '../../app/figures/turret';
+import type { Game } from '../../app/game';
 import { formatNumber } from '../../app/texts';
 import { meteorColour } from '../../app/themes/theme';
 import { lookOf } from '../../app/weapons/all-looks';
@@ -11,6 +12,7 @@ import type { Point } from '../../core/field';
 import type { Target } from '../../core/meteor';
 import { Random } from '../../core/random';
 import { Pool } from '../pool';
+import type { ComponentClass } from '../pool';
 import { Beam } from './Beam';
 import { Blast } from './Blast';
 import type { Effect } from './Effect';
@@ -51,12 +53,23 @@ export class EffectLayer extends FieldLayer {
   private readonly random = new Random(1);
   private readonly stillShowing = (effect: Effect): boolean => effect.showAt(this.game.fieldSeconds);
 
-  protected bind(): void {
-    this.beams = new Pool(this.beamPrefab, this.beamParent, Beam, 6);
-    this.blasts = new Pool(this.blastPrefab, this.debrisParent, Blast, 16);
-    this.shards = new Pool(this.shardPrefab, this.debrisParent, Spark, 10 * KILL_SHARDS);
-    this.sparks = new Pool(this.sparkPrefab, this.debrisParent, Spark, 6 * KILL_SPARKS);
-    this.texts = new Pool(this.textPrefab, this.textParent, FloatText, 12);
+  protected bind({ chores }: Game): void {
+    const pool = <T extends Effect>(
+      prefab: Prefab,
+      parent: Node,
+      type: ComponentClass<T>,
+      count: number,
+      perFrame: number,
+    ): Pool<T> => {
+      const made = new Pool(prefab, parent, type);
+      chores.add('nodes', made.filling(count, perFrame));
+      return made;
+    };
+    this.beams = pool(this.beamPrefab, this.beamParent, Beam, 6, 2);
+    this.blasts = pool(this.blastPrefab, this.debrisParent, Blast, 16, 8);
+    this.shards = pool(this.shardPrefab, this.debrisParent, Spark, 10 * KILL_SHARDS, 30);
+    this.sparks = pool(this.sparkPrefab, this.debrisParent, Spark, 7 * KILL_SPARKS, 32);
+    this.texts = pool(this.textPrefab, this.textParent, FloatText, 12, 12);
     this.pools = [this.beams, this.blasts, this.shards, this.sparks, this.texts];
   }
 

@@ -14,8 +14,14 @@ export class LaneLayer extends FieldLayer {
   private lanes: Pool<Lane> = null!;
   private newest: Convoy | null = null;
 
+  private readonly stillLit = (lane: Lane): boolean => {
+    const { live, fieldSeconds } = this.game;
+    return live !== null && lane.draw(live.run, fieldSeconds);
+  };
+
   protected bind(): void {
-    this.lanes = new Pool(this.lanePrefab, this.node, Lane, 2);
+    this.lanes = new Pool(this.lanePrefab, this.node, Lane);
+    this.game.chores.add('nodes', this.lanes.filling(3, 3));
   }
 
   clear(): void {
@@ -31,7 +37,6 @@ export class LaneLayer extends FieldLayer {
   }
 
   draw(): void {
-    const { live, fieldSeconds } = this.game;
-    if (live) this.lanes.sweep((lane) => lane.draw(live.run, fieldSeconds));
+    this.lanes.sweep(this.stillLit);
   }
 }

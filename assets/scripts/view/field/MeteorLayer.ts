@@ -21,7 +21,8 @@ export class MeteorLayer extends FieldLayer {
   private views: Pool<MeteorView> = null!;
 
   protected bind(): void {
-    this.views = new Pool(this.meteorPrefab, this.node, MeteorView, 14);
+    this.views = new Pool(this.meteorPrefab, this.node, MeteorView);
+    this.game.chores.add('nodes', this.views.filling(16, 4));
   }
 
   clear(): void {

@@ -2,10 +2,13 @@ import { _decorator, Sprite } from 'cc';
 import type { SpriteFrame } from 'cc';
 import type { Point } from '../../core/field';
 import { easeOut } from '../motion';
-import { placeInField, pointAlong, tint } from '../nodes';
+import { fade, placeInField, pointAlong, tint } from '../nodes';
 import { Effect } from './Effect';
 
 const { ccclass, property } = _decorator;
+
+/** A share of its life. */
+const FADING_FROM = 0.6;
 
 export interface Flight {
   readonly from: Point;
@@ -23,20 +26,25 @@ export class Spark extends Effect {
   @property private sinkPx = 0;
 
   private flight: Flight = null!;
+  private cos = 0;
+  private sin = 0;
 
   launch(flight: Flight, frame: SpriteFrame): void {
     this.sprite.spriteFrame = frame;
     this.flight = flight;
-    pointAlong(this.node, { x: Math.cos(flight.radians), y: Math.sin(flight.radians) });
+    this.cos = Math.cos(flight.radians);
+    this.sin = Math.sin(flight.radians);
+    pointAlong(this.node, { x: this.cos, y: this.sin });
+    tint(this.sprite, flight.colour);
   }
 
   protected pose(progress: number): void {
-    const { from, radians, reachPx, scale, colour } = this.flight;
+    const { node } = this;
+    const { from, radians, reachPx, scale } = this.flight;
     const flownPx = reachPx * (0.15 + 0.85 * easeOut(progress));
-    const sunkPx = this.sinkPx * progress * progress;
-    placeInField(this.node, from.x + Math.cos(radians) * flownPx, from.y + Math.sin(radians) * flownPx + sunkPx);
-    this.node.setScale(scale * (1 - 0.3 * progress), scale * (1 - 0.6 * progress), 1);
-    if (this.spinDegrees !== 0) this.node.angle = this.spinDegrees * (radians + progress);
-    tint(this.sprite, colour, 2.5 * (1 - progress));
+    placeInField(node, from.x + this.cos * flownPx, from.y + this.sin * flownPx + this.sinkPx * progress * progress);
+    node.setScale(scale * (1 - 0.3 * progress), scale * (1 - 0.6 * progress), 1);
+    if (this.spinDegrees !== 0) node.angle = this.spinDegrees * (radians + progress);
+    if (progress > FADING_FROM) fade(this.sprite, (1 - progress) / (1 - FADING_FROM));
   }
 }

@@ -2,17 +2,21 @@ import { _decorator, Prefab, Sprite } from 'cc';
 import { Random } from '../../core/random';
 import { GameView } from '../GameView';
 import { pulse } from '../motion';
-import { boxOf, scaleTo, tint } from '../nodes';
+import { boxOf, fade, scaleTo, tint } from '../nodes';
 import { spawn } from '../pool';
+import type { ThemeArt } from '../ThemeArt';
 
 const { ccclass, property } = _decorator;
 
 /** Far to near. Nearer stars are fewer, larger and faster. */
 const LAYERS = [
-  { count: 40, scale: 0.3, opacity: 0.5, pxPerSecond: 5 },
-  { count: 20, scale: 0.5, opacity: 0.7, pxPerSecond: 12 },
-  { count: 7, scale: 0.9, opacity: 0.9, pxPerSecond: 24 },
+  { count: 28, scale: 0.3, opacity: 0.5, pxPerSecond: 5 },
+  { count: 14, scale: 0.5, opacity: 0.7, pxPerSecond: 12 },
+  { count: 6, scale: 0.9, opacity: 0.9, pxPerSecond: 24 },
 ];
+
+/** A star is moved and twinkled only each time that it has drifted this far, which no eye can tell from every frame. */
+const NUDGE_PX = 0.45;
 
 interface Star {
   readonly sprite: Sprite;
@@ -21,6 +25,8 @@ interface Star {
   readonly down: number;
   readonly opacity: number;
   readonly pxPerSecond: number;
+  /** When it is next moved. */
+  dueSeconds: number;
 }
 
 /** Layers of drifting stars over the whole of its node. */
@@ -29,6 +35,7 @@ export class Starfield extends GameView {
   @property(Prefab) private starPrefab: Prefab = null!;
 
   private readonly stars: Star[] = [];
+  private shown = { art: null as ThemeArt | null, width: 0, height: 0 };
 
   protected bind(): void {
     const random = new Random(5);
@@ -43,20 +50,37 @@ export class Starfield extends GameView {
           down: random.fraction(),
           opacity,
           pxPerSecond,
+          dueSeconds: 0,
         });
       }
     }
   }
 
   draw(): void {
-    const { fieldSeconds: seconds, palette } = this.game;
-    const { star } = this.art;
+    const { stars, shown, art, game } = this;
     const { width, height } = boxOf(this.node);
-    for (const { sprite, across, down, opacity, pxPerSecond } of this.stars) {
-      const fallen = (down + (seconds * pxPerSecond) / height) % 1;
-      sprite.node.setPosition((across - 0.5) * width, (0.5 - fallen) * (height + 30));
-      sprite.spriteFrame = star;
-      tint(sprite, palette.star, opacity * (0.65 + 0.35 * pulse(seconds + down * 40, 0.2 + 0.3 * across)));
+    if (art !== shown.art || width !== shown.width || height !== shown.height) {
+      this.shown = { art, width, height };
+      for (const star of stars) {
+        star.sprite.spriteFrame = art.star;
+        tint(star.sprite, game.palette.star);
+        star.dueSeconds = 0;
+      }
     }
+    const { fieldSeconds } = game;
+    for (let place = 0, star = stars[0]; star; star = stars[++place])
+      if (fieldSeconds >= star.dueSeconds) this.nudge(star, fieldSeconds);
+  }
+
+  private nudge(star: Star, fieldSeconds: number): void {
+    const { sprite, across, down, opacity, pxPerSecond } = star;
+    const { width, height } = this.shown;
+    // Each keeps a beat of its own, so that they do not all move in one frame.
+    const beatSeconds = NUDGE_PX / pxPerSecond;
+    const seconds = (Math.floor(fieldSeconds / beatSeconds + down) - down) * beatSeconds;
+    star.dueSeconds = seconds + beatSeconds;
+    const fallen = (down + (seconds * pxPerSecond) / height) % 1;
+    sprite.node.setPosition((across - 0.5) * width, (0.5 - fallen) * (height + 30));
+    fade(sprite, opacity * (0.65 + 0.35 * pulse(seconds + down * 40, 0.2 + 0.3 * across)));
   }
 }

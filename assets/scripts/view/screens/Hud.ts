@@ -40,6 +40,8 @@ export class Hud extends ScreenView {
   private shownScore = 0;
   private scoredSeconds = -Infinity;
   private missedSeconds = -Infinity;
+  /** The words change only with an event, or as a rival's clock runs, so they are not made every frame. */
+  private wordedSecond = -1;
 
   isShownOn(screen: ScreenName): boolean {
     return screen === 'play' || screen === 'replay';
@@ -50,6 +52,7 @@ export class Hud extends ScreenView {
   }
 
   open(): void {
+    this.wordedSecond = -1;
     this.pauseButton.node.active = this.game.screen === 'play';
   }
 
@@ -60,37 +63,38 @@ export class Hud extends ScreenView {
     if (run !== this.run) {
       this.run = run;
       this.scoredSeconds = this.missedSeconds = -Infinity;
-      this.shownScore = 0;
+      this.shownScore = this.wordedSecond = -1;
       this.banner.clear();
     }
     for (const event of events) {
       if (event.kind === 'miss' || event.kind === 'escape') this.missedSeconds = fieldSeconds;
       this.announce(event, run);
       if (event.kind === 'shot' && event.shot.points > 0) {
-        this.countFrom = this.shownScore;
+        this.countFrom = Math.max(0, this.shownScore);
         this.scoredSeconds = fieldSeconds;
       }
     }
 
     const sinceScore = fieldSeconds - this.scoredSeconds;
-    this.shownScore = Math.round(
+    const counted = Math.round(
       this.countFrom + (run.score - this.countFrom) * easeOut(progress(sinceScore, COUNT_SECONDS)),
     );
-    this.score.string = formatNumber(this.shownScore);
+    if (counted !== this.shownScore) this.score.string = formatNumber((this.shownScore = counted));
     scaleTo(this.score.node, 1 + 0.14 * afterglow(sinceScore, COUNT_SECONDS));
-    this.drawStanding(run);
-    this.bestHit.string = text('hitSoFar', { kills: run.bestShot?.kills ?? 0 });
+    const second = Math.ceil(run.seconds);
+    if (events.length > 0 || second !== this.wordedSecond) {
+      this.wordedSecond = second;
+      this.drawStanding(run);
+      this.bestHit.string = text('hitSoFar', { kills: run.bestShot?.kills ?? 0 });
+      this.bossBar.draw(run, this.game);
+    }
 
-    this.lamps.forEach((lamp, place) => {
+    const pop = 1 + afterglow(fieldSeconds - this.missedSeconds, LAMP_POP_SECONDS);
+    for (let place = 0, lamp = this.lamps[0]; lamp; lamp = this.lamps[++place]) {
       lamp.node.active = place < run.misses;
-      scaleTo(
-        lamp.node,
-        place === run.misses - 1 ? 1 + afterglow(fieldSeconds - this.missedSeconds, LAMP_POP_SECONDS) : 1,
-      );
-    });
-
+      if (place < run.misses) scaleTo(lamp.node, place === run.misses - 1 ? pop : 1);
+    }
     this.banner.draw(fieldSeconds);
-    this.bossBar.draw(run, this.game);
   }
 
   private drawStanding(run: Run): void {

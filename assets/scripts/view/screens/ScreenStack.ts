@@ -18,21 +18,26 @@ const NOTICE_FADE_SECONDS = 0.2;
 /** Makes each screen from its prefab, shows the one that the game is on, and any notice above it. */
 @ccclass('ScreenStack')
 export class ScreenStack extends GameView {
-  @property([Prefab]) private screenPrefabs: Prefab[] = [];
+  @property({ type: [Prefab], tooltip: 'They are made in this order, so those that are needed first go first' })
+  private screenPrefabs: Prefab[] = [];
   @property({ type: Sprite, tooltip: 'Darkens the field behind a menu' }) private scrim: Sprite = null!;
   @property(UIOpacity) private notice: UIOpacity = null!;
   @property(Label) private noticeLabel: Label = null!;
 
-  private views: ScreenView[] = [];
+  private unmade: Prefab[] = [];
+  private readonly views: ScreenView[] = [];
   private screen: ScreenName | null = null;
   private shown: ScreenView[] = [];
   private dimming = 0;
   private dimmingAtOpen = 0;
 
   protected bind(game: Game): void {
-    this.views = this.screenPrefabs.map((prefab) => spawn(prefab, this.node, ScreenView));
-    for (const view of this.views) view.attach(game, this.wardrobe);
-    for (const caption of this.getComponentsInChildren(Caption)) caption.translate(game.text);
+    this.unmade = this.screenPrefabs.slice();
+    game.chores.add('nodes', (isPlaying) => {
+      // A menu is too large to make within a frame of play.
+      if (!isPlaying) this.makeNext();
+      return this.unmade.length === 0;
+    });
   }
 
   draw(layout: Layout): void {
@@ -40,6 +45,7 @@ export class ScreenStack extends GameView {
     const { screen, seconds, notice } = flow;
     if (this.screen !== screen) {
       this.screen = screen;
+      while (this.unmade.length > 0 && !this.views.some((view) => view.screen === screen)) this.makeNext();
       this.shown = this.views.filter((view) => view.isShownOn(screen));
       for (const view of this.views) view.node.active = this.shown.includes(view);
       for (const view of this.shown) view.open();
@@ -58,5 +64,14 @@ export class ScreenStack extends GameView {
     if (!notice || ageSeconds >= NOTICE_SECONDS) return;
     this.noticeLabel.string = text(notice.key);
     this.notice.opacity = toByte(Math.min(ageSeconds, NOTICE_SECONDS - ageSeconds) / NOTICE_FADE_SECONDS);
+  }
+
+  private makeNext(): void {
+    const prefab = this.unmade.shift();
+    if (!prefab) return;
+    const view = spawn(prefab, this.node, ScreenView);
+    view.attach(this.game, this.wardrobe);
+    for (const caption of view.getComponentsInChildren(Caption)) caption.translate(this.game.text);
+    this.views.push(view);
   }
 }
