@@ -1,7 +1,8 @@
 import * as sounds from '../../assets/scripts/app/sounds';
 import { LOOKS } from '../../assets/scripts/app/weapons/all-looks';
 import { TUNING } from '../../assets/scripts/core/tuning';
-import { synthesise } from '../../assets/scripts/platform/synth';
+import { Synthesis, synthesise } from '../../assets/scripts/platform/synth';
+import { startGame } from '../support/games';
 
 const RATE = 44100;
 
@@ -38,4 +39,25 @@ test('a hit is 440 Hz, a miss 80 Hz, and the charge rises', () => {
 
 test('no two sounds share an id, under which they would be cached', () => {
   expect(new Set(EVERY_SOUND.map(({ id }) => id)).size).toBe(EVERY_SOUND.length);
+});
+
+test('a sound that is made a part at a time is the same sound', () => {
+  const synthesis = new Synthesis(sounds.SHATTER, RATE);
+  let parts = 1;
+  while (synthesis.advance(777) === 0) parts++;
+  expect(parts).toBeGreaterThan(50);
+  expect(Buffer.from(synthesis.samples.buffer).equals(Buffer.from(synthesise(sounds.SHATTER, RATE).buffer))).toBe(true);
+});
+
+test.each(['wechat', 'web'])('on %s, three seconds of the title leave no sound to be made in play', (target) => {
+  const { game, host, wait, playWell, lose } = startGame(target);
+  const made = jest.spyOn(Synthesis.prototype, 'addVoice');
+  wait(3);
+  expect(made).toHaveBeenCalled();
+  made.mockClear();
+  host.touch('end', 100, 100);
+  game.menus.chooseMode('boss');
+  playWell(80);
+  lose();
+  expect([game.live.run.fight.met, host.heard.length > 300, made.mock.calls]).toEqual([1, true, []]);
 });

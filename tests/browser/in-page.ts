@@ -16,16 +16,33 @@ AudioBufferSourceNode.prototype.start = function (...args) {
   start.apply(this, args);
 };
 
+const alive = { textures: 0, buffers: 0 };
+for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+  for (const [call, kind, change] of [
+    ['createTexture', 'textures', 1],
+    ['deleteTexture', 'textures', -1],
+    ['createBuffer', 'buffers', 1],
+    ['deleteBuffer', 'buffers', -1],
+  ] as const) {
+    const real = prototype[call];
+    prototype[call] = function (...args) {
+      alive[kind] += change;
+      return real.apply(this, args);
+    };
+  }
+}
+
 const sight = () => (window.cc?.director?.getScene() ? look(window.cc) : undefined);
 
 window.tester = {
   report,
+  alive,
   look: sight,
   game: () => gameIn(window.cc),
   wait: (seconds) => quickWait(clock, seconds),
   /** Runs until the game is a tenth of a second old, however long its runtime took to load. */
   async boot() {
-    for (let frames = 0; !(sight()?.seconds > 0.09); frames++) {
+    for (let frames = 0; !(sight()?.screenSeconds > 0.09); frames++) {
       if (frames > 1200) throw new Error('The game did not start.');
       await new Promise(nextRealFrame);
       clock.frame();

@@ -79,6 +79,36 @@ test('a touch that was lost on a button leaves no charge stuck', async () => {
   expect(await isCharging()).toBe(false);
 });
 
+test('a lost WebGL context pauses the run, and comes back with the run where it was', async () => {
+  const { page, player } = await openWebPage(newPage);
+  await player.tapMiddle();
+  await player.shootLowest(2);
+  const { run } = await player.look();
+  const orangeNow = async () => orangeShare(await pixelsOf(await page.screenshot()));
+  await page.evaluate(`new Promise((lost) => {
+    const canvas = document.querySelector('canvas');
+    canvas.addEventListener('webglcontextlost', () => setTimeout(lost));
+    (window.loser = canvas.getContext('webgl').getExtension('WEBGL_lose_context')).loseContext();
+  })`);
+  await player.wait(0.5);
+  expect([(await player.look()).screen, await orangeNow()]).toEqual(['pause', 0]);
+
+  // The lite runtime uploads its pictures again. On the engine the page reloads.
+  const reloads = await page.evaluate(`!document.querySelector('canvas').dataset.restoresItself`);
+  const restored = `new Promise((back) => document.querySelector('canvas').addEventListener('webglcontextrestored', back))`;
+  await Promise.all([
+    reloads ? page.waitForEvent('load') : page.evaluate(restored),
+    page.evaluate('loser.restoreContext()'),
+  ]);
+  await page.evaluate('tester.boot()');
+  await player.wait(0.5);
+  expect(await player.look()).toMatchObject({ screen: 'pause', run: { step: run.step, score: run.score } });
+  expect(await orangeNow()).toBeGreaterThan(0.02);
+  await player.press('ResumeButton');
+  await player.shootLowest();
+  expect((await player.look()).run.kills).toBeGreaterThan(run.kills);
+});
+
 test('turning the window fits the field again, and shots still land', async () => {
   const { page, player } = await openWebPage(newPage);
   await player.tapMiddle();

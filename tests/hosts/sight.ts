@@ -15,14 +15,22 @@ export function gameIn(cc) {
   return components.find((component) => 'starfield' in component)?.game;
 }
 
+/** Neither runtime has a public way to ask. The engine's private names may end in a dollar sign. */
+function clickListenersOf(node) {
+  const own = (object, name) => object?.[name] ?? object?.[`${name}$`];
+  const table = own(own(node, '_eventProcessor')?.bubblingTarget, '_callbackTable');
+  return (table?.click?.callbackInfos ?? node.listeners?.get('click') ?? []).length;
+}
+
 export function look(cc) {
   const visible = cc.view.getVisibleSize();
   const shown: { path: string; box: Box; text?: string; shrunk?: number; isButton: boolean }[] = [];
   const game = gameIn(cc);
-  let nodeCount = 0;
+  let [nodeCount, nodeListeners] = [0, 0];
 
   const visit = (node, parent, isShown) => {
     nodeCount++;
+    nodeListeners += clickListenersOf(node);
     const having = (field) => node.components.find((component) => field in component);
     const at = {
       path: `${parent.path}/${node.name}`,
@@ -51,9 +59,11 @@ export function look(cc) {
   return {
     screen: game?.screen as string | undefined,
     seconds: game?.fieldSeconds as number,
+    screenSeconds: game?.flow.seconds as number,
     isDebug: Boolean(game?.deviceCheck),
     shown,
     nodeCount,
+    nodeListeners,
     run: run && {
       step: run.step,
       score: run.score,

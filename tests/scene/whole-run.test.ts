@@ -1,3 +1,5 @@
+import { busyRun } from '../../tools/bench/busy-run';
+import { gameIn } from '../hosts/sight';
 import { launchInNode } from '../hosts/node-phone';
 
 describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
@@ -26,6 +28,8 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
 
 test('a long run is drawn in one call and makes no nodes', async () => {
   const { handset, player, drawn } = launchInNode({ seed: 3 });
+  // The pools and menus are made in the title's first second.
+  await player.wait(1);
   const { nodeCount } = await player.look();
   await player.tapMiddle();
   const said = new Set();
@@ -38,6 +42,31 @@ test('a long run is drawn in one call and makes no nodes', async () => {
   expect([...said]).toEqual(expect.arrayContaining(['3连击', '漏过', '+50', '按住，蓄到 L']));
   expect((await player.look()).nodeCount).toBe(nodeCount);
   expect(handset.complaints).toEqual([]);
+});
+
+test('a run that starts at once has its pools before the first meteor, and makes no menu until it ends', async () => {
+  const { player } = launchInNode();
+  await player.tapMiddle();
+  const { nodeCount } = await player.look();
+  await player.shootLowest(6);
+  expect((await player.look()).nodeCount).toBe(nodeCount);
+  await player.lose();
+  expect(await player.read('Kills')).toBe('×3');
+});
+
+test('the busiest run takes one draw call in every frame', () => {
+  const { storage, inputs } = busyRun();
+  const { handset, drawn } = launchInNode({ storage: { ...storage } });
+  const game = gameIn(handset.scope.cc);
+  const { run } = game.live;
+  game.resume();
+  for (const input of inputs) run.feed(input);
+  const most = { calls: 0, quads: 0 };
+  for (let frame = 0; frame < 800; frame++) {
+    handset.clock.frame();
+    for (const name of ['calls', 'quads']) most[name] = Math.max(most[name], drawn[name]);
+  }
+  expect([most.calls, most.quads > 300, run.fight.beaten]).toEqual([1, true, 1]);
 });
 
 describe('every act is answered', () => {

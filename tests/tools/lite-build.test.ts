@@ -1,7 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
+import { packAtlas } from '../../tools/build/atlas';
 import { liteBuilder, packGame } from '../../tools/build/lite-build';
-import { writePackage } from '../../tools/build/package-files';
+import { bytesIn, readFolder, writePackage } from '../../tools/build/package-files';
+import { encodeSmallPng } from '../../tools/project/palette-png';
+import { encodePng } from '../../tools/project/picture';
+import { Project } from '../../tools/project/project';
 import { launchInNode } from '../hosts/node-phone';
 import { packageOf } from '../support/paths';
 import { addComponent, addEntry, componentIn, nodeIn, ProjectCopy } from '../support/project-copy';
@@ -34,6 +39,39 @@ test.each([
 ])('the %s package holds its own adapter and no other', (target, own, others) => {
   const code = readFileSync(join(packageOf(target), 'game.js'), 'utf8');
   expect([...own, ...others].filter((call) => code.includes(call))).toEqual(own);
+});
+
+test.each(['wechat', 'douyin', 'web'])('the whole %s package is within 500 KB', (target) => {
+  expect(bytesIn(readFolder(packageOf(target)).values())).toBeLessThanOrEqual(500_000);
+});
+
+test("the sheets hold every picture's pixels unchanged, a designer's full-colour one too", async () => {
+  const copy = new ProjectCopy();
+  const photo = Buffer.from(Array.from({ length: 4 * 64 * 64 }, (_, place) => (place * 7919) % 251));
+  copy.write('assets/art/space/meteor-s.png', await encodePng({ width: 64, height: 64, rgba: photo }));
+  const { sheets, entries } = await packAtlas(new Project(copy.root));
+  const shipped = await Promise.all(
+    sheets.map(async (sheet) => ({
+      ...sheet,
+      rgba: await sharp(await encodeSmallPng(sheet))
+        .ensureAlpha()
+        .raw()
+        .toBuffer(),
+    })),
+  );
+  const rowOf = ({ rgba, width }, x, y, length) => rgba.subarray(4 * (y * width + x), 4 * (y * width + x + length));
+  const changed = [...entries].filter(([, { picture, place }]) => {
+    const sheet = shipped.find(
+      ({ x, y, width, height }) => place.x > x && place.x < x + width && place.y > y && place.y < y + height,
+    );
+    return Array.from({ length: place.height }).some(
+      (_, row) =>
+        !rowOf(sheet, place.x - sheet.x, place.y - sheet.y + row, place.width).equals(
+          rowOf(picture, picture.frame.x, picture.frame.y + row, place.width),
+        ),
+    );
+  });
+  expect([entries.size > 90, changed.map(([file]) => file)]).toEqual([true, []]);
 });
 
 test('what the owner moves in a prefab moves in the game', async () => {

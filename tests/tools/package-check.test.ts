@@ -24,7 +24,7 @@ test.each([
   ['douyin', 'deviceOrientation is "portrait"', [put('game.json', '{}')]],
   ['wechat', 'game.json: must be JSON', [put('game.json', '{"deviceOrientation":"portrait",}')]],
   ['wechat', 'must be JSON with an appid', [put('project.config.json', '{}')]],
-  ['wechat', 'big.png: is the largest file of a package of 5', [sized('big.png', 4 * MB)]],
+  ['wechat', 'big.png: is the largest file of a package of 4', [sized('big.png', 4 * MB)]],
   ['douyin', 'the limit is 20480 KB', [sized('big.png', 20 * MB)]],
   ['douyin', 'of a main package', [SPLIT, sized('big.png', 4 * MB)]],
   ['wechat', 'the limit is 30720 KB', [SPLIT, sized('more/big.png', 30 * MB)]],

@@ -20,7 +20,7 @@ export interface Surface {
   onResize(listener: () => void): void;
   /** In points from the window's top left. */
   onTouch(listener: (type: TouchType, id: number, xPt: number, yPt: number) => void): void;
-  onContextRestored?(listener: () => void): void;
+  onContextRestored(listener: () => void): void;
   /** Tells the player why there is no game. */
   showFailure(): void;
 }
@@ -105,7 +105,7 @@ function setUp(
   };
   return () => {
     display.load(sheets, pack);
-    surface.onContextRestored?.(() => (display = new WebGlScreen(gl)).load(sheets, pack));
+    surface.onContextRestored(() => (display = new WebGlScreen(gl)).load(sheets, pack));
     surface.onTouch((type, id, xPt, yPt) => director.touch(type, id, xPt / size.widthPt, yPt / size.heightPt));
     lastMs = surface.nowMs();
     frame();

@@ -74,6 +74,12 @@ export function miniGameSurface(host: SurfaceHost, readWindow: () => Partial<Win
       host.onTouchEnd(forward('touch-end'));
       optional(() => host.onTouchCancel(forward('touch-cancel')));
     },
+    onContextRestored(listener) {
+      // Neither host documents these events, but WebGL does.
+      const target = canvas as HTMLCanvasElement;
+      optional(() => target.addEventListener('webglcontextlost', (event) => event.preventDefault()));
+      optional(() => target.addEventListener('webglcontextrestored', listener));
+    },
     showFailure: () => host.showModal({ content: '游戏画面没能启动，请退出后重新打开。', showCancel: false }),
   };
 }

@@ -27,8 +27,8 @@ export function createSurface(): Surface {
       listenToMouse(canvas, listener);
     },
     onContextRestored(listener) {
-      // Without this the browser never gives the context back.
-      canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
+      // Tells the page not to reload.
+      canvas.dataset.restoresItself = 'yes';
       canvas.addEventListener('webglcontextrestored', listener);
     },
     showFailure: () => document.getElementById('NoWebGL')?.removeAttribute('hidden'),

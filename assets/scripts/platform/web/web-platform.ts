@@ -78,7 +78,11 @@ function createLifecycle(host: WebHost, errors: ErrorLog): Lifecycle {
   };
   return {
     // A window that loses the focus also loses the mouse's release, so that counts as hidden.
-    onHide: (listener) => on(true, 'blur', listener),
+    onHide(listener) {
+      on(true, 'blur', listener);
+      // So does a canvas that has gone black.
+      host.addEventListener('webglcontextlost', listener, CAPTURE);
+    },
     onShow: (listener) => on(false, 'focus', listener),
     onLink(listener) {
       const query: Record<string, string> = {};

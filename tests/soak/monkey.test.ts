@@ -1,0 +1,89 @@
+import { Random } from '../../assets/scripts/core/random';
+import { launchInNode } from '../hosts/node-phone';
+import { SCREENS } from '../hosts/screens';
+import { gameIn } from '../hosts/sight';
+import { fixture } from '../support/fixtures';
+import { fieldsOf } from '../support/games';
+import { veteranSave } from '../support/veteran';
+
+const ACTS = IS_FULL ? 100_000 : 5000;
+const CHECK_EVERY_ACTS = 250;
+/** From any screen, one of these leads toward the title. */
+const WAYS_OUT = /\/(Home|Done|Back|Pause|Later)Button$/;
+
+test.each(['wechat', 'douyin'] as const)(
+  `%s takes ${ACTS} random acts with no error, stuck charge or dead end`,
+  async (name) => {
+    const { handset, host, player } = launchInNode({ name, debug: true, storage: veteranSave() });
+    const game = gameIn(handset.scope.cc);
+    const random = new Random(name.charCodeAt(0));
+    const pick = (items) => items[random.whole(0, items.length - 1)];
+    const anywhere = () => [random.whole(0, player.screen.width), random.whole(0, player.screen.height)];
+    const buttonsNow = () => handset.look().shown.filter(({ isButton }) => isButton);
+    const middleOf = ({ box }) => {
+      const { left, top, right, bottom } = player.inPoints(box);
+      return [(left + right) / 2, (top + bottom) / 2];
+    };
+    const fingers = new Map();
+    const touch = (phase, id, at = fingers.get(id)) => {
+      if (phase === 'start' || phase === 'move') fingers.set(id, at);
+      else fingers.delete(id);
+      host.touch(phase, ...at, id);
+    };
+    const withFinger = (act) => () => fingers.size > 0 && act(pick([...fingers.keys()]));
+    const queries = [fixture('link-v1.txt')];
+    const deeds = [
+      [18, () => touch('start', random.whole(0, 2), anywhere())],
+      [16, withFinger((id) => touch('move', id, anywhere()))],
+      [26, withFinger((id) => touch('end', id))],
+      [2, withFinger((id) => touch('cancel', id))],
+      // A system gesture swallows the end.
+      [1, withFinger((id) => [fingers.delete(id), host.fingers.delete(id)])],
+      [12, () => [touch('start', 3, middleOf(pick(buttonsNow()))), handset.wait(pick([0, 0.025])), touch('end', 3)]],
+      [1, () => host.hide()],
+      [1, () => host.show()],
+      [0.4, () => host.show({ query: fieldsOf(pick(queries).slice(0, pick([128, 128, random.whole(0, 60)]))) })],
+      [0.1, () => [host.shareFromMenu(), queries.push(host.shares.pop().query ?? '')]],
+      [
+        0.5,
+        () => [(host.screen = player.screen = pick(Object.values(SCREENS))), host.emit('WindowResize'), host.show()],
+      ],
+      [0.1, () => (handset.clock.dateOffsetMs += random.whole(-3e8, 3e8))],
+      [0.6, () => handset.wait(3)],
+      [0.1, () => handset.wait(30)],
+    ];
+    const total = deeds.reduce((sum, [weight]) => sum + weight, 0);
+    const screens = new Set();
+
+    async function checkWayBack() {
+      for (const id of fingers.keys()) touch('end', id);
+      // Whether a lost finger has gone is known only from the next touch.
+      touch('start', 9, [0, 0]);
+      touch('cancel', 9);
+      await player.wait(1.7);
+      expect(game.screen === 'play' && game.live.run.trigger.isCharging).toBe(false);
+      for (let presses = 0; game.screen !== 'title'; presses++) {
+        const way = buttonsNow().find(({ path }) => WAYS_OUT.test(path));
+        if (!way || presses > 8) throw new Error(`There is no way out of the ${game.screen} screen.`);
+        await player.hold(...middleOf(way), 0.05);
+        await player.wait(0.4);
+      }
+      await player.tapMiddle();
+      expect(game.screen).toBe('play');
+      for (const button of pick([[], ['PauseButton', 'HomeButton']])) await player.press(button);
+    }
+
+    for (let act = 1; act <= ACTS; act++) {
+      let roll = random.between(0, total);
+      deeds.find(([weight]) => (roll -= weight) < 0)[1]();
+      for (let frame = random.whole(0, 2); frame > 0; frame--) handset.clock.frame(pick([8, 16, 33, 400]));
+      screens.add(game.screen);
+      if (act % CHECK_EVERY_ACTS > 0) continue;
+      expect({ act, complaints: handset.complaints }).toEqual({ act, complaints: [] });
+      await checkWayBack();
+      host.shares.length = host.heard.length = 0;
+    }
+    expect(screens).not.toContain('error');
+    expect(screens.size).toBeGreaterThanOrEqual(IS_FULL ? 10 : 8);
+  },
+);

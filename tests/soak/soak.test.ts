@@ -1,0 +1,83 @@
+import { useChromium } from '../browser/chromium';
+import { GAME_URL, openWebPage } from '../browser/web-page';
+import { fixture } from '../support/fixtures';
+import { veteranSave } from '../support/veteran';
+
+const GOAL = IS_FULL ? { runs: 50, seconds: 3600 } : { runs: 12, seconds: 300 };
+/** Compiled code grows for a while, and the records up to their limit. A leak of 1 KB a second would exceed this in ten minutes. */
+const HEAP_SLACK_BYTES = 600_000;
+
+const newPage = useChromium();
+
+/** Three runs, and every screen of a release build. */
+async function lap(player, count, visit) {
+  const press = async (...buttons) => {
+    for (const button of buttons) {
+      await player.press(button);
+      await visit();
+    }
+  };
+  const play = async () => {
+    await player.tapMiddle();
+    await visit();
+    await player.shootLowest(IS_FULL ? 40 : 4);
+    if ((await player.look()).screen === 'play')
+      await press('PauseButton', 'SettingsButton', 'DoneButton', 'ResumeButton');
+    await player.lose();
+    await press('ShareButton', 'Panel/BestHit', 'SpeedButton', 'BackButton', 'HomeButton');
+  };
+  await press(
+    'ArmouryButton',
+    `Weapon${1 + (count % 4)}/Button`,
+    `Theme${1 + (count % 2)}/Button`,
+    'DoneButton',
+    'ModeButton',
+  );
+  await play();
+  await press('DailyButton');
+  await play();
+  await press('ChallengeButton');
+  await play();
+  await press('RecordsButton', 'RecentTab', 'Row1/Button', 'BackButton', 'LifetimeTab', 'DoneButton');
+}
+
+test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no more than after the first six`, async () => {
+  const url = `${GAME_URL}?${fixture('link-v1.txt')}`;
+  const { page, player, complaints } = await openWebPage(newPage, { url, storage: veteranSave() });
+  const devtools = await page.context().newCDPSession(page);
+  await page.evaluate('navigator.canShare = () => true; navigator.share = async () => undefined');
+  const holdings = async () => {
+    await page.evaluate('tester.report.vibrations.length = 0');
+    for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
+    const { nodeCount, nodeListeners, seconds } = await player.look();
+    const { nodes: elements, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+    const counts = { nodeCount, nodeListeners, elements, jsEventListeners, ...(await page.evaluate('tester.alive')) };
+    return { counts, seconds, heapBytes: (await devtools.send('Runtime.getHeapUsage')).usedSize };
+  };
+  const screens = new Set();
+  const visit = async () => screens.add((await player.look()).screen);
+
+  await player.wait(1);
+  await player.press('HomeButton');
+  let laps = 0;
+  while (laps < 2) await lap(player, laps++, visit);
+  const early = await holdings();
+  while (3 * laps < GOAL.runs || (await player.look()).seconds < GOAL.seconds) await lap(player, laps++, visit);
+  const late = await holdings();
+  process.stdout.write(`${3 * laps} runs: ${JSON.stringify({ early, late })}\n`);
+
+  expect([...screens].sort()).toEqual([
+    'armoury',
+    'brief',
+    'pause',
+    'play',
+    'records',
+    'replay',
+    'result',
+    'settings',
+    'title',
+  ]);
+  expect(Math.min(...Object.values(early.counts))).toBeGreaterThan(0);
+  expect([late.counts, complaints]).toEqual([early.counts, []]);
+  expect(late.heapBytes - early.heapBytes).toBeLessThan(HEAP_SLACK_BYTES);
+});
