@@ -1,7 +1,7 @@
 import * as sounds from '../../assets/scripts/app/sounds';
 import { LOOKS } from '../../assets/scripts/app/weapons/all-looks';
 import { TUNING } from '../../assets/scripts/core/tuning';
-import { Synthesis, synthesise } from '../../assets/scripts/platform/synth';
+import { Synthesis } from '../../assets/scripts/platform/synth';
 import { startGame } from '../support/games';
 
 const RATE = 44100;
@@ -16,6 +16,12 @@ const EVERY_SOUND = [
   sounds.chargeTick(0),
   sounds.chargeTick(24),
 ];
+
+function synthesise(sound, rate) {
+  const synthesis = new Synthesis(sound, rate);
+  synthesis.advance(Infinity);
+  return synthesis.samples;
+}
 
 function pitchHz(sound) {
   const samples = synthesise(sound, RATE);

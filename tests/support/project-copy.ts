@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ROOT } from './paths';
@@ -22,6 +22,14 @@ export class ProjectCopy {
   constructor() {
     for (const folder of ['assets', 'settings', 'build-templates', 'build-configs'])
       cpSync(join(ROOT, folder), this.pathOf(folder), { recursive: true });
+  }
+
+  /** So that its own command line runs on its own scripts. */
+  withTools() {
+    for (const path of ['bin', 'tools', 'tests/fixtures', 'package.json', 'tsconfig.json'])
+      cpSync(join(ROOT, path), this.pathOf(path), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules'), this.pathOf('node_modules'), 'junction');
+    return this;
   }
 
   pathOf(file: string) {

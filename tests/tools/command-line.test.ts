@@ -80,3 +80,10 @@ test('sim --chart shows its progress, prints the four tables, and draws the firs
       .sort(),
   ).toEqual(scores.sort());
 });
+
+test.each([
+  ['bench no-such-folder', /no-such-folder is no address, and has no index\.html/],
+  ['bench --seconds 21', /from 1 to 20/],
+])('%s is refused at once', (args, message) => {
+  expect(chargeVolley(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
+});

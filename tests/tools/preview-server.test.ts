@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { followUp } from '../../tools/cli/follow-up';
 import { EventEmitter, once } from 'node:events';
 import { servePreview } from '../../tools/cli/preview-server';
 import { ProjectCopy } from '../support/project-copy';
@@ -28,4 +30,18 @@ test('the preview serves the game, follows a change, and outlives a broken one',
   } finally {
     close();
   }
+});
+
+test('a new word stops a build until it is in the fonts, where the preview puts it, and an unfair number is told of', () => {
+  const copy = new ProjectCopy().withTools();
+  copy.replace('assets/scripts/app/texts.ts', '点击开始', '点击蔚蓝');
+  copy.replace('assets/scripts/core/tuning.ts', /noticeMs: \d+/, 'noticeMs: 20000');
+  const build = spawnSync(process.execPath, ['bin/charge-volley.mjs', 'build', 'web'], { cwd: copy.root });
+  expect(String(build.stderr)).toMatch(/no glyph for .*Run npm run art/);
+  expect(followUp(copy.root, ['art/fonts/text.png'])).toEqual([]);
+  expect(followUp(copy.root, ['scripts/app/texts.ts', 'scripts\\core\\tuning.ts'])).toEqual([
+    expect.stringContaining('wrote assets/art/fonts/text.fnt'),
+    expect.stringContaining('cannot be played fairly'),
+  ]);
+  expect(copy.read('assets/art/fonts/text.fnt')).toContain(`id=${'蔚'.charCodeAt(0)} `);
 });

@@ -1,6 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { RULES_VERSION } from '../../assets/scripts/app/rules/run-setup';
 import { pinFault } from '../../tools/rules/pins';
 import { ROOT } from '../support/paths';
@@ -16,10 +14,7 @@ test.each(VERSIONS)('version %i of the rules plays as it was pinned', (version) 
 });
 
 function clone() {
-  const copy = new ProjectCopy();
-  for (const path of ['bin', 'tools', 'tests/fixtures', 'package.json', 'tsconfig.json'])
-    cpSync(join(ROOT, path), copy.pathOf(path), { recursive: true });
-  symlinkSync(join(ROOT, 'node_modules'), copy.pathOf('node_modules'), 'junction');
+  const copy = new ProjectCopy().withTools();
   const node = (...args) => spawnSync(process.execPath, args, { cwd: copy.root, encoding: 'utf8' });
   const gate = () => node('-r', 'tsx/cjs', '-e', "require('./tools/rules/pins.ts').requirePinnedRules('.')").stderr;
   return { copy, gate, rules: (...flags) => node('bin/charge-volley.mjs', 'rules', ...flags) };

@@ -47,7 +47,8 @@ function choosePalette(swatches: readonly Swatch[], colours: number): Shade[] {
   let palette: Shade[] = [[0, 0, 0, 0]];
   const errors = swatches.map(() => Infinity);
   for (let added = palette[0]; added && palette.length < colours;) {
-    let [worst, newest] = [0, added];
+    const newest = added;
+    let worst = 0;
     added = undefined;
     for (const [place, { shade, count }] of swatches.entries()) {
       const error = (errors[place] = Math.min(errors[place] ?? 0, count * distance(shade, newest)));

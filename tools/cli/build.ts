@@ -4,7 +4,11 @@ import type { Target } from '../../assets/scripts/platform/profiles';
 import type { HostName } from '../build/hosts';
 import { makePackages, packageFolder } from '../build/make-packages';
 import type { Runtime } from '../build/make-packages';
+import { checkGlyphs } from '../check/glyphs';
+import { FaultError } from '../fault';
 import { OwnerSettings } from '../owner-settings';
+import { Project } from '../project/project';
+import { ScriptIndex } from '../project/scripts';
 import { requirePinnedRules, rulesFault } from '../rules/pins';
 import { douyinVendor } from '../vendor/douyin';
 import type { Release } from '../vendor/vendor';
@@ -29,6 +33,9 @@ export class PackageCommands {
 
   async build(targets: readonly Target[]): Promise<void> {
     const { root, settings, options } = this;
+    const project = new Project(root);
+    const missingGlyphs = checkGlyphs(project, new ScriptIndex(project));
+    if (missingGlyphs.length > 0) throw new FaultError(missingGlyphs);
     const built = await makePackages({ ...options, root, settings, targets, log: console.log });
     const rows = built.map(({ target, folder, bytes }) => ({ target, folder, KB: Math.ceil(bytes / 1024) }));
     console.log(`\n${formatTable(rows)}\n\nThe package check found nothing wrong.`);

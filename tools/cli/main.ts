@@ -13,6 +13,7 @@ import { UserError } from '../fault';
 import { objectAt, readJson } from '../project/json';
 import type { BuildOptions, PackageCommands } from './build';
 import { compare } from './compare';
+import { followUp } from './follow-up';
 import { lanAddresses, lanInvitation } from './lan';
 import { load } from './lazy';
 import { choice, refuseFlagsThatNpmTook, releaseVersion, wholeNumber } from './options';
@@ -34,7 +35,8 @@ function packageCommands(options: BuildOptions): PackageCommands {
 
 async function start(options: PreviewOptions): Promise<void> {
   const addresses = options.lan ? lanAddresses(networkInterfaces()) : null;
-  const { url } = await load('./preview-server').servePreview(ROOT, options, console.log);
+  const onChange = (files: readonly string[]): string[] => followUp(ROOT, files);
+  const { url } = await load('./preview-server').servePreview(ROOT, { ...options, onChange }, console.log);
   if (addresses) console.log(lanInvitation(addresses, new URL(url).port));
   console.log(`Charge Volley is at ${url}\nChanges under assets/ reload it. Ctrl+C stops it.`);
 }

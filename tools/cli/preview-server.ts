@@ -28,6 +28,8 @@ export interface PreviewOptions {
   /** Also answers other devices on the network. */
   readonly lan?: boolean;
   readonly debug?: boolean;
+  /** Before each rebuild. Gives lines for the log. */
+  readonly onChange?: (files: readonly string[]) => string[];
 }
 
 export interface PreviewServer {
@@ -38,7 +40,7 @@ export interface PreviewServer {
 /** Serves the web build from memory. A change rebuilds it and reloads the page; a broken change leaves the last good build up. */
 export async function servePreview(
   root: string,
-  { port, lan, debug }: PreviewOptions,
+  { port, lan, debug, onChange }: PreviewOptions,
   log: (line: string) => void,
 ): Promise<PreviewServer> {
   const buildWeb = async (): Promise<PackageFiles> => (await liteBuilder(root))('web', debug);
@@ -63,8 +65,10 @@ export async function servePreview(
   });
   await listen(server, port, lan ? EVERY_INTERFACE : LOOPBACK);
 
+  const changed: string[] = [];
   const rebuild = async (): Promise<void> => {
     try {
+      for (const line of onChange?.(changed.splice(0)) ?? []) log(line);
       files = await buildWeb();
       for (const page of pages) page.write('data: reload\n\n');
       log('Rebuilt.');
@@ -76,7 +80,8 @@ export async function servePreview(
   // One after another, so that an older build can never finish last.
   let rebuilding = Promise.resolve();
   const watchers = ['assets', 'build-templates'].map((folder) =>
-    watch(join(root, folder), { recursive: true }, () => {
+    watch(join(root, folder), { recursive: true }, (_, file) => {
+      if (file && onChange) changed.push(file);
       clearTimeout(timer);
       timer = setTimeout(() => {
         rebuilding = rebuilding.then(rebuild);

@@ -2,6 +2,7 @@ import { countedSeconds, stepsIn } from '../core/clock';
 import type { RunEvent } from '../core/events';
 import type { Point } from '../core/field';
 import type { InputKind } from '../core/input';
+import type { Weapon } from '../core/weapons/weapon';
 import type { Link, Platform, ShareCard } from '../platform/contracts';
 import { inviteCard, resultCard } from './card/share-card';
 import type { Challenge } from './challenge/challenge';
@@ -136,6 +137,13 @@ export class Game {
   /** The run in the field, which may be a replay. */
   get live(): LiveRun | null {
     return (this.theatre.showing?.playback ?? this.attempt)?.live ?? null;
+  }
+
+  /** What the turret holds: the run's weapon, or the one that a touch would start with. */
+  get weapon(): Weapon {
+    const { live, mission } = this;
+    if (live) return live.run.weapon;
+    return this.screen === 'brief' ? this.setupOf(mission, this.keeper.minute).weapon : this.loadout.weapon;
   }
 
   /** Whether the field is what the player is looking at, and not the back of a menu. */

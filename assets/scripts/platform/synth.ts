@@ -72,12 +72,6 @@ export class Synthesis {
   }
 }
 
-export function synthesise(sound: Sound, sampleRate: number): Float32Array {
-  const synthesis = new Synthesis(sound, sampleRate);
-  synthesis.advance(Infinity);
-  return synthesis.samples;
-}
-
 function levelAt(wave: Exclude<Wave, 'noise'>, phase: number): number {
   switch (wave) {
     case 'sine':

@@ -5,8 +5,7 @@ import { readSetup, setupNumbers } from '../rules/run-setup';
 import { LAST_CALLSIGN } from '../save/save-data';
 import type { Challenge } from './challenge';
 
-export const LONGEST_QUERY_CHARS = 128;
-
+const LONGEST_QUERY_CHARS = 128;
 const KEY = 'volley=';
 const LINK: CodeKind = { name: 'link', format: 1, mostChars: LONGEST_QUERY_CHARS - KEY.length };
 /** No run comes near these, and a claim within them still fits the screen. */

@@ -4,7 +4,7 @@ import type { Difficulty, Mode } from '../../core/tuning';
 import { dayInChina } from '../daily';
 import type { KeptRun } from './kept-run';
 
-export const BOARD_RUNS = 10;
+const BOARD_RUNS = 10;
 export const RECENT_RUNS = 20;
 /** More than today's, so that a clock that was set ahead does not push today's best out. */
 const DAILY_DAYS = 7;

@@ -98,13 +98,13 @@ export class EffectLayer extends FieldLayer {
   }
 
   private showShot(shot: Shot): void {
-    const { palette, text, live, loadout } = this.game;
+    const { palette, text, weapon } = this.game;
     const { tier, direction, strikes, kills } = shot;
     const colour = palette.tiers[tier.name];
     const muzzle = offset(TURRET, direction, MUZZLE_PX);
     // Words go on the side that the beam leans away from.
     const side = direction.x > 0 ? -1 : 1;
-    const look = lookOf(live?.run.weapon ?? loadout.weapon);
+    const look = lookOf(weapon);
     for (const beam of shot.beams) this.begin(this.beams).fire(beam, colour, look, this.art);
     this.begin(this.blasts).burst(muzzle, 36 + 2 * tier.halfWidthPx, colour);
     this.begin(this.texts).say({

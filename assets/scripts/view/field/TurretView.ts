@@ -39,9 +39,9 @@ export class TurretView extends FieldLayer {
   }
 
   draw(preview: Shot | null): void {
-    const { live, fieldSeconds, palette, loadout } = this.game;
+    const { live, fieldSeconds, palette, weapon } = this.game;
     const run = live?.run;
-    this.barrel.spriteFrame = this.art.barrelOf(run?.weapon ?? loadout.weapon);
+    this.barrel.spriteFrame = this.art.barrelOf(weapon);
     this.dome.spriteFrame = this.art.dome;
     if (run) pointAlong(this.swivel, preview?.direction ?? aimDirection(run.trigger.aim, run.tuning));
     else this.swivel.angle = 12 * Math.sin(fieldSeconds * 0.7);

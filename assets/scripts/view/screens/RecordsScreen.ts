@@ -79,7 +79,11 @@ export class RecordsScreen extends MenuScreen {
         : board === 'daily'
           ? text('daily')
           : text(board.mode === 'boss' ? 'bossSetup' : 'endlessSetup', { difficulty: text(board.difficulty) });
-    this.rowViews.forEach((view, place) => view.show(rows[page * ROWS_PER_PAGE + place], game, this.art));
+    this.rowViews.forEach((view, slot) => {
+      const place = page * ROWS_PER_PAGE + slot;
+      if (tab === 'top' && rows.length > 0 && place >= rows.length) view.showVacant(place + 1, game);
+      else view.show(rows[place], game, this.art);
+    });
     this.emptyNote.active = tab !== 'lifetime' && rows.length === 0;
     this.lifetime.node.active = tab === 'lifetime';
     if (tab === 'lifetime') this.lifetime.show(game);

@@ -1,0 +1,23 @@
+// What `npm start` does about a changed file besides rebuilding, so that the owner need not remember to.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+
+const EVERY_TABLE = ['--target', 'all', '--difficulty', 'all', '--weapon', 'all', '--seeds', '1', '--bot', 'novice'];
+
+const FOLLOW_UPS: readonly { readonly file: RegExp; readonly command: readonly string[]; readonly says: boolean }[] = [
+  // New characters go into the fonts.
+  { file: /texts\.ts$/, command: ['art'], says: true },
+  // An unfair number would else show only as the error screen.
+  { file: /(tuning|profiles|weapons[\\/][\w-]+)\.ts$/, command: ['sim', ...EVERY_TABLE], says: false },
+];
+
+/** Each runs in a process of its own, since this one has the old files loaded. Gives what there is to tell. */
+export function followUp(root: string, changedFiles: readonly string[]): string[] {
+  return FOLLOW_UPS.filter(({ file }) => changedFiles.some((changed) => file.test(changed))).flatMap(
+    ({ command, says }) => {
+      const args = [join(root, 'bin', 'charge-volley.mjs'), ...command];
+      const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+      return (stderr || (says && stdout.startsWith('wrote') ? stdout : '')).trim() || [];
+    },
+  );
+}
