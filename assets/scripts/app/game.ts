@@ -1,20 +1,21 @@
-import { countedSeconds, stepsIn } from '../core/clock';
+import { countedSeconds } from '../core/clock';
 import type { RunEvent } from '../core/events';
 import type { Point } from '../core/field';
 import type { InputKind } from '../core/input';
 import type { Weapon } from '../core/weapons/weapon';
 import type { Link, Platform, ShareCard } from '../platform/contracts';
 import { inviteCard, resultCard } from './card/share-card';
-import type { Challenge } from './challenge/challenge';
 import { Inbox } from './challenge/inbox';
 import { Chores } from './chores';
 import { isFault } from './code';
+import { CurrentRun } from './current-run';
+import type { Mission } from './current-run';
 import { dailySetup, dayInChina } from './daily';
 import { DeviceCheck } from './device/device-check';
 import { Feedback } from './feedback';
 import { Flow } from './flow';
 import type { ScreenName } from './flow';
-import { LiveRun } from './live-run';
+import type { LiveRun } from './live-run';
 import { Loadout } from './loadout';
 import { Menus } from './menus';
 import { Keeper } from './records/keeper';
@@ -32,13 +33,8 @@ import { translator } from './texts';
 import type { Translate } from './texts';
 import type { Palette } from './themes/theme';
 
-/** Where a run's sky comes from: the player's own choices and a new seed, the date, or a link. */
-export type Mission = 'own' | 'daily' | Challenge;
-
 /** A clip runs on this long past the last miss, so that it ends on the score. */
 const CLIP_TAIL_SECONDS = 1.2;
-/** A host can end the game with no warning, so a run is stored about this often. */
-const CHECKPOINT_STEPS = stepsIn(10_000);
 
 /** Starts, pauses and ends runs, and joins the app's parts. Views read it each frame, and call it for their buttons. */
 export class Game {
@@ -58,16 +54,14 @@ export class Game {
   fieldSeconds = 0;
   /** Of the run, or of the brief that is up. */
   mission: Mission = 'own';
-  attempt: (Attempt & { readonly live: LiveRun }) | null = null;
+  attempt: CurrentRun | null = null;
   /** The game was closed on this run, and the player has not yet gone on with it. */
   isCutOff = false;
-  result: RunResult | null = null;
   /** What the run in the field did during the latest frame. */
   readonly events: RunEvent[] = [];
 
   private readonly saveFile: SaveFile;
   private readonly feedback: Feedback;
-  private checkpointStep = 0;
 
   constructor(
     readonly platform: Platform,
@@ -134,6 +128,10 @@ export class Game {
     return this.save.records[this.loadout.mode][this.save.difficulty];
   }
 
+  get result(): RunResult | null {
+    return this.attempt?.result ?? null;
+  }
+
   /** The run in the field, which may be a replay. */
   get live(): LiveRun | null {
     return (this.theatre.showing?.playback ?? this.attempt)?.live ?? null;
@@ -152,11 +150,11 @@ export class Game {
   }
 
   get isPaused(): boolean {
-    return this.unfinished !== null && this.screen !== 'play';
+    return this.isInRun && this.screen !== 'play';
   }
 
-  private get unfinished(): Game['attempt'] {
-    return this.result ? null : this.attempt;
+  private get isInRun(): boolean {
+    return this.attempt?.result === null;
   }
 
   frame(frameSeconds: number): void {
@@ -245,7 +243,7 @@ export class Game {
   private receive(link: Link): void {
     const challenge = this.inbox.receive(link);
     if (isFault(challenge)) this.flow.tell(challenge === 'newer' ? 'linkNewer' : 'linkDamaged');
-    else if (challenge && this.unfinished) this.flow.tell('challengeWaits');
+    else if (challenge && this.isInRun) this.flow.tell('challengeWaits');
     else if (challenge) this.brief(challenge);
   }
 
@@ -278,47 +276,34 @@ export class Game {
     if (!attempt || isFault(attempt)) return;
     if (attempt.start.kind === 'plain') this.loadout.mode = attempt.start.mode;
     if (attempt.start.rival) this.inbox.markOpened(attempt.start.rival);
-    this.enter(attempt);
+    this.enter(attempt).dropCharge();
     this.isCutOff = true;
-    this.dropCharge();
     this.flow.show('pause');
   }
 
-  private enter(attempt: Attempt): void {
-    const { start, log } = attempt;
-    this.mission = start.rival ?? (start.kind === 'daily' ? 'daily' : 'own');
-    this.checkpointStep = log.run.step;
-    this.attempt = { ...attempt, live: new LiveRun(log.run, (events) => this.afterStep(attempt, events)) };
+  private enter(attempt: Attempt): CurrentRun {
+    this.attempt = new CurrentRun(attempt, this.keeper, (run, events) => this.afterStep(run, events));
+    this.mission = this.attempt.mission;
+    return this.attempt;
   }
 
-  private afterStep(attempt: Attempt, events: readonly RunEvent[]): void {
-    const { log, start } = attempt;
-    const { run } = log;
-    log.note(events);
+  private afterStep({ log, result }: CurrentRun, events: readonly RunEvent[]): void {
     if (events.length > 0) this.events.push(...events);
-    this.feedback.afterStep(run, events);
+    this.feedback.afterStep(log.run, events);
     this.deviceCheck?.playtest.follow(log);
-    if (run.isOver) {
-      this.platform.touch.forget();
-      this.result = resultOf(log, start);
-      this.keeper.file(attempt);
-      const { verdict, isBestScore } = this.result;
-      if (verdict ? verdict === 'won' : isBestScore) this.feedback.sound(RECORD);
-      this.flow.show('result');
-    } else if (run.step >= this.checkpointStep + CHECKPOINT_STEPS && !run.trigger.isCharging) {
-      // Between shots, where a slow write cannot spoil a release.
-      this.checkpointStep = run.step;
-      this.keeper.checkpoint(attempt);
-    }
+    if (!result) return;
+    this.platform.touch.forget();
+    if (result.isTriumph) this.feedback.sound(RECORD);
+    this.flow.show('result');
   }
 
   private leaveRun(): void {
-    if (this.unfinished) this.keeper.file(this.unfinished);
+    this.attempt?.leave();
     this.clearField();
   }
 
   private clearField(): void {
-    this.attempt = this.result = this.theatre.showing = null;
+    this.attempt = this.theatre.showing = null;
     this.isCutOff = false;
     this.events.length = 0;
     this.platform.recorder?.end();
@@ -327,15 +312,8 @@ export class Game {
   private halt(): void {
     this.platform.touch.forget();
     if (this.theatre.showing) this.theatre.showing.playback.isPaused = true;
-    if (this.screen !== 'play' || !this.attempt) return;
-    this.dropCharge();
-    // The host may close a paused game.
-    this.keeper.hold(this.attempt);
+    if (this.screen !== 'play') return;
+    this.attempt?.pause();
     this.flow.show('pause');
-  }
-
-  /** A tap that has lifted but not yet fired is a charge too. */
-  private dropCharge(): void {
-    this.live?.touch('cancel', this.live.run.trigger.aim);
   }
 }

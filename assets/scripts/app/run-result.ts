@@ -38,6 +38,8 @@ export interface RunResult extends RunStart {
   readonly verdict: Verdict | null;
   readonly isBestScore: boolean;
   readonly isBestHit: boolean;
+  /** A challenge won, or else a record. */
+  readonly isTriumph: boolean;
   readonly unlock: Unlock | null;
 }
 
@@ -46,13 +48,15 @@ export function resultOf({ run, scoreBySecond, victims }: RunLog, start: RunStar
   const { rival, pointsBefore, recordBefore } = start;
   const counts = start.timing === 'standard';
   const setsRecords = counts && start.kind !== 'guest';
+  const isBestScore = setsRecords && score > recordBefore.score;
   return {
     ...start,
     ...{ score, scoreBySecond, kills, seconds, bestShot, victims, finishingShot },
     scoreToBeat: (rival ?? recordBefore).score,
     verdict: rival && verdictOf(score, rival),
     bossesBeaten: run.fight?.beaten ?? 0,
-    isBestScore: setsRecords && score > recordBefore.score,
+    isBestScore,
+    isTriumph: rival ? score > rival.score : isBestScore,
     isBestHit: setsRecords && start.kind !== 'daily' && isBetterHit(bestShot ?? NO_HIT, recordBefore.bestHit),
     unlock: unlockBetween(pointsBefore, pointsBefore + (counts ? score : 0)),
   };

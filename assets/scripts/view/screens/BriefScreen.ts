@@ -1,8 +1,9 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
 import type { Challenge } from '../../app/challenge/challenge';
+import type { Mission } from '../../app/current-run';
 import { dailySetup, dayInChina, minutesToNextDay } from '../../app/daily';
 import type { ScreenName } from '../../app/flow';
-import type { Game, Mission } from '../../app/game';
+import type { Game } from '../../app/game';
 import { dailyBest } from '../../app/records/boards';
 import { streakDays, wasPlayedOn } from '../../app/records/streaks';
 import { setupName } from '../../app/run-result';

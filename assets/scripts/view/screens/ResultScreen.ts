@@ -70,8 +70,7 @@ export class ResultScreen extends ScreenView {
   open(): void {
     const { result, palette, text, inbox, save } = this.game;
     if (!result) return;
-    const { verdict, kind, mode } = result;
-    const isTriumph = verdict ? verdict === 'won' : result.isBestScore;
+    const { verdict, kind, mode, isTriumph } = result;
     this.heading.string = text(verdict ?? 'over');
     tint(this.heading, verdict === 'won' ? palette.gold : verdict === 'drawn' ? palette.rim : DEFEAT_COLOUR);
     this.facts.string = text(kind === 'daily' ? 'dailyFacts' : mode === 'boss' ? 'bossFacts' : 'runFacts', {
