@@ -16,6 +16,10 @@ AudioBufferSourceNode.prototype.start = function (...args) {
   start.apply(this, args);
 };
 
+let decoding = 0;
+const decode = window.createImageBitmap.bind(window);
+window.createImageBitmap = (...args) => (decoding++, decode(...args).finally(() => decoding--));
+
 const alive = { textures: 0, buffers: 0 };
 for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
   for (const [call, kind, change] of [
@@ -47,6 +51,8 @@ window.tester = {
       await new Promise(nextRealFrame);
       clock.frame();
     }
+    // The lite runtime loads some of its art after its first frame.
+    while (decoding > 0) await new Promise(nextRealFrame);
   },
   offerWebShare() {
     navigator.canShare = () => true;

@@ -39,7 +39,8 @@ const CALLS = {
   async launch(settings) {
     handset = new Handset(scope, settings, graphicsOn(screenCanvas));
     runScript('game.js');
-    await Promise.all(loading);
+    // The first sheets bring the loading of the rest.
+    while (loading.length > 0) await Promise.all(loading.splice(0));
     handset.wait(0.1);
   },
   wait: (seconds) => quickWait(handset.clock, seconds),

@@ -4,10 +4,31 @@ import { fixture } from '../support/fixtures';
 import { veteranSave } from '../support/veteran';
 
 const GOAL = IS_FULL ? { runs: 50, seconds: 3600 } : { runs: 12, seconds: 300 };
-/** Compiled code grows for a while, and the records up to their limit. A leak of 1 KB a second would exceed this in ten minutes. */
+/** The records grow to their limit. A leak of 30 bytes a second would exceed this in an hour. */
+const DATA_SLACK_BYTES = 100_000;
+/** Compiled code grows too. */
 const HEAP_SLACK_BYTES = 600_000;
 
 const newPage = useChromium();
+
+/** Of the page's own objects. Compiled code and V8's own bookkeeping grow for as long as it finds more to optimise. */
+async function dataBytes(devtools) {
+  const chunks = [];
+  const collect = ({ chunk }) => chunks.push(chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (!['code', 'hidden', 'native', 'object shape'].includes(types[nodes[at]]))
+      bytes += nodes[at + fields.indexOf('self_size')];
+  return bytes;
+}
 
 /** Three runs, and every screen of a release build. */
 async function lap(player, count, visit) {
@@ -52,7 +73,8 @@ test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no m
     const { nodeCount, nodeListeners, seconds } = await player.look();
     const { nodes: elements, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
     const counts = { nodeCount, nodeListeners, elements, jsEventListeners, ...(await page.evaluate('tester.alive')) };
-    return { counts, seconds, heapBytes: (await devtools.send('Runtime.getHeapUsage')).usedSize };
+    const { usedSize: heapBytes } = await devtools.send('Runtime.getHeapUsage');
+    return { counts, seconds, heapBytes, dataBytes: await dataBytes(devtools) };
   };
   const screens = new Set();
   const visit = async () => screens.add((await player.look()).screen);
@@ -79,5 +101,6 @@ test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no m
   ]);
   expect(Math.min(...Object.values(early.counts))).toBeGreaterThan(0);
   expect([late.counts, complaints]).toEqual([early.counts, []]);
+  expect(late.dataBytes - early.dataBytes).toBeLessThan(DATA_SLACK_BYTES);
   expect(late.heapBytes - early.heapBytes).toBeLessThan(HEAP_SLACK_BYTES);
 });

@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { packAtlas } from '../../tools/build/atlas';
 import { liteBuilder, packGame } from '../../tools/build/lite-build';
 import { bytesIn, readFolder, writePackage } from '../../tools/build/package-files';
+import { readFont } from '../../tools/project/bitmap-font';
 import { encodeSmallPng } from '../../tools/project/palette-png';
 import { encodePng } from '../../tools/project/picture';
 import { Project } from '../../tools/project/project';
@@ -49,7 +50,16 @@ test("the sheets hold every picture's pixels unchanged, a designer's full-colour
   const copy = new ProjectCopy();
   const photo = Buffer.from(Array.from({ length: 4 * 64 * 64 }, (_, place) => (place * 7919) % 251));
   copy.write('assets/art/space/meteor-s.png', await encodePng({ width: 64, height: 64, rgba: photo }));
-  const { sheets, entries } = await packAtlas(new Project(copy.root));
+  const project = new Project(copy.root);
+  const { sheets, pictures, places } = await packAtlas(project);
+  const pieces = [...pictures]
+    .map(([{ file }, picture]) => ({ name: file, picture, frame: picture.frame }))
+    .filter(({ name }) => !name.includes('/fonts/'));
+  for (const font of project.ofKind('.fnt')) {
+    const { config, sheet } = readFont(project, font);
+    for (const [code, { rect }] of Object.entries(config.fontDefDictionary))
+      pieces.push({ name: `${font.file} ${code}`, picture: pictures.get(sheet), frame: rect });
+  }
   const shipped = await Promise.all(
     sheets.map(async (sheet) => ({
       ...sheet,
@@ -60,19 +70,45 @@ test("the sheets hold every picture's pixels unchanged, a designer's full-colour
     })),
   );
   const rowOf = ({ rgba, width }, x, y, length) => rgba.subarray(4 * (y * width + x), 4 * (y * width + x + length));
-  const changed = [...entries].filter(([, { picture, place }]) => {
+  const changed = pieces.filter(({ name, picture, frame }) => {
+    const place = places.get(name);
     const sheet = shipped.find(
-      ({ x, y, width, height }) => place.x > x && place.x < x + width && place.y > y && place.y < y + height,
+      ({ x, y, width, height }) => place.x >= x && place.x < x + width && place.y >= y && place.y < y + height,
     );
     return Array.from({ length: place.height }).some(
       (_, row) =>
         !rowOf(sheet, place.x - sheet.x, place.y - sheet.y + row, place.width).equals(
-          rowOf(picture, picture.frame.x, picture.frame.y + row, place.width),
+          rowOf(picture, frame.x, frame.y + row, place.width),
         ),
     );
   });
-  expect([entries.size > 90, changed.map(([file]) => file)]).toEqual([true, []]);
+  expect([pieces.length > 500, changed.map(({ name }) => name)]).toEqual([true, []]);
 });
+
+test.each(['wechat', 'douyin'])(
+  '%s draws its title before most of its art has loaded, and no frame with a hole',
+  async (name) => {
+    const late = [];
+    let asked = 0;
+    const prepare = ({ host, scope }) => {
+      host.api.createImage = () => ({
+        set src(_) {
+          if (scope.cc.director.getScene().children.length > 0) late.push(this);
+          else this.onload(asked++);
+        },
+      });
+    };
+    const { player, handset, drawn } = launchInNode({ name, prepare });
+    const drawCalls = () => handset.scope.cc.director.root.device.numDrawCalls;
+    await player.wait(1);
+    expect([drawCalls(), drawn.quads > 150, asked > 0, late.length > 0]).toEqual([1, true, true, true]);
+    await player.press('SettingsButton');
+    expect(drawCalls()).toBe(0);
+    for (const image of late) image.onload();
+    await player.wait(0.05);
+    expect([drawCalls(), handset.complaints]).toEqual([1, []]);
+  },
+);
 
 test('what the owner moves in a prefab moves in the game', async () => {
   const copy = new ProjectCopy();

@@ -57,11 +57,13 @@ export const LOGOS: readonly Artwork[] = [
   {
     name: 'ui/logo-en',
     render: () =>
-      sketch(720, 310, (pen) =>
+      sketch(540, 232, (pen) => {
+        // Only the web shows it, at no more than two pixels a point.
+        pen.scale(0.75, 0.75);
         drawWords(pen, FACES.display, 150, [
           { text: charge, x: -22, y: -62, colour: palette.rim },
           { text: volley, x: 30, y: 80, colour: palette.barrel },
-        ]),
-      ),
+        ]);
+      }),
   },
 ];

@@ -18,18 +18,27 @@ export interface BundleJob {
   readonly scripts: ScriptIndex;
   readonly pack: Pack;
   readonly sheetUrls: readonly string[];
+  readonly firstSheets: number;
   readonly isDebug: boolean;
 }
 
 /** One classic script that holds the lite runtime, the game and its scene. */
-export async function bundleGame({ root, target, scripts, pack, sheetUrls, isDebug }: BundleJob): Promise<string> {
+export async function bundleGame({
+  root,
+  target,
+  scripts,
+  pack,
+  sheetUrls,
+  firstSheets,
+  isDebug,
+}: BundleJob): Promise<string> {
   const from = (...path: string[]): string => JSON.stringify(join(...path));
   const components = scripts.scripts.filter(({ classes }) => classes.length > 0);
   const entry = [
     ...components.map(({ file }) => `import ${from(root, file)};`),
     `import { createSurface } from ${from(LITE, 'hosts', target)};`,
     `import { launch } from ${from(LITE, 'launch')};`,
-    `launch(createSurface(), ${JSON.stringify(squeeze(pack))}, ${JSON.stringify(sheetUrls)});`,
+    `launch(createSurface(), ${JSON.stringify(squeeze(pack))}, ${JSON.stringify(sheetUrls)}, ${firstSheets});`,
   ];
   try {
     const linked = await bundle(entry.join('\n'), root, {

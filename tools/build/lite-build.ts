@@ -10,6 +10,7 @@ import type { Pixels } from '../project/picture';
 import { Project } from '../project/project';
 import { ScriptIndex } from '../project/scripts';
 import { packAtlas } from './atlas';
+import type { Atlas } from './atlas';
 import { bundleGame } from './bundle';
 import { Packer } from './pack';
 import { readFolder } from './package-files';
@@ -19,7 +20,7 @@ import { BUILD_TARGETS, configFile } from './targets';
 export interface PackedGame {
   readonly scripts: ScriptIndex;
   readonly pack: Pack;
-  readonly sheets: readonly Pixels[];
+  readonly atlas: Atlas;
 }
 
 /** The part of a lite build that is the same for every target. */
@@ -29,12 +30,13 @@ export async function packGame(root: string): Promise<PackedGame> {
   const faults = [...project.unreadableMetas, ...(await checkScenes(project, scripts))];
   if (faults.length > 0) throw new FaultError(faults);
   const atlas = await packAtlas(project);
-  return { scripts, pack: new Packer(project, scripts, atlas).pack(), sheets: atlas.sheets };
+  return { scripts, pack: new Packer(project, scripts, atlas).pack(), atlas };
 }
 
 /** Packs the game once, and gives the way to build it for a target. */
 export async function liteBuilder(root: string): Promise<(target: Target, isDebug?: boolean) => Promise<PackageFiles>> {
-  const { scripts, pack, sheets } = await packGame(root);
+  const { scripts, pack, atlas } = await packGame(root);
+  const { sheets, firstSheets } = atlas;
   // Each form is made once, and only if a target needs it.
   let pngs: Promise<Buffer[]> | undefined;
   let dataUrls: Promise<string[]> | undefined;
@@ -47,7 +49,10 @@ export async function liteBuilder(root: string): Promise<(target: Target, isDebu
       target === 'web'
         ? await (dataUrls ??= Promise.all(sheets.map(asDataUrl)))
         : sheets.map((_, place) => sheetFile(place));
-    files.set('game.js', Buffer.from(await bundleGame({ root, target, scripts, pack, sheetUrls, isDebug })));
+    files.set(
+      'game.js',
+      Buffer.from(await bundleGame({ root, target, scripts, pack, sheetUrls, firstSheets, isDebug })),
+    );
     if (target === 'web') {
       files.delete('index.ejs');
       files.set('index.html', Buffer.from(renderPage(root, `${templates}/index.ejs`)));

@@ -13,12 +13,14 @@ import type {
 import { readFont } from '../project/bitmap-font';
 import { isObject, objectAt } from '../project/json';
 import type { JsonObject } from '../project/json';
+import type { Box } from '../project/picture';
 import { readExpandedGraph } from '../project/prefab-instances';
 import type { Asset, Project } from '../project/project';
 import { assetUuid, componentsOf, nodesOf } from '../project/scene-graph';
 import type { PlacedNode } from '../project/scene-graph';
 import type { ScriptIndex } from '../project/scripts';
-import type { Atlas, AtlasEntry } from './atlas';
+import type { Atlas } from './atlas';
+import { pieceName } from './first-sight';
 import { LITE_COMPONENTS, unsupportedNodeSetting, unsupportedSetting } from './lite-subset';
 
 /** Says, with the place in the file, what the lite runtime cannot do. */
@@ -27,6 +29,7 @@ type Refuse = (what: string) => never;
 /** Turns the scene, and all that it refers to, into what the lite runtime loads. */
 export class Packer {
   private readonly assets: PackedAsset[] = [];
+  private readonly components: [type: string, fields: JsonObject][] = [];
   private readonly places = new Map<Asset, number>();
 
   constructor(
@@ -42,6 +45,7 @@ export class Packer {
     return {
       atlasSize: [width, height],
       sheetPlaces,
+      usualFields: takeUsualFields(this.components),
       designSize: [FIELD_WIDTH_PX, FIELD_HEIGHT_PX],
       assets: this.assets,
       scene,
@@ -58,13 +62,13 @@ export class Packer {
         );
       const setting = unsupportedNodeSetting(node);
       if (setting) refuse(setting);
-      return {
-        name: String(node._name),
-        parent: placed.findIndex((other) => other.node === parent),
-        active: node._active !== false,
-        pose: poseOf(node),
-        components: componentsOf(node).map((component) => this.packComponent(component, placed, refuse)),
-      };
+      return [
+        String(node._name),
+        placed.findIndex((other) => other.node === parent),
+        node._active === false ? 0 : 1,
+        poseOf(node),
+        componentsOf(node).map((component) => this.packComponent(component, placed, refuse)),
+      ];
     });
     return { kind: 'tree', nodes };
   }
@@ -85,7 +89,8 @@ export class Packer {
       if (key in component)
         fields[name] = this.packValue(component[key], placed, (what) => refuse(`a ${type} whose ${name} is ${what}`));
     }
-    return { type, fields };
+    this.components.push([type, fields]);
+    return [type, fields];
   }
 
   private packValue(value: unknown, placed: readonly PlacedNode[], refuse: Refuse): unknown {
@@ -120,30 +125,54 @@ export class Packer {
   private packAsset(asset: Asset, refuse: Refuse): PackedAsset {
     if (asset.kind === '.prefab') return this.packTree(asset);
     if (asset.kind === '.fnt') return this.packFont(asset, refuse);
-    const { place, picture } = this.entryOf(asset, refuse);
-    return { kind: 'frame', rect: [place.x, place.y, place.width, place.height], borders: picture.borders };
+    const { x, y, width, height } = this.pieceOf(asset, undefined, refuse);
+    return {
+      kind: 'frame',
+      rect: [x, y, width, height],
+      borders: this.atlas.pictures.get(asset)?.borders ?? [0, 0, 0, 0],
+    };
   }
 
   private packFont(asset: Asset, refuse: Refuse): PackedFont {
-    const { config, sheet } = readFont(this.project, asset);
+    const { config } = readFont(this.project, asset);
     if (Object.keys(config.kerningDict).length > 0) refuse('a font with kerning');
-    const { place, picture } = this.entryOf(sheet, refuse);
-    const [left, top] = [place.x - picture.frame.x, place.y - picture.frame.y];
     const glyphs = Object.entries(config.fontDefDictionary).map(
-      ([code, { rect, xOffset, yOffset, xAdvance }]): [string, PackedGlyph] => [
-        code,
-        [left + rect.x, top + rect.y, rect.width, rect.height, xOffset, yOffset, xAdvance],
-      ],
+      ([code, { xOffset, yOffset, xAdvance }]): [string, PackedGlyph] => {
+        const { x, y, width, height } = this.pieceOf(asset, code, refuse);
+        return [code, [x, y, width, height, xOffset, yOffset, xAdvance]];
+      },
     );
     return { kind: 'font', size: config.fontSize, glyphs: Object.fromEntries(glyphs) };
   }
 
-  private entryOf({ file }: Asset, refuse: Refuse): AtlasEntry {
-    return this.atlas.entries.get(file) ?? refuse(`${file}, and not a PNG in the atlas's folder`);
+  private pieceOf(asset: Asset, code: string | undefined, refuse: Refuse): Box {
+    return (
+      this.atlas.places.get(pieceName(asset, code)) ?? refuse(`${asset.file}, and not a PNG in the atlas's folder`)
+    );
   }
 }
 
-function poseOf(node: JsonObject): PackedNode['pose'] {
+/** Takes each field's commonest value out of the components that have it, which halves the text to be parsed. */
+function takeUsualFields(components: readonly [type: string, fields: JsonObject][]): Pack['usualFields'] {
+  const usual: Record<string, JsonObject> = {};
+  for (const type of new Set(components.map(([name]) => name))) {
+    const alike = components.flatMap(([name, fields]) => (name === type ? [fields] : []));
+    // A field that some lack must keep its class's own value there.
+    for (const name of Object.keys(alike[0] ?? {}).filter((field) => alike.every((fields) => field in fields))) {
+      const byValue = new Map<string, JsonObject[]>();
+      for (const fields of alike) {
+        const text = JSON.stringify(fields[name]);
+        byValue.set(text, [...(byValue.get(text) ?? []), fields]);
+      }
+      const commonest = [...byValue.values()].reduce((most, same) => (same.length > most.length ? same : most));
+      (usual[type] ??= {})[name] = commonest[0]?.[name];
+      for (const fields of commonest) delete fields[name];
+    }
+  }
+  return usual;
+}
+
+function poseOf(node: JsonObject): PackedNode[3] {
   const part = (field: string, axis: string, fallback: number): number =>
     Number(objectAt(node, field)[axis] ?? fallback);
   const degrees = (360 / Math.PI) * Math.atan2(part('_lrot', 'z', 0), part('_lrot', 'w', 1));

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { FIELD_HEIGHT_PX, FIELD_WIDTH_PX } from '../../assets/scripts/core/field';
 import { BUILD_TARGETS, configFile, TARGET_NAMES } from '../build/targets';
-import { atlasSlots } from '../build/atlas';
+import { atlasPictures } from '../build/atlas';
 import type { Fault } from '../fault';
 import { objectAt, readJson } from '../project/json';
 import type { Project } from '../project/project';
@@ -43,9 +43,9 @@ export function checkBuildConfigs(project: Project): Fault[] {
 
 /** Every picture fits the one atlas. Each that does not costs draw calls. */
 export async function checkAtlas(project: Project): Promise<Fault[]> {
-  const entries = new Set((await atlasSlots(project)).map(({ file }) => file));
+  const pictures = await atlasPictures(project);
   return project
     .ofKind('.png')
-    .filter(({ file }) => !entries.has(file))
+    .filter((asset) => !pictures.has(asset))
     .map(({ file }) => ({ file, cause: "is outside the auto-atlas's folder, so it would cost draw calls" }));
 }

@@ -31,44 +31,67 @@ export function loadImage(image: HTMLImageElement, ...[url, loaded, failed]: Par
   image.src = url;
 }
 
-/** Loads the sheets and runs the scene. */
-export function launch(surface: Surface, squeezed: SqueezedPack, sheetUrls: readonly string[]): void {
-  // One more for the scene, which is built while the sheets load.
-  let waiting = sheetUrls.length + 1;
-  let begin: (() => void) | null = null;
+/** Runs the scene. It begins when the first sheets have loaded, and loads the others after its first frame. */
+export function launch(
+  surface: Surface,
+  squeezed: SqueezedPack,
+  sheetUrls: readonly string[],
+  firstSheets: number,
+): void {
+  let hasFailed = false;
   const fail = (error?: unknown): void => {
     if (error) console.error(error);
-    if (waiting < Infinity) surface.showFailure();
-    waiting = Infinity;
+    if (!hasFailed) surface.showFailure();
+    hasFailed = true;
   };
-  const arrive = (prepare?: () => void): void => {
+  const guard = (action: () => void): void => {
     try {
-      prepare?.();
-      if (--waiting === 0) begin?.();
+      if (!hasFailed) action();
     } catch (error) {
       fail(error);
     }
   };
-  const sheets: TexImageSource[] = [];
-  sheetUrls.forEach((url, place) =>
-    surface.loadSheet(
-      url,
-      (sheet) => arrive(() => (sheets[place] = sheet)),
-      () => fail(),
-    ),
-  );
+  const sheets: (TexImageSource | undefined)[] = sheetUrls.map(() => undefined);
+  let stage: Stage | null = null;
+  let hasBegun = false;
+  const load = (from: number, to: number): void =>
+    sheetUrls.slice(from, to).forEach((url, place) => {
+      const loaded = (sheet: TexImageSource): void => {
+        sheets[from + place] = sheet;
+        guard(proceed);
+      };
+      surface.loadSheet(url, loaded, () => fail());
+    });
+  const proceed = (): void => {
+    if (!stage || sheets.slice(0, firstSheets).includes(undefined)) return;
+    stage.upload();
+    if (hasBegun) return;
+    hasBegun = true;
+    stage.begin();
+    load(firstSheets, sheets.length);
+  };
+
+  load(0, firstSheets);
   const gl = surface.canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
-  if (gl) arrive(() => (begin = setUp(surface, squeezed, sheets, gl)));
-  else fail();
+  if (!gl) return fail();
+  guard(() => {
+    stage = setUp(surface, squeezed, sheets, gl);
+    proceed();
+  });
 }
 
-/** Gives the way to begin, once the sheets have loaded. */
+interface Stage {
+  /** Takes the sheets that have loaded since it last did. */
+  upload(): void;
+  begin(): void;
+}
+
 function setUp(
   surface: Surface,
   squeezed: SqueezedPack,
-  sheets: readonly TexImageSource[],
+  sheets: readonly (TexImageSource | undefined)[],
   gl: WebGLRenderingContext,
-): () => void {
+): Stage {
   let size = surface.measure();
   const resize = (): void => {
     size = surface.measure();
@@ -103,11 +126,13 @@ function setUp(
     display.batch.flush();
     director.root.device.numDrawCalls = display.drawCalls;
   };
-  return () => {
-    display.load(sheets, pack);
-    surface.onContextRestored(() => (display = new WebGlScreen(gl)).load(sheets, pack));
-    surface.onTouch((type, id, xPt, yPt) => director.touch(type, id, xPt / size.widthPt, yPt / size.heightPt));
-    lastMs = surface.nowMs();
-    frame();
+  return {
+    upload: () => display.upload(sheets, pack),
+    begin() {
+      surface.onContextRestored(() => (display = new WebGlScreen(gl)).upload(sheets, pack));
+      surface.onTouch((type, id, xPt, yPt) => director.touch(type, id, xPt / size.widthPt, yPt / size.heightPt));
+      lastMs = surface.nowMs();
+      frame();
+    },
   };
 }

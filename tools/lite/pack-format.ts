@@ -24,19 +24,19 @@ export interface PackedFont {
   readonly glyphs: Readonly<Record<string, PackedGlyph>>;
 }
 
-export interface PackedComponent {
-  readonly type: string;
-  readonly fields: Readonly<Record<string, unknown>>;
-}
+export type PackedFields = Readonly<Record<string, unknown>>;
 
-export interface PackedNode {
-  readonly name: string;
+/** A field that it lacks has the value that is usual for its type. */
+export type PackedComponent = readonly [type: string, fields: PackedFields];
+
+export type PackedNode = readonly [
+  name: string,
   /** Its place in the tree's list, which has parents first; -1 for the root. */
-  readonly parent: number;
-  readonly active: boolean;
-  readonly pose: readonly [x: number, y: number, angle: number, scaleX: number, scaleY: number];
-  readonly components: readonly PackedComponent[];
-}
+  parent: number,
+  active: 0 | 1,
+  pose: readonly [x: number, y: number, angle: number, scaleX: number, scaleY: number],
+  components: readonly PackedComponent[],
+];
 
 export interface PackedTree {
   readonly kind: 'tree';
@@ -55,6 +55,8 @@ export interface Pack {
   readonly atlasSize: readonly [width: number, height: number];
   /** Where each of the package's sheets goes in the atlas. */
   readonly sheetPlaces: readonly (readonly [x: number, y: number])[];
+  /** By type of component. */
+  readonly usualFields: Readonly<Record<string, PackedFields>>;
   readonly designSize: readonly [width: number, height: number];
   readonly assets: readonly PackedAsset[];
   readonly scene: PackedTree;

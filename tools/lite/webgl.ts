@@ -1,6 +1,7 @@
 import type { Color, Size } from './cc/values';
 import type { Pack } from './pack-format';
 import { MOST_QUADS, QuadBatch } from './quad-batch';
+import { FLOATS_PER_QUAD } from './quads';
 
 const ATTRIBUTES = { placeAndSource: 0, colour: 1 };
 
@@ -35,6 +36,8 @@ export class WebGlScreen {
   /** Since `begin`. */
   drawCalls = 0;
   private readonly program: WebGLProgram;
+  private readonly uploaded = new Set<TexImageSource>();
+  private missingFromRow = 0;
   private visibleSize: WebGLUniformLocation | null = null;
 
   /** Asks nothing of the context, since an answer would wait for the shaders. */
@@ -46,6 +49,8 @@ export class WebGlScreen {
     gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     this.batch = new QuadBatch((vertices, colours, quads) => {
+      if (this.needsMissingSheet(vertices)) return;
+      if (this.drawCalls === 0) gl.clear(gl.COLOR_BUFFER_BIT);
       gl.bindBuffer(gl.ARRAY_BUFFER, vertexBuffer);
       gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.DYNAMIC_DRAW);
       gl.bindBuffer(gl.ARRAY_BUFFER, colourBuffer);
@@ -55,15 +60,17 @@ export class WebGlScreen {
     });
   }
 
-  /** Once, before the first frame. */
-  load(sheets: readonly TexImageSource[], pack: Pack): void {
-    const { gl, program } = this;
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS))
-      throw new Error(`WebGL refused the shaders: ${gl.getProgramInfoLog(program)}`);
-    gl.useProgram(program);
-    this.visibleSize = gl.getUniformLocation(program, 'visibleSize');
-    gl.uniform2f(gl.getUniformLocation(program, 'atlasSize'), ...pack.atlasSize);
-    uploadAtlas(gl, sheets, pack);
+  /** Before the first frame, and again as more sheets load. */
+  upload(sheets: readonly (TexImageSource | undefined)[], pack: Pack): void {
+    const { gl, uploaded } = this;
+    if (uploaded.size === 0) this.prepare(pack);
+    this.missingFromRow = Infinity;
+    pack.sheetPlaces.forEach(([x, y], place) => {
+      const sheet = sheets[place];
+      if (!sheet) this.missingFromRow = Math.min(this.missingFromRow, y);
+      else if (!uploaded.has(sheet)) gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, sheet);
+      if (sheet) uploaded.add(sheet);
+    });
   }
 
   begin(window: Size, visible: Size, { r, g, b }: Readonly<Color>): void {
@@ -72,7 +79,29 @@ export class WebGlScreen {
     gl.viewport(0, 0, window.width, window.height);
     gl.uniform2f(this.visibleSize, visible.width, visible.height);
     gl.clearColor(r / 255, g / 255, b / 255, 1);
-    gl.clear(gl.COLOR_BUFFER_BIT);
+  }
+
+  private prepare({ atlasSize: [width, height] }: Pack): void {
+    const { gl, program } = this;
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS))
+      throw new Error(`WebGL refused the shaders: ${gl.getProgramInfoLog(program)}`);
+    gl.useProgram(program);
+    this.visibleSize = gl.getUniformLocation(program, 'visibleSize');
+    gl.uniform2f(gl.getUniformLocation(program, 'atlasSize'), width, height);
+    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+  }
+
+  /** Such a frame is not drawn, so the last one stays up and no picture is seen to be missing. */
+  private needsMissingSheet(vertices: Float32Array): boolean {
+    if (this.missingFromRow === Infinity) return false;
+    // The fourth float of a quad is the foot of its source.
+    for (let at = 3; at < vertices.length; at += FLOATS_PER_QUAD)
+      if ((vertices[at] ?? 0) > this.missingFromRow) return true;
+    return false;
   }
 }
 
@@ -109,20 +138,4 @@ function attributeBuffer(gl: WebGLRenderingContext, location: number, type: numb
   gl.enableVertexAttribArray(location);
   gl.vertexAttribPointer(location, 4, type, type === gl.UNSIGNED_BYTE, 0, 0);
   return buffer;
-}
-
-function uploadAtlas(
-  gl: WebGLRenderingContext,
-  sheets: readonly TexImageSource[],
-  { atlasSize, sheetPlaces }: Pack,
-): void {
-  gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, atlasSize[0], atlasSize[1], 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
-  sheetPlaces.forEach(([x, y], place) => {
-    const sheet = sheets[place];
-    if (sheet) gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, sheet);
-  });
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
 }

@@ -3,7 +3,7 @@ import type { QuadBatch } from '../quad-batch';
 import { input } from './input';
 import type { TouchType } from './input';
 import { Node } from './node';
-import { instantiate, loadAssets, Prefab } from './prefab';
+import { instantiate, loadPack } from './prefab';
 import { Vec2 } from './values';
 import { ResolutionPolicy, view } from './view';
 
@@ -17,11 +17,14 @@ class Director {
     return this.scene;
   }
 
-  runScene({ scene, assets, designSize }: Pack): void {
+  runScene(pack: Pack): void {
+    const { designSize } = pack;
     view.setDesignResolutionSize(designSize[0], designSize[1], ResolutionPolicy.FIXED_WIDTH);
-    this.scene = instantiate(new Prefab(scene, loadAssets(assets)));
+    this.scene = instantiate(loadPack(pack));
     this.scene.setLive(true);
     this.scene.runHooks('align');
+    // The engine does this in the first frame. Here it can be done while the sheets load.
+    this.scene.runHooks('start');
   }
 
   tick(frameSeconds: number): void {

@@ -1,4 +1,4 @@
-import type { PackedAsset, PackedLink, PackedTree } from '../pack-format';
+import type { Pack, PackedFields, PackedLink, PackedTree } from '../pack-format';
 import { classNamed } from './decorators';
 import { BitmapFont } from './label';
 import { Node } from './node';
@@ -10,27 +10,29 @@ export class Prefab {
     readonly tree: PackedTree,
     /** The whole pack's, which the tree's fields point into. */
     readonly assets: readonly unknown[],
+    readonly usualFields: Pack['usualFields'],
   ) {}
 }
 
-export function loadAssets(packed: readonly PackedAsset[]): unknown[] {
+/** Gives the scene. */
+export function loadPack({ assets: packed, scene, usualFields }: Pack): Prefab {
   const assets: unknown[] = [];
   for (const asset of packed) {
-    if (asset.kind === 'tree') assets.push(new Prefab(asset, assets));
+    if (asset.kind === 'tree') assets.push(new Prefab(asset, assets, usualFields));
     else assets.push(asset.kind === 'frame' ? new SpriteFrame(asset) : new BitmapFont(asset));
   }
-  return assets;
+  return new Prefab(scene, assets, usualFields);
 }
 
-export function instantiate({ tree, assets }: Prefab): Node {
+export function instantiate({ tree, assets, usualFields }: Prefab): Node {
   const nodes: Node[] = [];
-  for (const { name, parent, active, pose, components } of tree.nodes) {
+  for (const { 0: name, 1: parent, 2: active, 3: pose, 4: components } of tree.nodes) {
     const node = new Node(name);
-    node.active = active;
+    node.active = active === 1;
     node.setPosition(pose[0], pose[1]);
     node.angle = pose[2];
     node.setScale(pose[3], pose[4]);
-    for (const { type } of components) node.components.push(new (classNamed(type))());
+    for (const { 0: type } of components) node.components.push(new (classNamed(type))());
     nodes[parent]?.addChild(node);
     nodes.push(node);
   }
@@ -47,7 +49,8 @@ export function instantiate({ tree, assets }: Prefab): Node {
   // Fields are filled last, because they can point at any node of the tree.
   nodes.forEach((node, place) => {
     node.components.forEach((component, slot) => {
-      const fields = tree.nodes[place]?.components[slot]?.fields ?? {};
+      const { 0: type, 1: own } = tree.nodes[place]?.[4][slot] ?? ['', {}];
+      const fields: PackedFields = Object.assign({}, usualFields[type], own);
       for (const name in fields) (component as unknown as Record<string, unknown>)[name] = unpack(fields[name]);
       component.mount(node);
     });

@@ -21,6 +21,7 @@ export function createWebPlatform(host: WebHost): Platform {
   const errors = new ErrorLog();
   host.addEventListener('error', ({ message }) => errors.note('run', message));
   const lifecycle = createLifecycle(host, errors);
+  recoverLostContext(host);
   const speaker = new PcmSpeaker(() => new host.AudioContext(), errors, { sampleRate: SAMPLE_RATE });
   lifecycle.onHide(() => speaker.close());
   // Browsers refuse sound and vibration until a gesture is complete, and a touch is complete only when it lifts.
@@ -66,6 +67,16 @@ export function createWebPlatform(host: WebHost): Platform {
     readScreen: () => readScreen(host, errors),
     readDevice: () => readDevice(host, errors),
   };
+}
+
+function recoverLostContext(host: WebHost): void {
+  // Without this the browser never gives it back.
+  host.addEventListener('webglcontextlost', (event) => event.preventDefault(), { capture: true });
+  // The engine cannot draw on it again. The run was stored when it paused, and the game opens on that.
+  const reload = ({ target }: Event): void => {
+    if (!(target as HTMLElement).dataset.restoresItself) host.location.reload();
+  };
+  host.addEventListener('webglcontextrestored', reload, CAPTURE);
 }
 
 function createLifecycle(host: WebHost, errors: ErrorLog): Lifecycle {
