@@ -138,3 +138,13 @@ test('a save that could not be read at launch is read before the first run', () 
   lose();
   expect(game.result).toMatchObject({ difficulty: 'easy', scoreToBeat: 900, isBestScore: false });
 });
+
+test('a preparation that throws does so once, and the others go on', () => {
+  const { game } = startGame();
+  const next = jest.fn(() => true);
+  for (const chore of [refuse, next]) game.chores.add('nodes', chore);
+  game.frame(0.025);
+  expect(() => game.frame(0.025)).toThrow('refused');
+  game.frame(0.025);
+  expect(next).toHaveBeenCalledTimes(1);
+});

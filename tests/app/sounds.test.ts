@@ -67,3 +67,14 @@ test.each(['wechat', 'web'])('on %s, three seconds of the title leave no sound t
   lose();
   expect([game.live.run.fight.met, host.heard.length > 300, made.mock.calls]).toEqual([1, true, []]);
 });
+
+test('the making of sounds waits through an interruption', () => {
+  const { host, wait, playWell } = startGame();
+  host.emit('AudioInterruptionBegin');
+  wait(1);
+  host.emit('AudioInterruptionEnd');
+  wait(3);
+  const made = jest.spyOn(Synthesis.prototype, 'addVoice');
+  playWell(10);
+  expect([host.heard.length > 30, made.mock.calls]).toEqual([true, []]);
+});

@@ -18,7 +18,12 @@ AudioBufferSourceNode.prototype.start = function (...args) {
 
 let decoding = 0;
 const decode = window.createImageBitmap.bind(window);
-window.createImageBitmap = (...args) => (decoding++, decode(...args).finally(() => decoding--));
+const held = [];
+window.createImageBitmap = async (...args) => {
+  if (window.holdsLateArt && sight()?.seconds !== undefined) await new Promise((release) => held.push(release));
+  decoding++;
+  return decode(...args).finally(() => decoding--);
+};
 
 const alive = { textures: 0, buffers: 0 };
 for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
@@ -41,6 +46,7 @@ const sight = () => (window.cc?.director?.getScene() ? look(window.cc) : undefin
 window.tester = {
   report,
   alive,
+  releaseArt: () => held.splice(0).map((release) => release()).length,
   look: sight,
   game: () => gameIn(window.cc),
   wait: (seconds) => quickWait(clock, seconds),

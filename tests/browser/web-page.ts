@@ -26,6 +26,7 @@ export async function openWebPage(
     deviceScaleFactor = 1,
     storage = {},
     seed = 1,
+    holdsLateArt = false,
   } = {},
 ) {
   const viewport = { width: screen.width, height: screen.height };
@@ -36,7 +37,7 @@ export async function openWebPage(
     if (['warning', 'error'].includes(message.type()) && !DRIVER_NOISE.test(message.text()))
       complaints.push(message.text());
   });
-  await page.addInitScript(`window.testSeed = ${seed};\n${IN_PAGE}`);
+  await page.addInitScript(`Object.assign(window, ${JSON.stringify({ testSeed: seed, holdsLateArt })});\n${IN_PAGE}`);
   await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(storage)})`);
   const load = async () => {
     await page.goto(url);

@@ -3,6 +3,7 @@ import { SCREENS } from '../hosts/screens';
 import { layoutFaults } from '../support/layout-faults';
 import { tour } from '../support/tour';
 import { keepPicture, useChromium } from './chromium';
+import { veteranSave } from '../support/veteran';
 import { orangeShare, pixelsOf } from './pictures';
 import { breakTheField, GAME_URL, LITE_DEBUG_URL, LITE_URL, openWebPage } from './web-page';
 
@@ -94,7 +95,7 @@ test('a lost WebGL context pauses the run, and comes back with the run where it 
   expect([(await player.look()).screen, await orangeNow()]).toEqual(['pause', 0]);
 
   // The lite runtime uploads its pictures again. On the engine the page reloads.
-  const reloads = await page.evaluate(`!document.querySelector('canvas').dataset.restoresItself`);
+  const reloads = await page.evaluate(`'game' in cc`);
   const restored = `new Promise((back) => document.querySelector('canvas').addEventListener('webglcontextrestored', back))`;
   await Promise.all([
     reloads ? page.waitForEvent('load') : page.evaluate(restored),
@@ -107,6 +108,22 @@ test('a lost WebGL context pauses the run, and comes back with the run where it 
   await player.press('ResumeButton');
   await player.shootLowest();
   expect((await player.look()).run.kills).toBeGreaterThan(run.kills);
+});
+
+test('the lite build shows its title before most of its art has loaded, and plays nothing unseen', async () => {
+  const storage = veteranSave({ weapon: 'rapid' });
+  const { page, player, complaints } = await openWebPage(newPage, { url: LITE_URL, holdsLateArt: true, storage });
+  const drawCalls = () => page.evaluate('cc.director.root.device.numDrawCalls');
+  await player.wait(1);
+  expect(await drawCalls()).toBe(1);
+  await player.tapMiddle();
+  await player.wait(5);
+  expect([await drawCalls(), (await player.look()).run.step]).toEqual([0, 3]);
+
+  expect(await page.evaluate('tester.releaseArt()')).toBeGreaterThan(0);
+  await player.waitUntil(({ run }) => run.step > 3, 0.025);
+  await player.shootLowest();
+  expect([await drawCalls(), (await player.look()).run.kills, complaints]).toEqual([1, 1, []]);
 });
 
 test('turning the window fits the field again, and shots still land', async () => {

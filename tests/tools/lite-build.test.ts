@@ -85,31 +85,6 @@ test("the sheets hold every picture's pixels unchanged, a designer's full-colour
   expect([pieces.length > 500, changed.map(({ name }) => name)]).toEqual([true, []]);
 });
 
-test.each(['wechat', 'douyin'])(
-  '%s draws its title before most of its art has loaded, and no frame with a hole',
-  async (name) => {
-    const late = [];
-    let asked = 0;
-    const prepare = ({ host, scope }) => {
-      host.api.createImage = () => ({
-        set src(_) {
-          if (scope.cc.director.getScene().children.length > 0) late.push(this);
-          else this.onload(asked++);
-        },
-      });
-    };
-    const { player, handset, drawn } = launchInNode({ name, prepare });
-    const drawCalls = () => handset.scope.cc.director.root.device.numDrawCalls;
-    await player.wait(1);
-    expect([drawCalls(), drawn.quads > 150, asked > 0, late.length > 0]).toEqual([1, true, true, true]);
-    await player.press('SettingsButton');
-    expect(drawCalls()).toBe(0);
-    for (const image of late) image.onload();
-    await player.wait(0.05);
-    expect([drawCalls(), handset.complaints]).toEqual([1, []]);
-  },
-);
-
 test('what the owner moves in a prefab moves in the game', async () => {
   const copy = new ProjectCopy();
   copy.editJson(TITLE, (entries) => (nodeIn(entries, 'Rule')._lpos.x += 72));

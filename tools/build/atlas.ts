@@ -4,8 +4,8 @@ import { ATLAS_SIDE_PX } from '../project/meta';
 import { readPicture } from '../project/picture';
 import type { Box, Picture, Pixels } from '../project/picture';
 import type { Asset, Project } from '../project/project';
-import { firstSight, pieceName } from './first-sight';
-import { layOutSheets, packWide, paintSheet, slotFor } from './sheets';
+import { firstSight } from './first-sight';
+import { layOutSheets, packWide, paintSheet, pieceName, slotFor } from './sheets';
 import type { Slot } from './sheets';
 
 const RIM_PX = 1;

@@ -1,20 +1,23 @@
-// What the title screen shows. A lite package draws its first frame as soon as that much of its art has loaded.
+// What the title screen shows. The lite web build draws its first frame as soon as that much of its art has loaded.
 import { isTextKey, TEXTS } from '../../assets/scripts/app/texts';
 import { readExpandedGraph } from '../project/prefab-instances';
-import type { Asset, Project } from '../project/project';
+import type { Project } from '../project/project';
 import { assetUuid, componentsOf, nodesOf } from '../project/scene-graph';
+import { pieceName } from './sheets';
 
 /** A wrong guess here only makes the first frame wait for the rest. */
 const PREFABS = ['assets/prefabs/screens/TitleScreen.prefab', 'assets/prefabs/field/Star.prefab'];
+/** The title shows the chosen weapon. */
+const BARRELS = /\/space\/barrel-/;
 const NUMBERS = '0123456789,+×';
 
-/** Names a picture, or one glyph of a font. */
-export function pieceName({ file }: Asset, code?: string | number): string {
-  return code === undefined ? file : `${file} ${code}`;
-}
-
 export function firstSight(project: Project): Set<string> {
-  const pieces = new Set<string>();
+  const pieces = new Set(
+    project
+      .ofKind('.png')
+      .filter(({ file }) => BARRELS.test(file))
+      .map((asset) => pieceName(asset)),
+  );
   const prefabs = PREFABS.flatMap((file) => project.byFile(file) ?? []);
   for (const asset of [...project.ofKind('.scene'), ...prefabs]) {
     const hidden = new Set<unknown>();

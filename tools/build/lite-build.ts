@@ -36,7 +36,7 @@ export async function packGame(root: string): Promise<PackedGame> {
 /** Packs the game once, and gives the way to build it for a target. */
 export async function liteBuilder(root: string): Promise<(target: Target, isDebug?: boolean) => Promise<PackageFiles>> {
   const { scripts, pack, atlas } = await packGame(root);
-  const { sheets, firstSheets } = atlas;
+  const { sheets } = atlas;
   // Each form is made once, and only if a target needs it.
   let pngs: Promise<Buffer[]> | undefined;
   let dataUrls: Promise<string[]> | undefined;
@@ -49,6 +49,8 @@ export async function liteBuilder(root: string): Promise<(target: Target, isDebu
       target === 'web'
         ? await (dataUrls ??= Promise.all(sheets.map(asDataUrl)))
         : sheets.map((_, place) => sheetFile(place));
+    // Neither host says what it shows for a frame that draws nothing, so there the game waits for every sheet.
+    const firstSheets = target === 'web' ? atlas.firstSheets : sheets.length;
     files.set(
       'game.js',
       Buffer.from(await bundleGame({ root, target, scripts, pack, sheetUrls, firstSheets, isDebug })),

@@ -20,8 +20,8 @@ import { assetUuid, componentsOf, nodesOf } from '../project/scene-graph';
 import type { PlacedNode } from '../project/scene-graph';
 import type { ScriptIndex } from '../project/scripts';
 import type { Atlas } from './atlas';
-import { pieceName } from './first-sight';
 import { LITE_COMPONENTS, unsupportedNodeSetting, unsupportedSetting } from './lite-subset';
+import { pieceName } from './sheets';
 
 /** Says, with the place in the file, what the lite runtime cannot do. */
 type Refuse = (what: string) => never;

@@ -3,6 +3,7 @@ import potpack from 'potpack';
 import { ATLAS_SIDE_PX } from '../project/meta';
 import { bitsFor, coloursOf, PALETTE_COLOURS } from '../project/palette-png';
 import type { Box, Pixels } from '../project/picture';
+import type { Asset } from '../project/project';
 
 /** A picture with more pixels and very few colours, such as a font, keeps its sheet to fewer bits a pixel. */
 const LARGE_PICTURE_PX = 512 * 512;
@@ -27,6 +28,11 @@ export interface Layout {
   readonly h: number;
   x: number;
   y: number;
+}
+
+/** Names a picture, or one glyph of a font. */
+export function pieceName({ file }: Asset, code?: string | number): string {
+  return code === undefined ? file : `${file} ${code}`;
 }
 
 export function slotFor(name: string, picture: Pixels, frame: Box, rimPx: number): Slot {

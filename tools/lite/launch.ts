@@ -120,7 +120,8 @@ function setUp(
     // As in the engine, a clock that is set back gives no time.
     const frameSeconds = Math.max(0, nowMs - lastMs) / 1000;
     lastMs = nowMs;
-    director.tick(frameSeconds);
+    // Nothing happens that the player cannot see.
+    if (!display.isHolding) director.tick(frameSeconds);
     display.begin(screen.windowSize, view.getVisibleSize(), clearColour);
     director.draw(display.batch);
     display.batch.flush();

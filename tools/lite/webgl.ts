@@ -35,6 +35,8 @@ export class WebGlScreen {
   readonly batch: QuadBatch;
   /** Since `begin`. */
   drawCalls = 0;
+  /** The latest frame needed a sheet that has not loaded, so the one before it is still up. */
+  isHolding = false;
   private readonly program: WebGLProgram;
   private readonly uploaded = new Set<TexImageSource>();
   private missingFromRow = 0;
@@ -49,7 +51,8 @@ export class WebGlScreen {
     gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     this.batch = new QuadBatch((vertices, colours, quads) => {
-      if (this.needsMissingSheet(vertices)) return;
+      this.isHolding = this.needsMissingSheet(vertices);
+      if (this.isHolding) return;
       if (this.drawCalls === 0) gl.clear(gl.COLOR_BUFFER_BIT);
       gl.bindBuffer(gl.ARRAY_BUFFER, vertexBuffer);
       gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.DYNAMIC_DRAW);
@@ -85,6 +88,7 @@ export class WebGlScreen {
     const { gl, program } = this;
     if (!gl.getProgramParameter(program, gl.LINK_STATUS))
       throw new Error(`WebGL refused the shaders: ${gl.getProgramInfoLog(program)}`);
+    if (height > gl.getParameter(gl.MAX_TEXTURE_SIZE)) throw new Error(`This GPU takes no texture of ${height} px.`);
     gl.useProgram(program);
     this.visibleSize = gl.getUniformLocation(program, 'visibleSize');
     gl.uniform2f(gl.getUniformLocation(program, 'atlasSize'), width, height);
@@ -95,7 +99,6 @@ export class WebGlScreen {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   }
 
-  /** Such a frame is not drawn, so the last one stays up and no picture is seen to be missing. */
   private needsMissingSheet(vertices: Float32Array): boolean {
     if (this.missingFromRow === Infinity) return false;
     // The fourth float of a quad is the foot of its source.

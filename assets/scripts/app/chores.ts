@@ -12,9 +12,16 @@ export class Chores {
 
   /** One part from each queue. */
   frame(isPlaying: boolean): void {
-    const { nodes, sounds } = this.queues;
-    if (!this.isFirstFrame && nodes[0]?.(isPlaying)) nodes.shift();
-    if (!this.isFirstFrame && sounds[0]?.(isPlaying)) sounds.shift();
+    const { isFirstFrame, queues } = this;
     this.isFirstFrame = false;
+    if (isFirstFrame) return;
+    work(queues.sounds, isPlaying);
+    work(queues.nodes, isPlaying);
   }
+}
+
+/** A chore is out of the queue while it works, so one that throws does so only once. */
+function work(queue: Chore[], isPlaying: boolean): void {
+  const chore = queue.shift();
+  if (chore && !chore(isPlaying)) queue.unshift(chore);
 }

@@ -89,7 +89,7 @@ export class Game {
     // A hand that is only watching gets no pulses.
     const replayFeedback = new Feedback(platform, () => ({ ...this.save.switches, haptics: false }));
     this.theatre = new Theatre(flow, (run, events) => {
-      for (const event of events) this.events.push(event);
+      this.events.push(...events);
       replayFeedback.afterStep(run, events);
     });
     this.sharer = new Sharer(
@@ -288,7 +288,7 @@ export class Game {
   }
 
   private afterStep({ log, result }: CurrentRun, events: readonly RunEvent[]): void {
-    if (events.length > 0) this.events.push(...events);
+    this.events.push(...events);
     this.feedback.afterStep(log.run, events);
     this.deviceCheck?.playtest.follow(log);
     if (!result) return;

@@ -48,15 +48,16 @@ export function resultOf({ run, scoreBySecond, victims }: RunLog, start: RunStar
   const { rival, pointsBefore, recordBefore } = start;
   const counts = start.timing === 'standard';
   const setsRecords = counts && start.kind !== 'guest';
+  const verdict = rival && verdictOf(score, rival);
   const isBestScore = setsRecords && score > recordBefore.score;
   return {
     ...start,
     ...{ score, scoreBySecond, kills, seconds, bestShot, victims, finishingShot },
     scoreToBeat: (rival ?? recordBefore).score,
-    verdict: rival && verdictOf(score, rival),
+    verdict,
     bossesBeaten: run.fight?.beaten ?? 0,
     isBestScore,
-    isTriumph: rival ? score > rival.score : isBestScore,
+    isTriumph: verdict ? verdict === 'won' : isBestScore,
     isBestHit: setsRecords && start.kind !== 'daily' && isBetterHit(bestShot ?? NO_HIT, recordBefore.bestHit),
     unlock: unlockBetween(pointsBefore, pointsBefore + (counts ? score : 0)),
   };

@@ -1,7 +1,7 @@
 import type { Link } from './contracts';
 
 /** Ads add long fields beside the game's own, so a query is cut to these limits and not refused. */
-export const LONGEST_FIELD_CHARS = 1024;
+const LONGEST_FIELD_CHARS = 1024;
 const MOST_FIELDS = 64;
 
 /** The text fields of a host's query, in the order of their keys. Null if it has none. */

@@ -57,7 +57,8 @@ export class PcmSpeaker implements Speaker {
 
   prepare(sound: Sound, allowance: number): number {
     const sampleRate = this.options.sampleRate ?? this.context?.sampleRate;
-    const advance = (): number => (sampleRate ? this.synthesisOf(sound, sampleRate).advance(allowance) : allowance);
+    // With no context yet, it waits for one.
+    const advance = (): number => (sampleRate ? this.synthesisOf(sound, sampleRate).advance(allowance) : 0);
     return this.errors.attempt('prepare a sound', advance, allowance);
   }
 

@@ -16,7 +16,7 @@ export class GameView extends Component {
     return this.wardrobe.artOf(this.game.loadout.theme);
   }
 
-  /** Once, at boot. */
+  /** Once, before it first draws. */
   attach(game: Game, wardrobe: Wardrobe): void {
     this.game = game;
     this.wardrobe = wardrobe;

@@ -14,7 +14,7 @@ export function spawn<T extends Component>(prefab: Prefab, parent: Node, type: C
   return component;
 }
 
-/** Instances of one prefab, made in advance so that play makes no nodes. It grows only if they run out. */
+/** Instances of one prefab, made in advance so that steady play makes no nodes. It grows only if they run out. */
 export class Pool<T extends Component> {
   private readonly idle: T[] = [];
   private readonly busy: T[] = [];

@@ -27,9 +27,11 @@ export function createSurface(): Surface {
       listenToMouse(canvas, listener);
     },
     onContextRestored(listener) {
-      // Tells the page not to reload.
-      canvas.dataset.restoresItself = 'yes';
-      canvas.addEventListener('webglcontextrestored', listener);
+      canvas.addEventListener('webglcontextrestored', (event) => {
+        // Says that it is dealt with, or the game would reload the page.
+        event.preventDefault();
+        listener();
+      });
     },
     showFailure: () => document.getElementById('NoWebGL')?.removeAttribute('hidden'),
   };

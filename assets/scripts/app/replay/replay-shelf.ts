@@ -3,7 +3,7 @@ import { REPLAY, replayCode, replayPrefix } from './replay';
 import type { Replay } from './replay';
 
 export const SHELF_KEY = 'charge-volley.replays';
-export const SHELF_CHARS = 150_000;
+const SHELF_CHARS = 150_000;
 
 type RunName = Pick<Replay, 'id' | 'score'>;
 

@@ -72,10 +72,8 @@ export function createWebPlatform(host: WebHost): Platform {
 function recoverLostContext(host: WebHost): void {
   // Without this the browser never gives it back.
   host.addEventListener('webglcontextlost', (event) => event.preventDefault(), { capture: true });
-  // The engine cannot draw on it again. The run was stored when it paused, and the game opens on that.
-  const reload = ({ target }: Event): void => {
-    if (!(target as HTMLElement).dataset.restoresItself) host.location.reload();
-  };
+  // Unless the renderer has dealt with it, only a reload can draw again. The game then opens on the run that it stored.
+  const reload = (event: Event): void => void host.setTimeout(() => event.defaultPrevented || host.location.reload());
   host.addEventListener('webglcontextrestored', reload, CAPTURE);
 }
 

@@ -18,7 +18,10 @@ const NOTICE_FADE_SECONDS = 0.2;
 /** Makes each screen from its prefab, shows the one that the game is on, and any notice above it. */
 @ccclass('ScreenStack')
 export class ScreenStack extends GameView {
-  @property({ type: [Prefab], tooltip: 'They are made in this order, so those that are needed first go first' })
+  @property({
+    type: [Prefab],
+    tooltip: 'They are made in this order, and later ones lie on top. Keep the Hud before the ReplayScreen.',
+  })
   private screenPrefabs: Prefab[] = [];
   @property({ type: Sprite, tooltip: 'Darkens the field behind a menu' }) private scrim: Sprite = null!;
   @property(UIOpacity) private notice: UIOpacity = null!;
@@ -47,6 +50,7 @@ export class ScreenStack extends GameView {
       this.screen = screen;
       while (this.unmade.length > 0 && !this.views.some((view) => view.screen === screen)) this.makeNext();
       this.shown = this.views.filter((view) => view.isShownOn(screen));
+      if (this.shown.length === 0) throw new Error(`No prefab under Screens shows the ${screen} screen.`);
       for (const view of this.views) view.node.active = this.shown.includes(view);
       for (const view of this.shown) view.open();
       this.dimmingAtOpen = this.dimming;
