@@ -59,7 +59,6 @@ export function look(cc) {
   return {
     screen: game?.screen as string | undefined,
     seconds: game?.fieldSeconds as number,
-    screenSeconds: game?.flow.seconds as number,
     isDebug: Boolean(game?.deviceCheck),
     shown,
     nodeCount,

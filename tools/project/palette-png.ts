@@ -1,5 +1,6 @@
 // PNG with a palette. sharp writes one only through its quantiser, which moves colours even when they would all fit.
-import { constants, crc32, deflateSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { crc32, deflate } from 'node:zlib';
 import { encodePng } from './picture';
 import type { Pixels } from './picture';
 
@@ -11,7 +12,11 @@ const INDEXED = 3;
 /** Each as a 32-bit number with alpha highest. */
 export function coloursOf({ rgba }: Pixels): Set<number> {
   const colours = new Set<number>();
-  for (let at = 0; at < rgba.length; at += 4) colours.add(rgba.readUInt32LE(at));
+  // Most pixels repeat the one before, and a comparison is far quicker than the set.
+  for (let at = 0, last = -1; at < rgba.length; at += 4) {
+    const colour = rgba.readUInt32LE(at);
+    if (colour !== last) colours.add((last = colour));
+  }
   return colours;
 }
 
@@ -37,24 +42,22 @@ export async function encodeSmallPng(pixels: Pixels): Promise<Buffer> {
   const rowBytes = 1 + Math.ceil((width * bits) / 8);
   const rows = Buffer.alloc(rowBytes * height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
+    for (let x = 0, last = -1, place = 0; x < width; x++) {
       const at = y * rowBytes + 1 + ((x * bits) >> 3);
-      const place = places.get(rgba.readUInt32LE(4 * (y * width + x))) ?? 0;
+      const colour = rgba.readUInt32LE(4 * (y * width + x));
+      if (colour !== last) place = places.get((last = colour)) ?? 0;
       rows[at] = (rows[at] ?? 0) | (place << (8 - bits - ((x * bits) & 7)));
     }
   }
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, bits, INDEXED, 0, 0, 0]);
   header.writeUInt32BE(width);
   header.writeUInt32BE(height, 4);
-  const [smallest = rows] = [constants.Z_DEFAULT_STRATEGY, constants.Z_FILTERED]
-    .map((strategy) => deflateSync(rows, { level: 9, memLevel: 8, strategy }))
-    .sort((a, b) => a.length - b.length);
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', header),
     chunk('PLTE', Buffer.from(colours.flatMap((colour) => [colour, colour >> 8, colour >> 16]))),
     chunk('tRNS', Buffer.from(colours.map((colour) => colour >>> 24))),
-    chunk('IDAT', smallest),
+    chunk('IDAT', await promisify(deflate)(rows, { level: 9 })),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
