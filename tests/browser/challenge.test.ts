@@ -71,7 +71,7 @@ test.each(Object.keys(DEVICES))('on %s, a card brings a friend the same sky and 
 
   const third = await DEVICES[name](3, await friend.share());
   expect(await play(third.player, 0)).toEqual(sky);
-  await third.player.wait(5);
+  await third.player.wait(3);
   expect(await third.player.read('Record')).toMatch(/^落后对手 \d/);
   await third.player.lose();
   expect(await third.player.texts()).toEqual(
