@@ -3,16 +3,7 @@ import { LiveRun } from '../../assets/scripts/app/live-run';
 import { Bot } from '../../assets/scripts/core/bots/bot';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { Run } from '../../assets/scripts/core/run';
-import { meteorAt, NORMAL, script, stagedRun } from '../support/runs';
-
-const outcome = ({ step, score, kills, misses, bestShot, meteors }) => ({
-  step,
-  score,
-  kills,
-  misses,
-  bestShot,
-  meteors,
-});
+import { meteorAt, NORMAL, script, stagedRun, stateOf } from '../support/runs';
 
 function recordRun() {
   const run = new Run({ seed: 7, pace: NORMAL });
@@ -23,7 +14,7 @@ function recordRun() {
     if (input) run.feed(inputs[inputs.push(input) - 1]);
     run.advance();
   }
-  return { inputs, expected: outcome(run) };
+  return { inputs, expected: stateOf(run) };
 }
 
 const { inputs, expected } = recordRun();
@@ -32,7 +23,7 @@ function replay(frameSeconds: number[]) {
   const live = new LiveRun(new Run({ seed: 7, pace: NORMAL }), () => undefined);
   for (const input of inputs) live.run.feed(input);
   for (let frame = 0; !live.run.isOver; frame++) live.frame(frameSeconds[frame % frameSeconds.length]);
-  return outcome(live.run);
+  return stateOf(live.run);
 }
 
 test.each([30, 60, 90, 120, 144])('the same timed input gives the same run at %i fps', (fps) => {

@@ -10,15 +10,8 @@ import { logBotRun } from '../../tools/rules/bot-replay';
 import { fixture } from '../support/fixtures';
 import { cameBy, startGame } from '../support/games';
 import { expectWarnings, refuse } from '../support/rigs';
+import { stateOf } from '../support/runs';
 
-const stateOf = ({ step, score, kills, misses, bestShot, meteors }) => ({
-  step,
-  score,
-  kills,
-  misses,
-  bestShot,
-  meteors,
-});
 const again = (log) => RunLog.of(readReplay(replayCode(log.replay(1))));
 
 beforeEach(expectWarnings);

@@ -50,3 +50,8 @@ export function shoot(run: Run, holdMs: number, at = UP) {
   const log = playFor(script(run, [0, 'press', at], [holdMs, 'release', at]), Math.max(holdMs, S.holdMs) + 200);
   return log.find((event) => event.kind === 'shot').shot;
 }
+
+/** What two runs must share to be the same run. */
+export function stateOf({ step, score, kills, misses, bestShot, meteors }: Run) {
+  return { step, score, kills, misses, bestShot, meteors };
+}
