@@ -1,4 +1,4 @@
-// The meteors, boss, turret and weapons of a theme, from the same figures that the card draws.
+// The meteors, boss, turret, weapons and side missions of a theme, from the same figures that the card draws.
 import { BOSS_REACH, bossMarks } from '../../assets/scripts/app/figures/boss';
 import { withAlpha } from '../../assets/scripts/app/figures/colour';
 import { pixelate } from '../../assets/scripts/app/figures/pixelate';
@@ -12,6 +12,7 @@ import type { WeaponLook } from '../../assets/scripts/app/weapons/look';
 import type { Point } from '../../assets/scripts/core/field';
 import { METEOR_SIZES, TUNING } from '../../assets/scripts/core/tuning';
 import type { Mark } from '../../assets/scripts/platform/drawing';
+import { MISSION_TOOLS } from '../missions/mission-tools';
 import { figure } from './studio';
 import type { Artwork } from './studio';
 
@@ -47,7 +48,12 @@ export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
     pixel = DETAIL,
   ): Artwork => ({
     name: `${name}/${part}`,
-    render: () => figure(width, height, pixelate(draw({ x: width / 2, y: height / 2 }), pixelPx * pixel)),
+    render() {
+      const cellPx = pixelPx * pixel;
+      const marks = pixelate(draw({ x: width / 2, y: height / 2 }), cellPx);
+      // Large square pixels lose nothing at two thirds of the size, and the atlas needs the room.
+      return figure(width, height, marks, cellPx > 0 && cellPx % 3 === 0 ? 2 / 3 : 1);
+    },
   });
   const chainOf = (look: WeaponLook): Artwork => {
     const [side, pitch] = [Math.round(look.guide.signPx * DETAIL), look.guide.pitchPx * DETAIL];
@@ -60,7 +66,7 @@ export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
       1,
     );
   };
-  const bossSide = 320;
+  const [bossSide, plainSide] = [320, 168];
   return [
     ...METEOR_SIZES.map((size) => {
       const radius = TUNING.meteors[size].radiusPx * DETAIL;
@@ -74,6 +80,18 @@ export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
         2.25,
       );
     }),
+    artwork(
+      'rock',
+      plainSide,
+      plainSide,
+      (centre) => rockMarks({ size: 'L', radius: plainSide / 2 / ROCK_FRAME, centre, colour: ROCK_GREY }), 2.25),
+    ...MISSION_TOOLS.flatMap(({ kind, pictures }) =>
+      pictures(palette).map(({ part, width, height, pixel, colours, draw }) => ({
+        ...artwork(part, width, height, draw, pixel),
+        name: `${kind.name}/${name}-${part}`,
+        colours,
+      })),
+    ),
     artwork('boss', bossSide, bossSide, (centre) => bossMarks(centre, bossSide / 2 / BOSS_REACH - 2, palette), 1.25),
     artwork('shield', 224, 224, (centre) => shieldMarks(centre, 106), 1),
     { ...artwork('turret-dome', 252, 252, (centre) => domeMarks(centre, DETAIL, palette)), colours: 64 },

@@ -14,7 +14,7 @@ const CHINESE_BASELINE = 0.36;
 const CHINESE_TRACKING = 0.03;
 const EDGE = 0.09;
 /** A clear rim round each glyph, so that filtering never reaches its neighbour. */
-const MARGIN_PX = 2;
+const MARGIN_PX = 1;
 
 interface DrawnGlyph {
   readonly code: number;

@@ -129,6 +129,33 @@ function drawSwords(pen: Pen): void {
   }
 }
 
+function drawHeart(pen: Pen): void {
+  pen.beginPath();
+  pen.moveTo(0, 28);
+  pen.bezierCurveTo(-52, -6, -18, -44, 0, -16);
+  pen.bezierCurveTo(18, -44, 52, -6, 0, 28);
+  pen.lineWidth = 4;
+  pen.fill();
+  pen.stroke();
+}
+
+function drawTiles(pen: Pen): void {
+  for (const [left, top] of [
+    [-28, -28],
+    [-28, 4],
+    [4, 4],
+  ] as const)
+    rounded(pen, left, top, 24, 24, 6).fill();
+  pen.translate(16, -17);
+  pen.rotate(Math.PI / 4);
+  rounded(pen, -11, -11, 22, 22, 5).fill();
+}
+
+function scaled(pen: Pen, scale: number): Pen {
+  pen.scale(scale, scale);
+  return pen;
+}
+
 function icon(name: string, draw: (pen: Pen) => void): Artwork {
   return { name: `ui/icon-${name}`, render: () => sketch(72, 72, draw) };
 }
@@ -149,4 +176,7 @@ export const ICONS: readonly Artwork[] = [
   icon('daily', drawCalendar),
   icon('records', drawTrophy),
   icon('challenge', drawSwords),
+  icon('heart', drawHeart),
+  icon('missions', drawTiles),
+  { name: 'ui/star', colours: 8, render: () => sketch(160, 160, (pen) => drawStar(scaled(pen, 160 / 72))) },
 ];

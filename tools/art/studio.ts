@@ -46,10 +46,14 @@ export function sketch(width: number, height: number, draw: (pen: Pen) => void):
 }
 
 /** Drawn by the same code that draws the share card. */
-export function figure(width: number, height: number, marks: Mark[]): Pixels {
+export function figure(width: number, height: number, marks: Mark[], scale = 1): Pixels {
   const canvas = createCanvas(width, height);
   paint(canvas, { width, height, marks });
-  return sketch(width, height, (pen) => pen.drawImage(canvas, -width / 2, -height / 2));
+  const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
+  return sketch(across, down, (pen) => {
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(canvas, -across / 2, -down / 2, width * scale, height * scale);
+  });
 }
 
 export type Rgba = readonly [red: number, green: number, blue: number, alpha: number];

@@ -1,4 +1,4 @@
-import { isTextKey, TEXTS } from '../../assets/scripts/app/texts';
+import { wordingNamed } from '../../assets/scripts/app/missions/missions';
 import { fail } from '../fault';
 import type { Fault } from '../fault';
 import { readFont } from '../project/bitmap-font';
@@ -32,10 +32,10 @@ export function checkGlyphs(project: Project, scripts: ScriptIndex): Fault[] {
       const caption = componentsOf(node).find(({ __type__: type }) => scripts.lineage(type)[0]?.name === 'Caption');
       const key = String(caption?.key);
       if (caption && !label) report('a Caption has no Label to fill');
-      if (caption && !isTextKey(key)) report(`the Caption's key "${key}" is not in app/texts.ts`);
+      if (caption && !wordingNamed(key)) report(`the Caption's key "${key}" is not in app/texts.ts`);
       const font = project.byUuid(assetUuid(label?._font) ?? '');
       if (font?.kind !== '.fnt') continue;
-      const missing = missingFrom(font, [String(label?._string), ...(isTextKey(key) ? Object.values(TEXTS[key]) : [])]);
+      const missing = missingFrom(font, [String(label?._string), ...Object.values(wordingNamed(key) ?? {})]);
       if (missing)
         report(`${font.file} has no glyph for "${missing}". Put the text in app/texts.ts, and run npm run art.`);
     }

@@ -20,6 +20,7 @@ import { choice, refuseFlagsThatNpmTook, releaseVersion, wholeNumber } from './o
 import type { PreviewOptions } from './preview-server';
 import { BOT_NAMES, simulate, WEAPON_NAMES } from './sim';
 import type { SimOptions } from './sim';
+import { SIMULATED_MISSIONS, simulateMission } from './sim-missions';
 
 const ROOT = join(__dirname, '..', '..');
 
@@ -131,7 +132,9 @@ function defineProgram(): Command {
   program
     .command('sim')
     .description('let bots play the rules, and print a table')
-    .addOption(choice('--mode <name>', 'the mode', MODES, 'endless'))
+    .addOption(
+      choice('--mode <name>', 'the mode', [...MODES, ...SIMULATED_MISSIONS.map(({ kind }) => kind.name)], 'endless'),
+    )
     .addOption(choice('--target <name>', 'whose difficulty table to use', [...TARGET_NAMES, 'all'], 'wechat'))
     .addOption(choice('--difficulty <name>', 'the difficulty', [...DIFFICULTIES, 'all'], 'normal'))
     .addOption(choice('--weapon <name>', 'the weapon', [...WEAPON_NAMES, 'all'], 'laser'))
@@ -155,9 +158,12 @@ function defineProgram(): Command {
       ).conflicts(['mode', 'weapon', 'timing', 'scoring', 'bot', 'onlyTier', 'json']),
     )
     .addOption(new Option('--chart <file>', 'as --compare, and also write its chart as SVG').implies({ compare: true }))
-    .action((options: SimOptions & { compare?: boolean; chart?: string }) =>
-      console.log(options.compare ? compare(options, console.error) : simulate(options)),
-    );
+    .action((options: SimOptions & { compare?: boolean; chart?: string }, command: Command) => {
+      const mission = SIMULATED_MISSIONS.find(({ kind }) => kind.name === options.mode);
+      const isGiven = (name: string): boolean => command.getOptionValueSource(name) === 'cli';
+      if (mission) console.log(simulateMission(mission, options, isGiven, console.error));
+      else console.log(options.compare ? compare(options, console.error) : simulate(options));
+    });
 
   return program;
 }

@@ -1,3 +1,4 @@
+import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { DEVICE_LINES, HEADINGS, LINES } from '../../assets/scripts/app/texts';
 import { TUNING } from '../../assets/scripts/core/tuning';
 
@@ -22,14 +23,21 @@ function wordsOf(table: Readonly<Record<string, Readonly<Record<string, string>>
   return Object.values(table).flatMap((wording) => Object.values(wording));
 }
 
-const NUMBERS_AND_TIERS = ['0123456789,+× ', ...TUNING.tiers.map(({ name }) => name)];
-const DISPLAY_TEXTS = [...NUMBERS_AND_TIERS, ...wordsOf(HEADINGS)];
+const NUMBERS_AND_TIERS = ['0123456789,.:+× ', ...TUNING.tiers.map(({ name }) => name)];
+const MISSION_TEXTS = MISSION_KINDS.map(({ texts }) => texts);
+const DISPLAY_TEXTS = [
+  ...NUMBERS_AND_TIERS,
+  ...[HEADINGS, ...MISSION_TEXTS.map(({ headings }) => headings)].flatMap(wordsOf),
+];
 /** The device check shows what a host says, which can be any of these. */
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, place) => 32 + place));
-const LINE_TEXTS = [PRINTABLE_ASCII, ...wordsOf(LINES), ...wordsOf(DEVICE_LINES)];
+const LINE_TEXTS = [
+  PRINTABLE_ASCII,
+  ...[LINES, DEVICE_LINES, ...MISSION_TEXTS.map(({ lines }) => lines)].flatMap(wordsOf),
+];
 
 export const FONT_PLANS: readonly FontPlan[] = [
-  { name: 'display', sizePx: 88, isDisplay: true, colours: 6, characters: charactersOf(DISPLAY_TEXTS) },
+  { name: 'display', sizePx: 80, isDisplay: true, colours: 6, characters: charactersOf(DISPLAY_TEXTS) },
   {
     name: 'text',
     sizePx: 40,

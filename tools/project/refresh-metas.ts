@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { FaultError } from '../fault';
 import { formatJson } from './json';
+import { dropDeletedMissions } from './deleted-missions';
 import { isKnownKind, refreshedMeta } from './meta';
 import { FRAME_ID } from './picture';
 import type { Borders } from './picture';
@@ -39,5 +40,5 @@ export async function refreshMetas(
     writeFileSync(`${project.pathOf(asset)}.meta`, text);
     written.push(`${asset.file}.meta`);
   }
-  return written;
+  return [...written, ...dropDeletedMissions(project)];
 }

@@ -1,10 +1,19 @@
 import { stepsIn } from '../core/clock';
 import type { RunEvent } from '../core/events';
+import type { Point } from '../core/field';
+import type { InputKind } from '../core/input';
+import type { ShareCard } from '../platform/contracts';
+import type { Activity } from './activity';
+import type { CardStyle } from './card/card-layout';
+import { resultCard } from './card/share-card';
 import type { Challenge } from './challenge/challenge';
 import { LiveRun } from './live-run';
 import type { Attempt, Keeper } from './records/keeper';
-import { resultOf } from './run-result';
-import type { RunResult } from './run-result';
+import type { RunLog } from './run-log';
+import { resultOf, setupName } from './run-result';
+import type { Services } from './services';
+import { summaryOf } from './summary';
+import type { Summary } from './summary';
 
 /** A host can end the game with no warning, so a run is stored about this often. */
 const CHECKPOINT_STEPS = stepsIn(10_000);
@@ -12,58 +21,93 @@ const CHECKPOINT_STEPS = stepsIn(10_000);
 /** Where a run's sky comes from: the player's own choices and a new seed, the date, or a link. */
 export type Mission = 'own' | 'daily' | Challenge;
 
+/** Who started a run. */
+export interface RunOwner {
+  readonly keeper: Keeper;
+  follow(log: RunLog): void;
+  retry(): void;
+}
+
 /** The player's run, from its start until they leave its result. It sees that the run is logged and kept. */
-export class CurrentRun implements Attempt {
+export class CurrentRun implements Attempt, Activity {
   readonly start: Attempt['start'];
   readonly log: Attempt['log'];
   readonly live: LiveRun;
-  result: RunResult | null = null;
+  summary: Summary | null = null;
   private checkpointStep: number;
 
   constructor(
     { start, log }: Attempt,
-    private readonly keeper: Keeper,
-    afterStep: (run: CurrentRun, events: readonly RunEvent[]) => void,
+    private readonly owner: RunOwner,
+    private readonly services: Services,
   ) {
     this.start = start;
     this.log = log;
     this.checkpointStep = log.run.step;
-    this.live = new LiveRun(log.run, (events) => {
-      this.keep(events);
-      afterStep(this, events);
-    });
+    this.live = new LiveRun(log.run, (events) => this.afterStep(events));
   }
 
   get mission(): Mission {
     return this.start.rival ?? (this.start.kind === 'daily' ? 'daily' : 'own');
   }
 
-  /** A tap that has lifted but not yet fired is a charge too. */
-  dropCharge(): void {
-    this.live.touch('cancel', this.log.run.trigger.aim);
+  get standing(): string {
+    const { text, arena } = this.services;
+    const difficulty = arena.isCutOff ? text('cutOff') : setupName(this.start, text);
+    return text('standing', { difficulty, points: this.log.run.score });
   }
 
-  /** The host may close a paused game. */
+  card(style: CardStyle): ShareCard | null {
+    const { log, start, services } = this;
+    return log.isWorthKeeping ? resultCard(resultOf(log, start), style, services.saveFile.data.callsign) : null;
+  }
+
+  touch(kind: InputKind, at: Point): void {
+    this.live.touch(kind, at);
+  }
+
+  frame(seconds: number): void {
+    this.live.frame(seconds);
+  }
+
+  /** A tap that has lifted but not yet fired is a charge too. */
+  dropCharge(): void {
+    this.touch('cancel', this.log.run.trigger.aim);
+  }
+
   pause(): void {
     this.dropCharge();
-    this.keeper.hold(this);
+    this.owner.keeper.hold(this);
+  }
+
+  again(): void {
+    this.owner.retry();
   }
 
   leave(): void {
-    if (!this.result) this.keeper.file(this);
+    if (!this.summary) this.owner.keeper.file(this);
   }
 
-  private keep(events: readonly RunEvent[]): void {
-    const { log } = this;
+  salvage(): void {
+    this.owner.keeper.salvage(this);
+  }
+
+  private afterStep(events: readonly RunEvent[]): void {
+    const { log, owner } = this;
+    const { arena, feedback, saveFile, text } = this.services;
     const { run } = log;
     log.note(events);
     if (run.isOver) {
-      this.result = resultOf(log, this.start);
-      this.keeper.file(this);
+      owner.keeper.file(this);
+      this.summary = summaryOf(resultOf(log, this.start), saveFile.data, text);
     } else if (run.step >= this.checkpointStep + CHECKPOINT_STEPS && !run.trigger.isCharging) {
       // Between shots, where a slow write cannot spoil a release.
       this.checkpointStep = run.step;
-      this.keeper.checkpoint(this);
+      owner.keeper.checkpoint(this);
     }
+    arena.events.push(...events);
+    feedback.afterStep(run, events);
+    owner.follow(log);
+    if (this.summary) arena.finish();
   }
 }

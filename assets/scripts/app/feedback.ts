@@ -1,7 +1,10 @@
 import { bossEffect } from '../core/beam';
 import { stepsIn } from '../core/clock';
 import type { RunEvent } from '../core/events';
+import type { Gun } from '../core/gun';
 import type { Run } from '../core/run';
+import { fullChargeSteps } from '../core/tiers';
+import type { Tier } from '../core/tuning';
 import type { Weapon } from '../core/weapons/weapon';
 import type { Platform } from '../platform/contracts';
 import type { HapticCue } from '../platform/profiles';
@@ -26,10 +29,10 @@ export class Feedback {
   ) {}
 
   /** Makes every sound before it is needed, those of this weapon first. */
-  preparation(weapon: Weapon): Chore {
+  preparation(weapon: Weapon, more: readonly Sound[] = []): Chore {
     let waiting: Sound[] | null = null;
     return (isPlaying) => {
-      waiting ??= sounds.everySound(weapon);
+      waiting ??= sounds.everySound(weapon).concat(more);
       let allowance = isPlaying ? ALLOWANCE.inPlay : ALLOWANCE.elsewhere;
       for (let sound = waiting[0]; sound && allowance > 0; sound = waiting[0]) {
         allowance = this.platform.speaker.prepare(sound, allowance);
@@ -40,9 +43,19 @@ export class Feedback {
   }
 
   afterStep(run: Run, events: readonly RunEvent[]): void {
-    const { isCharging, heldSteps } = run.trigger;
-    if (isCharging && heldSteps % TICK_STEPS === 0) this.sound(sounds.chargeTick(heldSteps / TICK_STEPS));
+    this.charge(run);
     if (events.length > 0) for (const event of events) this.answer(event, run);
+  }
+
+  /** Call after each step. */
+  charge({ trigger: { isCharging, heldSteps }, tuning }: Gun): void {
+    if (isCharging && heldSteps % TICK_STEPS === 0 && heldSteps <= fullChargeSteps(tuning))
+      this.sound(sounds.chargeTick(heldSteps / TICK_STEPS));
+  }
+
+  reach(tier: Tier, { tuning }: Gun): void {
+    this.sound(sounds.tierTone(tuning.tiers.indexOf(tier)));
+    this.haptic('tier');
   }
 
   sound(sound: Sound): void {
@@ -56,8 +69,7 @@ export class Feedback {
   private answer(event: RunEvent, run: Run): void {
     switch (event.kind) {
       case 'tier':
-        this.sound(sounds.tierTone(run.tuning.tiers.indexOf(event.tier)));
-        this.haptic('tier');
+        this.reach(event.tier, run);
         break;
       case 'shot': {
         const { tier, strikes, kills } = event.shot;

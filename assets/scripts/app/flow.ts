@@ -13,7 +13,10 @@ export type ScreenName =
   | 'armoury'
   | 'sidebar'
   | 'device'
-  | 'error';
+  | 'error'
+  | 'missions'
+  // A side mission's own, after its name.
+  | `${string}.${string}`;
 
 export interface Notice {
   readonly key: TextKey;
@@ -28,6 +31,8 @@ export class Flow {
   screen: ScreenName = 'title';
   /** How long this screen has been up. */
   seconds = 0;
+  /** How many screens have been shown, so that a view can tell when one is shown anew. */
+  shows = 0;
   notice: Notice | null = null;
 
   constructor(
@@ -55,6 +60,7 @@ export class Flow {
   show(screen: ScreenName): void {
     this.screen = screen;
     this.seconds = 0;
+    this.shows++;
     this.onShow();
   }
 

@@ -3,14 +3,13 @@ import type { RunEvent } from '../core/events';
 import type { Point } from '../core/field';
 import type { InputKind } from '../core/input';
 import type { Weapon } from '../core/weapons/weapon';
-import type { Link, Platform, ShareCard } from '../platform/contracts';
+import type { Platform, ShareCard } from '../platform/contracts';
+import { Arena } from './arena';
 import { inviteCard, resultCard } from './card/share-card';
-import { Inbox } from './challenge/inbox';
+import type { Inbox } from './challenge/inbox';
 import { Chores } from './chores';
-import { isFault } from './code';
 import { CurrentRun } from './current-run';
 import type { Mission } from './current-run';
-import { dailySetup, dayInChina } from './daily';
 import { DeviceCheck } from './device/device-check';
 import { Feedback } from './feedback';
 import { Flow } from './flow';
@@ -18,60 +17,54 @@ import type { ScreenName } from './flow';
 import type { LiveRun } from './live-run';
 import { Loadout } from './loadout';
 import { Menus } from './menus';
-import { Keeper } from './records/keeper';
-import type { Attempt } from './records/keeper';
+import { Missions } from './missions/missions';
+import type { Keeper } from './records/keeper';
 import { RecordBook } from './records/record-book';
-import { Theatre } from './replay/theatre';
-import type { RunSetup } from './rules/run-setup';
+import type { Theatre } from './replay/theatre';
 import { resultOf } from './run-result';
 import type { RunResult } from './run-result';
+import { Runs } from './runs';
 import type { BestRecord, SaveData } from './save/save-data';
 import { SaveFile } from './save/save-file';
 import { Sharer } from './sharer';
-import { CLICK, RECORD } from './sounds';
+import { CLICK } from './sounds';
+import type { Action } from './summary';
 import { translator } from './texts';
 import type { Translate } from './texts';
 import type { Palette } from './themes/theme';
 
-/** A clip runs on this long past the last miss, so that it ends on the score. */
-const CLIP_TAIL_SECONDS = 1.2;
-
-/** Starts, pauses and ends runs, and joins the app's parts. Views read it each frame, and call it for their buttons. */
+/** Joins the app's parts. Views read it each frame, and call it for their buttons. */
 export class Game {
   readonly text: Translate;
   readonly flow: Flow;
+  readonly arena: Arena;
+  readonly theatre: Theatre;
   readonly loadout: Loadout;
   readonly menus: Menus;
   readonly keeper: Keeper;
+  readonly inbox: Inbox;
   readonly recordBook: RecordBook;
-  readonly theatre: Theatre;
+  readonly missions: Missions;
   readonly sharer: Sharer;
-  readonly inbox = new Inbox();
   readonly chores = new Chores();
   /** Null in a release build. */
   readonly deviceCheck: DeviceCheck | null;
-  /** The time that the field is animated by. It stands still while a run is paused. */
-  fieldSeconds = 0;
-  /** Of the run, or of the brief that is up. */
-  mission: Mission = 'own';
-  attempt: CurrentRun | null = null;
-  /** The game was closed on this run, and the player has not yet gone on with it. */
-  isCutOff = false;
-  /** What the run in the field did during the latest frame. */
-  readonly events: RunEvent[] = [];
 
   private readonly saveFile: SaveFile;
-  private readonly feedback: Feedback;
+  private readonly runs: Runs;
 
   constructor(
     readonly platform: Platform,
-    private readonly nextSeed: () => number,
+    nextSeed: () => number,
     isDebug = false,
   ) {
-    this.text = translator(platform.language);
-    this.deviceCheck = isDebug ? new DeviceCheck(platform, this.text) : null;
+    const text = (this.text = translator(platform.language));
+    const playtest = (this.deviceCheck = isDebug ? new DeviceCheck(platform, text) : null)?.playtest;
+    const feedback = new Feedback(platform, () => this.save.switches);
+    // A hand that is only watching gets no pulses.
+    const watchersFeedback = new Feedback(platform, () => ({ ...this.save.switches, haptics: false }));
     const flow = (this.flow = new Flow(
-      () => this.feedback.sound(CLICK),
+      () => feedback.sound(CLICK),
       () => {
         platform.recorder?.setPaused(this.isPaused);
         this.saveFile.retry();
@@ -80,33 +73,31 @@ export class Game {
     // Before the save is read, whose troubles matter more than a greeting.
     platform.sidebar?.onReturn(() => flow.tell('sidebarReturn'));
     const saveFile = (this.saveFile = new SaveFile(platform.store, (trouble) => flow.tell(trouble)));
-    this.loadout = new Loadout(saveFile, platform.profile);
-    this.feedback = new Feedback(platform, () => this.save.switches);
-    this.chores.add('sounds', this.feedback.preparation(this.loadout.weapon));
-    this.menus = new Menus(flow, platform, saveFile, this.loadout, this.feedback);
-    this.keeper = new Keeper(saveFile, platform);
-    this.recordBook = new RecordBook(flow, saveFile, this.loadout, this.keeper);
-    // A hand that is only watching gets no pulses.
-    const replayFeedback = new Feedback(platform, () => ({ ...this.save.switches, haptics: false }));
-    this.theatre = new Theatre(flow, (run, events) => {
-      this.events.push(...events);
-      replayFeedback.afterStep(run, events);
-    });
+    const loadout = (this.loadout = new Loadout(saveFile, platform.profile));
+    const arena = (this.arena = new Arena(flow, platform, feedback, watchersFeedback));
+    const services = { platform, flow, arena, saveFile, loadout, feedback, text, nextSeed };
+    const runs = (this.runs = new Runs(services, playtest));
+    const missions = (this.missions = new Missions(services));
+    [this.theatre, this.keeper, this.inbox] = [arena.theatre, runs.keeper, runs.inbox];
+    this.menus = new Menus(flow, platform, saveFile, loadout, feedback);
+    this.recordBook = new RecordBook(flow, saveFile, loadout, runs.keeper);
     this.sharer = new Sharer(
       flow,
       platform,
       () => this.card(),
-      () => this.deviceCheck?.playtest.countShare(),
+      () => playtest?.countShare(),
     );
+    this.chores.add('sounds', feedback.preparation(loadout.weapon, missions.sounds));
 
-    this.guard(() => this.offerCutOffRun());
+    this.guard(() => runs.offerCutOffRun());
     platform.touch.listen((kind, at) => this.guard(() => this.touch(kind, at)));
-    platform.lifecycle.onLink((link) => this.guard(() => this.receive(link)));
+    platform.keyboard?.onKey((key) => this.guard(() => missions.hear(key)) ?? false);
+    platform.lifecycle.onLink((link) => this.guard(() => missions.receive(link) || runs.receive(link)));
     platform.lifecycle.onHide(() =>
       this.guard(() => {
-        this.halt();
+        arena.halt();
         saveFile.retry();
-        if (this.result) platform.recorder?.end();
+        if (arena.activity?.summary) platform.recorder?.end();
       }),
     );
   }
@@ -128,192 +119,129 @@ export class Game {
     return this.save.records[this.loadout.mode][this.save.difficulty];
   }
 
+  get mission(): Mission {
+    return this.runs.mission;
+  }
+
+  /** The player's activity, if it is a run. */
+  get attempt(): CurrentRun | null {
+    const { activity } = this.arena;
+    return activity instanceof CurrentRun ? activity : null;
+  }
+
   get result(): RunResult | null {
-    return this.attempt?.result ?? null;
+    return this.arena.activity?.summary?.run ?? null;
   }
 
-  /** The run in the field, which may be a replay. */
   get live(): LiveRun | null {
-    return (this.theatre.showing?.playback ?? this.attempt)?.live ?? null;
+    return this.arena.live;
   }
 
-  /** What the turret holds: the run's weapon, or the one that a touch would start with. */
-  get weapon(): Weapon {
-    const { live, mission } = this;
-    if (live) return live.run.weapon;
-    return this.screen === 'brief' ? this.setupOf(mission, this.keeper.minute).weapon : this.loadout.weapon;
+  get events(): readonly RunEvent[] {
+    return this.arena.events;
   }
 
-  /** Whether the field is what the player is looking at, and not the back of a menu. */
+  get fieldSeconds(): number {
+    return this.arena.seconds;
+  }
+
   get isFieldInFront(): boolean {
-    return this.screen === 'play' || this.screen === 'replay';
+    return this.arena.isInFront;
   }
 
   get isPaused(): boolean {
-    return this.isInRun && this.screen !== 'play';
+    return this.arena.isPaused;
   }
 
-  private get isInRun(): boolean {
-    return this.attempt?.result === null;
+  get isCutOff(): boolean {
+    return this.arena.isCutOff;
+  }
+
+  /** What the turret holds: the weapon in the field, or the one that a touch would start with. */
+  get weapon(): Weapon {
+    const brief = this.screen === 'brief' ? this.runs.setupOf(this.mission, this.keeper.minute) : null;
+    return (this.arena.gun ?? brief ?? this.loadout).weapon;
   }
 
   frame(frameSeconds: number): void {
-    const { flow, platform } = this;
     const seconds = countedSeconds(frameSeconds);
-    const playback = this.theatre.showing?.playback;
-    this.events.length = 0;
-    platform.touch.settle();
-    flow.frame(seconds);
+    this.platform.touch.settle();
+    this.flow.frame(seconds);
     this.chores.frame(this.isFieldInFront);
-    if (!this.isPaused) this.fieldSeconds += seconds * (playback?.rate ?? 1);
-    platform.recorder?.frame(seconds);
-    (playback ?? (flow.screen === 'play' ? this.live : null))?.frame(seconds);
-    if (this.result && flow.seconds > CLIP_TAIL_SECONDS) platform.recorder?.end();
+    this.arena.frame(seconds);
+    this.missions.frame(seconds);
   }
 
   /** Every frame, touch and button goes through here, so that an error costs the run and never its records. */
-  guard(action: () => void): void {
+  guard<T>(action: () => T): T | undefined {
     try {
-      action();
+      return action();
     } catch (error) {
       const { errors } = this.platform;
       errors.note('go on', error);
-      if (this.screen === 'error') return;
-      const { attempt } = this;
-      this.clearField();
-      if (attempt) errors.succeeds('keep the record', () => this.keeper.salvage(attempt));
+      if (this.screen === 'error') return undefined;
+      const { activity } = this.arena;
+      this.arena.clear();
+      errors.succeeds('keep the record', () => activity?.salvage?.());
       this.flow.show('error');
+      return undefined;
     }
   }
 
   pause(): void {
-    if (this.flow.clicked('play')) this.halt();
+    if (this.flow.clicked('play')) this.arena.halt();
   }
 
   resume(): void {
-    if (!this.flow.clicked('pause')) return;
-    if (this.isCutOff) this.platform.recorder?.begin();
-    this.isCutOff = false;
-    this.flow.show('play');
+    if (this.flow.clicked('pause')) this.arena.resume();
+  }
+
+  again(): void {
+    if (this.flow.clicked('pause', 'result')) this.arena.activity?.again();
+  }
+
+  /** A button that a summary or an activity has put on a shared screen. */
+  act(action: Action | undefined): void {
+    if (action && this.flow.clicked('pause', 'result')) action.act();
   }
 
   closeSettings(): void {
-    if (this.flow.clicked('settings')) this.flow.show(this.attempt ? 'pause' : 'title');
+    if (this.flow.clicked('settings')) this.flow.show(this.arena.activity ? 'pause' : 'title');
   }
 
   openDeviceCheck(): void {
     if (this.deviceCheck && this.flow.clicked('settings')) this.flow.show('device');
   }
 
-  again(): void {
-    if (this.flow.clicked('pause', 'result')) this.startRun(this.mission, true);
-  }
-
   goHome(): void {
-    if (!this.flow.clicked('pause', 'result', 'brief', 'records', 'armoury', 'sidebar', 'error')) return;
-    this.leaveRun();
+    if (!this.flow.clicked('pause', 'result', 'brief', 'records', 'armoury', 'sidebar', 'error', 'missions')) return;
+    this.arena.leave();
     this.inbox.isWaiting = false;
     this.flow.show('title');
   }
 
   openDaily(): void {
-    if (this.flow.clicked('title')) this.brief('daily');
+    if (this.flow.clicked('title')) this.runs.brief('daily');
   }
 
   openChallenge(): void {
     const { next } = this.inbox;
-    if (next && this.flow.clicked('title', 'pause', 'result')) this.brief(next);
+    if (next && this.flow.clicked('title', 'pause', 'result')) this.runs.brief(next);
   }
 
-  /** Of the run on the screen, or else of the player's best. Before they have played any, an invitation. */
+  /** Of what is in the field, or else of the player's best run. Before they have played any, an invitation. */
   card(): ShareCard {
     const { text, loadout, platform, save } = this;
     const style = { text, theme: loadout.theme, shareStyle: platform.profile.shareStyle };
-    const shown =
-      this.theatre.showing?.attempt ?? (this.attempt?.log.isWorthKeeping ? this.attempt : this.recordBook.showpiece());
+    const own = this.arena.feature?.card(style);
+    if (own) return own;
+    const shown = this.theatre.showing?.attempt ?? this.recordBook.showpiece();
     return shown ? resultCard(resultOf(shown.log, shown.start), style, save.callsign) : inviteCard(style);
   }
 
   private touch(kind: InputKind, at: Point): void {
-    if (kind === 'press' && this.screen === 'title') this.startRun('own');
-    if (kind === 'press' && this.screen === 'brief') this.startRun(this.mission);
-    if (this.screen === 'play') this.live?.touch(kind, at);
-  }
-
-  private receive(link: Link): void {
-    const challenge = this.inbox.receive(link);
-    if (isFault(challenge)) this.flow.tell(challenge === 'newer' ? 'linkNewer' : 'linkDamaged');
-    else if (challenge && this.isInRun) this.flow.tell('challengeWaits');
-    else if (challenge) this.brief(challenge);
-  }
-
-  private brief(mission: Mission): void {
-    this.leaveRun();
-    this.mission = mission;
-    if (typeof mission !== 'string') this.inbox.markOpened(mission);
-    this.flow.show('brief');
-  }
-
-  private startRun(mission: Mission, isRetry = false): void {
-    this.leaveRun();
-    // The record to beat may be another tab's, or one that could not be read so far.
-    this.saveFile.sync();
-    const { minute } = this.keeper;
-    this.enter(this.keeper.begin(this.setupOf(mission, minute), typeof mission === 'string' ? null : mission, minute));
-    this.deviceCheck?.playtest.begin(isRetry);
-    this.platform.recorder?.begin();
-    this.flow.show('play');
-  }
-
-  private setupOf(mission: Mission, minute: number): RunSetup {
-    if (mission === 'own') return this.loadout.setupWith(this.nextSeed());
-    return mission === 'daily' ? dailySetup(dayInChina(minute)) : mission.setup;
-  }
-
-  private offerCutOffRun(): void {
-    const attempt = this.keeper.cutOffRun();
-    if (isFault(attempt)) this.flow.tell(attempt === 'newer' ? 'saveNewer' : 'runLost');
-    if (!attempt || isFault(attempt)) return;
-    if (attempt.start.kind === 'plain') this.loadout.mode = attempt.start.mode;
-    if (attempt.start.rival) this.inbox.markOpened(attempt.start.rival);
-    this.enter(attempt).dropCharge();
-    this.isCutOff = true;
-    this.flow.show('pause');
-  }
-
-  private enter(attempt: Attempt): CurrentRun {
-    this.attempt = new CurrentRun(attempt, this.keeper, (run, events) => this.afterStep(run, events));
-    this.mission = this.attempt.mission;
-    return this.attempt;
-  }
-
-  private afterStep({ log, result }: CurrentRun, events: readonly RunEvent[]): void {
-    this.events.push(...events);
-    this.feedback.afterStep(log.run, events);
-    this.deviceCheck?.playtest.follow(log);
-    if (!result) return;
-    this.platform.touch.forget();
-    if (result.isTriumph) this.feedback.sound(RECORD);
-    this.flow.show('result');
-  }
-
-  private leaveRun(): void {
-    this.attempt?.leave();
-    this.clearField();
-  }
-
-  private clearField(): void {
-    this.attempt = this.theatre.showing = null;
-    this.isCutOff = false;
-    this.events.length = 0;
-    this.platform.recorder?.end();
-  }
-
-  private halt(): void {
-    this.platform.touch.forget();
-    if (this.theatre.showing) this.theatre.showing.playback.isPaused = true;
-    if (this.screen !== 'play') return;
-    this.attempt?.pause();
-    this.flow.show('pause');
+    if (kind === 'press' && this.screen === 'title') this.runs.start('own');
+    if (kind === 'press' && this.screen === 'brief') this.runs.start(this.mission);
+    if (this.screen === 'play') this.arena.activity?.touch(kind, at);
   }
 }

@@ -75,11 +75,22 @@ const MARGIN_LINES: Readonly<Record<'record' | 'daily' | 'rival', readonly [Text
   rival: ['shortOfRival', 'atRival', 'pastRival'],
 };
 
-/** Says how near the record or the rival was. */
-export function recordLine({ score, scoreToBeat, timing, rival, kind }: RunResult, text: Translate): string {
-  if (timing !== 'standard') return text('trialTiming');
-  if (!rival && scoreToBeat === 0) return text(score === 0 ? 'noRecord' : kind === 'daily' ? 'dailyBest' : 'newRecord');
-  const [short, level, past] = MARGIN_LINES[rival ? 'rival' : kind === 'daily' ? 'daily' : 'record'];
+/** Says how near a score was to the one to beat. */
+export function marginLine(
+  score: number,
+  scoreToBeat: number,
+  text: Translate,
+  whose: keyof typeof MARGIN_LINES = 'record',
+): string {
+  if (whose !== 'rival' && scoreToBeat === 0)
+    return text(score === 0 ? 'noRecord' : whose === 'daily' ? 'dailyBest' : 'newRecord');
+  const [short, level, past] = MARGIN_LINES[whose];
   const values = { points: Math.abs(score - scoreToBeat), rival: scoreToBeat };
   return text(score < scoreToBeat ? short : score > scoreToBeat ? past : level, values);
+}
+
+/** The same for a run, against its record or its rival. */
+export function recordLine({ score, scoreToBeat, timing, rival, kind }: RunResult, text: Translate): string {
+  if (timing !== 'standard') return text('trialTiming');
+  return marginLine(score, scoreToBeat, text, rival ? 'rival' : kind === 'daily' ? 'daily' : 'record');
 }

@@ -14,7 +14,7 @@ function noteHz(degree: number): number {
   return 523.25 * Math.pow(2, semitones / 12);
 }
 
-function arpeggio(degrees: readonly number[], gapSeconds: number, delaySeconds: number): Voice[] {
+export function arpeggio(degrees: readonly number[], gapSeconds: number, delaySeconds: number): Voice[] {
   return degrees.map((degree, place) => ({
     wave: 'triangle',
     hz: noteHz(degree),

@@ -1,7 +1,8 @@
-// Every word in the game. After adding a character, run `npm run art` to put it in the fonts.
+// Every word of the main game; each side mission has its own. After adding a character, run `npm run art` to put it in the fonts.
 import type { Language } from '../platform/contracts';
 
-type Wording = Readonly<Record<Language, string>>;
+export type Wording = Readonly<Record<Language, string>>;
+export type Wordings<Key extends string = string> = Readonly<Record<Key, Wording>>;
 
 /** Large text. Its characters are in both fonts. */
 export const HEADINGS = {
@@ -22,6 +23,7 @@ export const HEADINGS = {
   lost: { zh: '对手胜出', en: 'THEY WIN' },
   drawn: { zh: '打成平手', en: 'A DRAW' },
   records: { zh: '战绩', en: 'RECORDS' },
+  missions: { zh: '更多玩法', en: 'MORE MODES' },
   error: { zh: '出错了', en: 'SORRY' },
   sidebarHeading: { zh: '下次再来', en: 'COME BACK' },
 };
@@ -72,6 +74,9 @@ export const LINES = {
   equipped: { zh: '已装备{weapon}', en: '{weapon} equipped' },
   spaceFleet: { zh: '星际舰队', en: 'Space Fleet' },
   apocalypseSmash: { zh: '末日打砖', en: 'Apocalypse Smash' },
+  openMissions: { zh: '更多玩法', en: 'More' },
+  back: { zh: '返回', en: 'Back' },
+  unplayed: { zh: '还没玩过', en: 'Not played yet' },
   resume: { zh: '继续', en: 'Resume' },
   restart: { zh: '重新开始', en: 'Restart' },
   openSettings: { zh: '设置', en: 'Settings' },
@@ -252,20 +257,27 @@ export const TEXTS = { ...HEADINGS, ...LINES, ...DEVICE_LINES, ...SHARE_LINES };
 export type TextKey = keyof typeof TEXTS;
 export type TextValues = Readonly<Record<string, string | number>>;
 /** Gives a text in the player's language, with its `{blanks}` filled. */
-export type Translate = (key: TextKey, values?: TextValues) => string;
+export type Translate<Key extends string = TextKey> = (key: Key, values?: TextValues) => string;
 
 export function isTextKey(key: string): key is TextKey {
   return Object.keys(TEXTS).includes(key);
 }
 
 export function translator(language: Language): Translate {
-  return (key, values = {}) => {
-    const wording: Wording = TEXTS[key];
-    return wording[language].replace(/\{(\w+)\}/g, (blank, name: string) => {
+  return translatorOf<TextKey>(TEXTS, language);
+}
+
+export function translatorOf<Key extends string>(wordings: Wordings<Key>, language: Language): Translate<Key> {
+  return (key, values = {}) =>
+    wordings[key][language].replace(/\{(\w+)\}/g, (blank, name: string) => {
       const value = values[name] ?? blank;
       return typeof value === 'number' ? formatNumber(value) : value;
     });
-  };
+}
+
+/** Such as 1:05. */
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
 /** Groups thousands without `Intl`, which mini-game hosts may lack. */

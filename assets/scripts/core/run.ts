@@ -4,10 +4,12 @@ import { BossFight } from './boss';
 import { STEPS_PER_SECOND } from './clock';
 import type { RunEvent } from './events';
 import { TURRET } from './field';
+import type { Gun } from './gun';
 import { InputQueue } from './input';
 import type { RunInput } from './input';
 import { pathX } from './meteor';
 import type { Convoy, Meteor, Target } from './meteor';
+import type { Stepped } from './round';
 import { Sky } from './sky';
 import { Trigger } from './trigger';
 import { TUNING } from './tuning';
@@ -25,7 +27,7 @@ export interface RunSettings {
 }
 
 /** One run. Settings and input go in; state and events come out. */
-export class Run {
+export class Run implements Stepped<RunEvent>, Gun {
   /** With the weapon's tiers. */
   readonly tuning: Tuning;
   readonly weapon: Weapon;
@@ -35,7 +37,6 @@ export class Run {
   readonly trigger: Trigger;
   /** Those in the field, oldest first, which is also lowest first. */
   readonly meteors: Meteor[] = [];
-  /** The step that `advance` plays next. */
   step = 0;
   score = 0;
   kills = 0;
@@ -74,12 +75,10 @@ export class Run {
     return this.misses >= this.tuning.missesPerRun;
   }
 
-  /** Queues input for this step or a later one. */
   feed(input: RunInput): void {
     this.inputs.add(input, this.step);
   }
 
-  /** The shot that a release would fire now. */
   previewShot(): Shot {
     const { trigger, tuning } = this;
     return traceShot(this.targets, aimDirection(trigger.aim, tuning), trigger.tier, tuning, this.weapon);
@@ -91,7 +90,6 @@ export class Run {
     return this.meteors.reduce((count, meteor) => count + (meteor.convoy === convoy ? 1 : 0), toCome);
   }
 
-  /** Plays one step. The next call reuses the returned list. */
   advance(): readonly RunEvent[] {
     const { events, played, trigger } = this;
     events.length = played.length = 0;

@@ -16,3 +16,8 @@ export function topTier(tuning: Tuning): Tier {
 export function tierWithPower(power: number, tuning: Tuning): Tier {
   return tuning.tiers.find((tier) => tier.power >= power) ?? topTier(tuning);
 }
+
+/** How long the longest charge takes. A tier that takes for ever is one that these rules do not use. */
+export function fullChargeSteps({ tiers }: Tuning): number {
+  return stepsIn(tiers[tiers[3].holdMs < Infinity ? 3 : 2].holdMs);
+}

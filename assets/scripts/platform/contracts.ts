@@ -72,6 +72,11 @@ export interface Sidebar {
   onReturn(listener: () => void): void;
 }
 
+export interface Keyboard {
+  /** `key` is in lower case, such as `q` or `escape`. The listener says whether it used it. */
+  onKey(listener: (key: string) => boolean): void;
+}
+
 export type ClipState = 'unfinished' | 'ready' | 'short' | 'lost';
 
 /** Records each run as a video. */
@@ -128,6 +133,8 @@ export interface Platform {
   readonly updates: Updates | null;
   readonly sidebar: Sidebar | null;
   readonly recorder: Recorder | null;
+  /** Only on the web. */
+  readonly keyboard?: Keyboard;
   /** The date, since 1970. The player can set it, so it never times play. */
   nowMs(): number;
   /** Asks the host again each time, because its first answer can be wrong. */

@@ -1,16 +1,17 @@
 import { _decorator, Component, Label } from 'cc';
-import { isTextKey } from '../app/texts';
-import type { Translate } from '../app/texts';
+import { wordingNamed } from '../app/missions/missions';
+import type { Language } from '../platform/contracts';
 
 const { ccclass, property } = _decorator;
 
 /** Gives the Label on its node a text from app/texts.ts, in the player's language. */
 @ccclass('Caption')
 export class Caption extends Component {
-  @property({ tooltip: 'A key in scripts/app/texts.ts' }) private key = '';
+  @property({ tooltip: "A key in scripts/app/texts.ts, or a side mission's own, such as escape.name" }) private key =
+    '';
 
-  translate(text: Translate): void {
-    const label = this.getComponent(Label);
-    if (label && isTextKey(this.key)) label.string = text(this.key);
+  translate(language: Language): void {
+    const [label, wording] = [this.getComponent(Label), wordingNamed(this.key)];
+    if (label && wording) label.string = wording[language];
   }
 }

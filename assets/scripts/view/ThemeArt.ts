@@ -22,6 +22,7 @@ export class ThemeArt extends Component {
   @property(SpriteFrame) beamCore: SpriteFrame = null!;
   @property(SpriteFrame) beamGlow: SpriteFrame = null!;
   @property(SpriteFrame) shield: SpriteFrame = null!;
+  @property({ type: SpriteFrame, tooltip: 'Grey, to be tinted' }) plainRock: SpriteFrame = null!;
   @property(SpriteFrame) private boss: SpriteFrame = null!;
   @property({ type: [SpriteFrame], tooltip: 'S, M and L' }) private rocks: SpriteFrame[] = [];
   @property({ type: [SpriteFrame], tooltip: 'One for each weapon, in their order' })

@@ -1,17 +1,41 @@
 import { instantiate } from 'cc';
 import type { Component, Node, Prefab } from 'cc';
 import type { Chore } from '../app/chores';
+import { boxOf } from './nodes';
 
 export type ComponentClass<T extends Component> = new () => T;
 
 /** Makes a hidden instance of a prefab, and gives the component on its root. */
-export function spawn<T extends Component>(prefab: Prefab, parent: Node, type: ComponentClass<T>): T {
+export function spawn<T extends Component>(
+  prefab: Prefab,
+  parent: Node | ((made: T) => Node),
+  type: ComponentClass<T>,
+): T {
   const node = instantiate(prefab);
   const component = node.getComponent(type);
   if (!component) throw new Error(`The root of the prefab ${node.name} lacks its script.`);
   node.active = false;
-  parent.addChild(node);
+  (typeof parent === 'function' ? parent(component) : parent).addChild(node);
   return component;
+}
+
+/** Fills a node's box with instances in equal cells, row by row. They are named and numbered from 1. */
+export function spawnGrid<T extends Component>(
+  prefab: Prefab,
+  parent: Node,
+  type: ComponentClass<T>,
+  name: string,
+  rows: number,
+  columns = 1,
+): T[] {
+  const { width, height } = boxOf(parent);
+  return Array.from({ length: rows * columns }, (_, place) => {
+    const made = spawn(prefab, parent, type);
+    const [across, down] = [(place % columns) + 0.5, Math.floor(place / columns) + 0.5];
+    made.node.name = `${name}${place + 1}`;
+    made.node.setPosition((across / columns - 0.5) * width, (0.5 - down / rows) * height);
+    return made;
+  });
 }
 
 /** Instances of one prefab, made in advance so that steady play makes no nodes. It grows only if they run out. */

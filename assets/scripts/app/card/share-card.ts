@@ -6,30 +6,19 @@ import type { Meteor } from '../../core/meteor';
 import { topTier } from '../../core/tiers';
 import { METEOR_SIZES, TUNING } from '../../core/tuning';
 import type { ShareCard } from '../../platform/contracts';
-import type { Drawing, Mark, Paint } from '../../platform/drawing';
-import type { Profile } from '../../platform/profiles';
+import type { Mark } from '../../platform/drawing';
 import { challengeQuery } from '../challenge/challenge-link';
-import { lit } from '../figures/colour';
 import { offset } from '../figures/shapes';
 import { setupName } from '../run-result';
 import type { RunResult } from '../run-result';
 import { formatNumber } from '../texts';
-import type { Translate } from '../texts';
-import type { Palette, Theme } from '../themes/theme';
 import { lookOf } from '../weapons/all-looks';
 import { LASER_LOOK } from '../weapons/laser-look';
-import { backdropMarks, CARD_HEIGHT, CARD_WIDTH, textShade } from './card-backdrop';
+import { boastMarks, COLUMN_WIDTH, compose, goldLeaf, LEFT, pill, words } from './card-layout';
+import type { CardStyle } from './card-layout';
 import { idleTurretMarks, shotMarks, upright } from './shot-picture';
 
-export interface CardStyle {
-  readonly text: Translate;
-  readonly theme: Theme;
-  readonly shareStyle: Profile['shareStyle'];
-}
-
-// A chat shows the card about 200 points wide, so the words are few and large.
-const LEFT = 56;
-const COLUMN_WIDTH = 440;
+export type { CardStyle };
 
 const TITLES = {
   chat: { boss: 'chatTitleBoss', hit: 'chatTitle', score: 'chatTitleScore' },
@@ -52,18 +41,18 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
     words(label, 480, 40, palette.quietText, x, 210),
     words(`×${count}`, 574, 120, palette.text, x, 170),
   ];
-  const setupWidth = result.mode === 'boss' || result.kind === 'daily' ? 250 : 170;
-  const marks = [words(text('name'), 80, 64, palette.text)].concat(
-    pill(setupName(result, text), LEFT, 162, setupWidth, palette.planet, lit(palette.rim, 0.5)),
-    result.isBestScore
-      ? pill(text('newRecord'), LEFT + setupWidth + 16, 162, COLUMN_WIDTH - setupWidth - 20, palette.gold, palette.ink)
-      : [],
-    words(callsign > 0 ? text('scoreOf', { callsign: String(callsign) }) : text('score'), 250, 40, palette.quietText),
-    words(formatNumber(score), 356, 148, goldLeaf(356, 148, palette)),
+  const heading = {
+    setup: setupName(result, text),
+    setupWidth: result.mode === 'boss' || result.kind === 'daily' ? 250 : 170,
+    isRecord: result.isBestScore,
+    caption: callsign > 0 ? text('scoreOf', { callsign: String(callsign) }) : text('score'),
+    figure: formatNumber(score),
+    dare: text(verdict ? REPLIES[verdict].dare : 'dare'),
+  };
+  const marks = boastMarks(heading, style).concat(
     bosses > 0 ? tally(text('bossDown'), bosses, LEFT) : [],
     tally(text('bestHit'), kills, bosses > 0 ? LEFT + 230 : LEFT),
     kills > 0 && bosses === 0 ? words(`+${formatNumber(points)}`, 590, 64, palette.killSpark, LEFT + 186, 250) : [],
-    pill(text(verdict ? REPLIES[verdict].dare : 'dare'), LEFT, 708, COLUMN_WIDTH - 20, palette.barrel, palette.ink, 84),
   );
   const outfit = { theme, look: lookOf(result.weapon) };
   const shot = result.finishingShot ? upright(result.finishingShot) : result.bestShot;
@@ -111,44 +100,4 @@ function exampleShot(): Shot {
     };
   });
   return traceShot(meteors, direction, topTier(TUNING), TUNING);
-}
-
-function compose(shot: readonly Mark[], words: readonly Mark[], theme: Theme): Drawing {
-  return {
-    width: CARD_WIDTH,
-    height: CARD_HEIGHT,
-    marks: backdropMarks(theme).concat(shot, textShade(theme.palette), words),
-  };
-}
-
-function words(text: string, y: number, size: number, paint: Paint, x = LEFT, maxWidth = COLUMN_WIDTH): Mark {
-  return { kind: 'text', text, at: { x, y }, align: 'left', size, maxWidth, paint };
-}
-
-function pill(text: string, left: number, y: number, width: number, ground: string, ink: string, height = 58): Mark[] {
-  const points = [
-    { x: left + height / 2, y },
-    { x: left + width - height / 2, y },
-  ];
-  return [
-    { kind: 'line', points, width: height, paint: ground },
-    {
-      kind: 'text',
-      text,
-      at: { x: left + width / 2, y: y + 1 },
-      align: 'center',
-      size: height * 0.58,
-      maxWidth: width - height * 0.6,
-      paint: ink,
-    },
-  ];
-}
-
-function goldLeaf(y: number, size: number, palette: Palette): Paint {
-  const stops = [
-    [0, lit(palette.gold, 0.7)],
-    [0.5, palette.gold],
-    [1, palette.barrel],
-  ] as const;
-  return { from: { x: 0, y: y - size * 0.4 }, to: { x: 0, y: y + size * 0.45 }, stops };
 }

@@ -35,3 +35,22 @@ export function glow(centre: Point, radius: number, colour: string, alpha: numbe
   const stops = [0, 0.2, 0.4, 0.6, 0.8, 1].map((at) => [at, withAlpha(colour, alpha * (1 - at) * (1 - at))] as const);
   return { kind: 'disc', centre, radius, paint: { centre, radius, stops } };
 }
+
+/** Round a centre, from the top. Its corners take the reaches in turn. */
+export function rosette(centre: Point, corners: number, reaches: readonly number[], turns = 0): Point[] {
+  return Array.from({ length: corners }, (_, corner) =>
+    polar(centre, 2 * Math.PI * (corner / corners + turns - 0.25), reaches[corner % reaches.length] ?? 0),
+  );
+}
+
+/** A polygon with an edge, which also rounds its corners. */
+export function edged(points: readonly Point[], paint: Paint, edge: Paint, edgePx: number): Mark[] {
+  return [
+    { kind: 'line', points: points.concat(points.slice(0, 2)), width: 2 * edgePx, paint: edge },
+    { kind: 'polygon', points, paint },
+  ];
+}
+
+export function starMarks(centre: Point, radius: number, colour: string): Mark[] {
+  return edged(rosette(centre, 10, [radius, 0.48 * radius]), colour, colour, radius * 0.08);
+}

@@ -1,5 +1,6 @@
 import type { RunEvent } from '../../core/events';
 import type { Run } from '../../core/run';
+import type { Broadcast } from '../activity';
 import { isFault } from '../code';
 import type { CodeFault } from '../code';
 import type { Flow, ScreenName } from '../flow';
@@ -16,19 +17,25 @@ interface Showing {
 
 const FAULT_NOTICES = { damaged: 'replayDamaged', newer: 'replayNewer' } as const;
 
-/** The replay screen. */
+/** What the player only watches. It takes the field from their own activity, which waits beneath it. */
 export class Theatre {
   showing: Showing | null = null;
+  /** A replay goes over it in turn. */
+  broadcast: Broadcast | null = null;
 
   constructor(
     private readonly flow: Flow,
-    private readonly afterStep: (run: Run, events: readonly RunEvent[]) => void,
+    /** Gives a watched step its effects and sound. */
+    readonly afterStep: (run: Run, events: readonly RunEvent[]) => void,
   ) {}
 
   /** From the result it opens on the best shot, and from the records at the start. */
   watch(attempt: Attempt | CodeFault | null): void {
+    if (this.flow.clicked('result', 'records')) this.open(attempt);
+  }
+
+  open(attempt: Attempt | CodeFault | null): void {
     const { flow } = this;
-    if (!flow.clicked('result', 'records')) return;
     const replay = attempt && !isFault(attempt) && attempt.log.replay(attempt.start.id);
     if (!replay) {
       flow.tell(isFault(attempt) ? FAULT_NOTICES[attempt] : 'replayGone');

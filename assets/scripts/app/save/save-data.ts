@@ -3,6 +3,7 @@ import type { Hit } from '../../core/beam';
 import type { Difficulty, Mode } from '../../core/tuning';
 import { NO_FIGURES } from '../records/history';
 import type { History } from '../records/history';
+import type { Entry } from './entries';
 
 export interface BestRecord {
   readonly score: number;
@@ -22,6 +23,7 @@ export interface SaveData extends History {
   readonly theme: string;
   /** Four digits that tell one player's cards from another's in a chat. 0 until the first run is kept. */
   readonly callsign: number;
+  readonly entries: readonly Entry[];
 }
 
 export const FIRST_CALLSIGN = 1000;
@@ -40,6 +42,7 @@ export const NEW_SAVE: SaveData = {
   figures: NO_FIGURES,
   streaks: [],
   runs: [],
+  entries: [],
 };
 
 export function recordsBy(recordFor: (mode: Mode, difficulty: Difficulty) => BestRecord): Records {

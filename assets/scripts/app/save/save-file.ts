@@ -1,5 +1,6 @@
 import type { Store } from '../../platform/contracts';
 import { withHistory } from '../records/history';
+import { joinedEntries } from './entries';
 import { NEW_SAVE, withBest } from './save-data';
 import type { SaveData } from './save-data';
 import { formatSave, parseSave, SAVE_VERSION } from './save-format';
@@ -90,7 +91,10 @@ export class SaveFile {
 
   private take({ text, condition }: Slot): void {
     if (text === '') return;
-    this.stored = withHistory(withBest(parseSave(text, this.stored).save, this.stored), this.stored);
+    const { stored } = this;
+    const { save } = parseSave(text, stored);
+    const entries = joinedEntries(save.entries.concat(stored.entries));
+    this.stored = { ...withHistory(withBest(save, stored), stored), entries };
     this.knownText = condition === 'whole' ? text : '';
   }
 

@@ -9,10 +9,11 @@ import { countsBy, keptRunCode, NO_COUNTS, readKeptRun } from '../records/kept-r
 import type { KeptRun } from '../records/kept-run';
 import { joinedStreaks, readStreaks, streaksCode } from '../records/streaks';
 import { themeNamed } from '../themes/all-themes';
+import { entryCode, joinedEntries, readEntry } from './entries';
 import { LAST_CALLSIGN, NEW_SAVE, recordsBy } from './save-data';
 import type { Records, SaveData, SwitchName } from './save-data';
 
-export const SAVE_VERSION = 3;
+export const SAVE_VERSION = 4;
 
 /** A longer text counts as damaged, and only its start is read. A real save is a few thousand characters. */
 export const LONGEST_SAVE_CHARS = 256 * 1024;
@@ -28,8 +29,8 @@ export interface ParsedSave {
 }
 
 /** The codes go last: they can be found in a text that is broken anywhere, and the other fields only before the break. */
-export function formatSave({ streaks, runs, ...fields }: SaveData): string {
-  const codes = { streaks: streaksCode(streaks), runs: runs.map(keptRunCode) };
+export function formatSave({ streaks, runs, entries, ...fields }: SaveData): string {
+  const codes = { streaks: streaksCode(streaks), runs: runs.map(keptRunCode), entries: entries.map(entryCode) };
   return JSON.stringify({ version: SAVE_VERSION, ...fields, ...codes });
 }
 
@@ -54,13 +55,16 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
     (firstVersion: number): typeof field =>
     (path, isValid, otherwise) =>
       version < firstVersion ? otherwise : field(path, isValid, otherwise);
-  // Version 1 had one weapon, one theme and one mode, and did not count lifetime points. Version 2 kept no runs.
+  // Version 1 had one weapon, one theme and one mode, and did not count lifetime points. Version 2 kept no runs,
+  // and version 3 had no side missions.
   const [sinceV2, sinceV3] = [since(2), since(3)];
   const figure = (...path: string[]): number => sinceV3(['figures'].concat(path), isCount, 0);
   const codes = json.slice(0, LONGEST_SAVE_CHARS).match(/[A-Za-z0-9]{6,}/g) ?? [];
   const [runs, streaks] = [soundAmong(codes, readKeptRun), soundAmong(codes, readStreaks)[0]];
   sinceV3(['runs'], (value) => Array.isArray(value) && value.length === runs.length, null);
   sinceV3(['streaks'], () => streaks !== undefined, null);
+  const entries = soundAmong(codes, readEntry);
+  since(4)(['entries'], (value) => Array.isArray(value) && value.length === entries.length, null);
   const records = recordsBy((mode, difficulty) => {
     const count = (...path: string[]): number =>
       (mode === 'endless' ? field : sinceV2)(['records', mode, difficulty].concat(path), isCount, 0);
@@ -81,6 +85,7 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
     },
     streaks: joinedStreaks(streaks ?? []),
     runs: listedRuns(version < 3 ? runs.concat(recordsAsRuns(records)) : runs),
+    entries: joinedEntries(entries),
   };
   return { save, condition: version > SAVE_VERSION ? 'newer' : damaged ? 'damaged' : 'whole' };
 }

@@ -1,4 +1,4 @@
-import type { DeviceReport, Lifecycle, Platform, ScreenMetrics } from '../contracts';
+import type { DeviceReport, Keyboard, Lifecycle, Platform, ScreenMetrics } from '../contracts';
 import { ErrorLog } from '../error-log';
 import { createHaptics } from '../haptics';
 import { linkFrom } from '../links';
@@ -63,9 +63,23 @@ export function createWebPlatform(host: WebHost): Platform {
     updates: null,
     sidebar: null,
     recorder: null,
+    keyboard: createKeyboard(host),
     nowMs: () => Date.now(),
     readScreen: () => readScreen(host, errors),
     readDevice: () => readDevice(host, errors),
+  };
+}
+
+function createKeyboard(host: WebHost): Keyboard {
+  return {
+    onKey(listener) {
+      const hear = (event: KeyboardEvent): void => {
+        // The browser's own shortcuts stay its own, and Shift+Tab still leaves the page.
+        const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey || event.repeat);
+        if (isPlain && listener(String(event.key).toLowerCase())) event.preventDefault();
+      };
+      host.addEventListener('keydown', hear, { capture: true });
+    },
   };
 }
 

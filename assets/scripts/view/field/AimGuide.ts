@@ -3,7 +3,7 @@ import { offset } from '../../app/figures/shapes';
 import { lookOf } from '../../app/weapons/all-looks';
 import { aimDirection } from '../../core/beam';
 import type { Shot, TracedBeam } from '../../core/beam';
-import type { Run } from '../../core/run';
+import type { Gun } from '../../core/gun';
 import { AimLine } from './AimLine';
 import { FieldLayer } from './FieldLayer';
 
@@ -17,12 +17,13 @@ const NO_BEAMS: readonly TracedBeam[] = [];
 export class AimGuide extends FieldLayer {
   @property({ type: [AimLine], tooltip: 'The main beam first' }) private lines: AimLine[] = [];
 
-  private dressedFor: Run | null = null;
+  private dressedFor: Gun | null = null;
 
   draw(preview: Shot | null): void {
-    const { live, fieldSeconds } = this.game;
-    if (live && preview && live.run !== this.dressedFor) this.dress(live.run, preview);
-    const edges = live && preview ? coneEdges(live.run) : NO_BEAMS;
+    const { arena, fieldSeconds } = this.game;
+    const gun = preview && arena.gun;
+    if (gun && preview && gun !== this.dressedFor) this.dress(gun, preview);
+    const edges = gun ? coneEdges(gun) : NO_BEAMS;
     const beams = preview?.beams ?? NO_BEAMS;
     for (let place = 0, line = this.lines[0]; line; line = this.lines[++place]) {
       const beam = beams[place] ?? edges[place - beams.length];
@@ -31,16 +32,16 @@ export class AimGuide extends FieldLayer {
     }
   }
 
-  private dress(run: Run, { beams }: Shot): void {
-    this.dressedFor = run;
+  private dress(gun: Gun, { beams }: Shot): void {
+    this.dressedFor = gun;
     this.lines.forEach((line, place) => {
       const size = place === 0 ? 1 : place < beams.length ? SIDE_SIGN_SIZE : 0;
-      line.dress(lookOf(run.weapon), this.art.chainOf(run.weapon), size);
+      line.dress(lookOf(gun.weapon), this.art.chainOf(gun.weapon), size);
     });
   }
 }
 
-function coneEdges({ weapon, trigger, tuning }: Run): readonly TracedBeam[] {
+function coneEdges({ weapon, trigger, tuning }: Gun): readonly TracedBeam[] {
   const { coneCosine } = lookOf(weapon).guide;
   if (coneCosine === undefined) return NO_BEAMS;
   const aim = aimDirection(trigger.aim, tuning);

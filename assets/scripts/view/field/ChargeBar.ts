@@ -38,16 +38,21 @@ export class ChargeBar extends FieldLayer {
   }
 
   draw(preview: Shot | null): void {
-    const { live, fieldSeconds, palette } = this.game;
+    const { live, arena, fieldSeconds, palette } = this.game;
     const wasShown = this.bar.active;
     this.bar.active = preview !== null;
-    if (!preview || !live) return;
-    const { trigger, tuning, fight } = live.run;
+    const gun = preview && arena.gun;
+    if (!preview || !gun) return;
+    const { trigger, tuning } = gun;
     const fromMiddlePx = trigger.aim.x - TURRET.x;
     if (!wasShown || Math.abs(fromMiddlePx) > SIDE_SLACK_PX) this.side = fromMiddlePx < 0 ? 1 : -1;
     const halfWidthPx = boxOf(this.bar).width / 2;
     const x = clamp(trigger.aim.x + this.side * (SIDE_GAP_PX + halfWidthPx), halfWidthPx, FIELD_WIDTH_PX - halfWidthPx);
-    placeInField(this.bar, x, clamp(trigger.aim.y - LIFT_PX, HIGHEST_Y + (fight ? BOSS_BAR_PX : 0), LOWEST_Y));
+    placeInField(
+      this.bar,
+      x,
+      clamp(trigger.aim.y - LIFT_PX, HIGHEST_Y + (live?.run.fight ? BOSS_BAR_PX : 0), LOWEST_Y),
+    );
 
     const { tiers } = tuning;
     for (let rank = 0, fromSteps = 0, tier: Tier | undefined = tiers[0]; tier; tier = tiers[++rank]) {
@@ -64,9 +69,9 @@ export class ChargeBar extends FieldLayer {
 
   private colour(tiers: readonly Tier[]): void {
     const { palette } = this.game;
-    tiers.forEach(({ name }, rank) => {
+    tiers.forEach(({ name, holdMs }, rank) => {
       const [fill, track] = [this.fills[rank], this.tracks[rank]];
-      if (track) tint(track, palette.tiers[name], 0.28);
+      if (track) tint(track, palette.tiers[name], holdMs < Infinity ? 0.28 : 0);
       if (fill) tint(fill, palette.tiers[name]);
     });
   }

@@ -1,16 +1,19 @@
 import { _decorator, Node, Prefab } from 'cc';
 import { offset, polar } from '../../app/figures/shapes';
 import { MUZZLE_PX } from '../../app/figures/turret';
+import type { Flourish } from '../../app/flourish';
 import type { Game } from '../../app/game';
 import { formatNumber } from '../../app/texts';
 import { meteorColour } from '../../app/themes/theme';
 import { lookOf } from '../../app/weapons/all-looks';
+import { aimDirection } from '../../core/beam';
 import type { Shot, Strike } from '../../core/beam';
 import type { RunEvent } from '../../core/events';
-import { clamp, FIELD_WIDTH_PX, TURRET } from '../../core/field';
+import { clamp, FIELD_WIDTH_PX, lengthOf, TURRET } from '../../core/field';
 import type { Point } from '../../core/field';
 import type { Target } from '../../core/meteor';
 import { Random } from '../../core/random';
+import { TUNING } from '../../core/tuning';
 import { Pool } from '../pool';
 import type { ComponentClass } from '../pool';
 import { Beam } from './Beam';
@@ -27,6 +30,7 @@ const CHIP_SPARKS = 8;
 const KILL_SHARDS = 6;
 const BOSS_SHARDS = 22;
 const BOSS_BLASTS = 7;
+const PX_PER_SPARK = 10;
 /** A convoy lands in one spot, where its three words would cover each other. */
 const MISS_WORD_GAP_SECONDS = 0.7;
 
@@ -81,6 +85,22 @@ export class EffectLayer extends FieldLayer {
     if (event.kind === 'shot') this.showShot(event.shot);
     if (event.kind === 'miss') this.showMiss(event.meteor);
     if (event.kind === 'escape') this.showMiss(event.boss);
+  }
+
+  flourish(flourish: Flourish): void {
+    const { palette, weapon } = this.game;
+    if (flourish.kind === 'words') this.begin(this.texts).say(flourish);
+    if (flourish.kind === 'zap') {
+      const { at, tier } = flourish;
+      const reachPx = lengthOf(at.x - TURRET.x, at.y - TURRET.y);
+      const beam = { ...tier, direction: aimDirection(at, TUNING), reachPx };
+      this.begin(this.beams).fire(beam, palette.tiers[tier.name], lookOf(weapon), this.art);
+    }
+    if (flourish.kind === 'burst') {
+      const { at, radiusPx, colour } = flourish;
+      this.begin(this.blasts).burst(at, 0.8 * radiusPx, colour);
+      this.scatter(this.sparks, Math.ceil(radiusPx / PX_PER_SPARK), at, 1.2 * radiusPx, colour, 0.8 + radiusPx / 300);
+    }
   }
 
   draw(): void {

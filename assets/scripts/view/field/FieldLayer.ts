@@ -1,4 +1,5 @@
 import { _decorator } from 'cc';
+import type { Flourish } from '../../app/flourish';
 import type { Shot } from '../../core/beam';
 import type { RunEvent } from '../../core/events';
 import { GameView } from '../GameView';
@@ -12,6 +13,8 @@ export class FieldLayer extends GameView {
   clear(): void {}
 
   answer(_event: RunEvent): void {}
+
+  flourish(_flourish: Flourish): void {}
 
   /** `preview` is the shot being charged, if there is one. */
   draw(_preview: Shot | null): void {}

@@ -1,4 +1,6 @@
 import { _decorator, Node, Sprite } from 'cc';
+import type { Activity } from '../../app/activity';
+import type { Flourish } from '../../app/flourish';
 import type { Game } from '../../app/game';
 import type { LiveRun } from '../../app/live-run';
 import { bossEffect } from '../../core/beam';
@@ -24,7 +26,7 @@ export class FieldView extends GameView {
   @property({ type: Sprite, tooltip: 'Reddens the edges of the screen at a miss' }) private alarm: Sprite = null!;
 
   private layers: FieldLayer[] = [];
-  private shown: LiveRun | null = null;
+  private shown: LiveRun | Activity | null = null;
   private shakePx = 0;
   private shakenSeconds = -Infinity;
   private missedSeconds = -Infinity;
@@ -35,8 +37,9 @@ export class FieldView extends GameView {
   }
 
   draw(): void {
-    const { live, events, fieldSeconds, isFieldInFront, save } = this.game;
-    if (live !== this.shown) this.change(live, events);
+    const { live, events, fieldSeconds, isFieldInFront, save, arena } = this.game;
+    if ((live ?? arena.inField) !== this.shown) this.change(live, events);
+    if (arena.flourishes.length > 0) for (const flourish of arena.flourishes) this.flourish(flourish);
     for (const event of events) {
       if (event.kind === 'shot' && event.shot.kills > 1) this.shake(SHAKE_PX_PER_KILL * Math.min(4, event.shot.kills));
       const onBoss = event.kind === 'shot' ? bossEffect(event.shot) : undefined;
@@ -47,7 +50,8 @@ export class FieldView extends GameView {
       for (const layer of this.layers) layer.answer(event);
     }
     const playing = isFieldInFront && live ? live.run : null;
-    const preview = playing?.trigger.isCharging ? playing.previewShot() : null;
+    const gun = isFieldInFront ? arena.gun : null;
+    const preview = gun?.trigger.isCharging ? gun.previewShot() : null;
     for (const layer of this.layers) layer.draw(preview);
 
     const reachPx = save.switches.shake
@@ -65,7 +69,7 @@ export class FieldView extends GameView {
 
   /** A restored run, or a replay that has jumped, has meteors that no layer saw enter. */
   private change(live: LiveRun | null, events: readonly RunEvent[]): void {
-    this.shown = live;
+    this.shown = live ?? this.game.arena.inField;
     this.shakenSeconds = this.missedSeconds = -Infinity;
     const meteors = live && !live.run.isOver ? live.run.meteors : [];
     const unseen = meteors.filter(
@@ -75,6 +79,13 @@ export class FieldView extends GameView {
       layer.clear();
       for (const meteor of unseen) layer.answer({ kind: 'enter', meteor });
     }
+  }
+
+  private flourish(flourish: Flourish): void {
+    for (const layer of this.layers) layer.flourish(flourish);
+    if (flourish.kind !== 'jolt') return;
+    this.shake(MISS_SHAKE_PX);
+    this.missedSeconds = this.game.fieldSeconds;
   }
 
   private shake(px: number): void {

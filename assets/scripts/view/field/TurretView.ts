@@ -1,9 +1,12 @@
 import { _decorator, Node, Sprite } from 'cc';
+import type { Flourish } from '../../app/flourish';
 import { aimDirection } from '../../core/beam';
 import type { Shot } from '../../core/beam';
-import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
-import { topTier } from '../../core/tiers';
+import type { Point } from '../../core/field';
+import { fullChargeSteps } from '../../core/tiers';
+import { TUNING } from '../../core/tuning';
+import type { Tier } from '../../core/tuning';
 import { afterglow, easeOut, progress, pulse } from '../motion';
 import { fade, pointAlong, scaleTo, tint } from '../nodes';
 import { FieldLayer } from './FieldLayer';
@@ -23,6 +26,7 @@ export class TurretView extends FieldLayer {
   @property(Sprite) private chargeCore: Sprite = null!;
   @property({ type: Sprite, tooltip: 'Spreads at each new tier' }) private tierRing: Sprite = null!;
 
+  private zappedAt: Point | null = null;
   private recoilPx = 0;
   private firedSeconds = -Infinity;
   private pulsedSeconds = -Infinity;
@@ -30,20 +34,31 @@ export class TurretView extends FieldLayer {
   answer(event: RunEvent): void {
     const { fieldSeconds, palette } = this.game;
     if (event.kind === 'shot') {
-      this.firedSeconds = fieldSeconds;
-      this.recoilPx = 12 + 0.6 * event.shot.tier.halfWidthPx;
+      this.kick(event.shot.tier);
     } else if (event.kind === 'tier') {
       this.pulsedSeconds = fieldSeconds;
       tint(this.tierRing, palette.tiers[event.tier.name]);
     }
   }
 
+  clear(): void {
+    this.zappedAt = null;
+  }
+
+  flourish(flourish: Flourish): void {
+    if (flourish.kind !== 'zap') return;
+    this.zappedAt = flourish.at;
+    this.kick(flourish.tier);
+  }
+
   draw(preview: Shot | null): void {
-    const { live, fieldSeconds, palette, weapon } = this.game;
-    const run = live?.run;
+    const { arena, fieldSeconds, palette, weapon } = this.game;
+    const { gun } = arena;
+    const aim = gun?.trigger.aim ?? this.zappedAt;
+    this.node.active = !arena.inField?.hidesTurret;
     this.barrel.spriteFrame = this.art.barrelOf(weapon);
     this.dome.spriteFrame = this.art.dome;
-    if (run) pointAlong(this.swivel, preview?.direction ?? aimDirection(run.trigger.aim, run.tuning));
+    if (aim) pointAlong(this.swivel, preview?.direction ?? aimDirection(aim, gun?.tuning ?? TUNING));
     else this.swivel.angle = 12 * Math.sin(fieldSeconds * 0.7);
     this.recoil.setPosition(0, -this.recoilPx * afterglow(fieldSeconds - this.firedSeconds, RECOIL_SECONDS));
 
@@ -52,10 +67,15 @@ export class TurretView extends FieldLayer {
     fade(this.tierRing, 1 - spread);
 
     this.chargeGlow.node.active = preview !== null;
-    if (!preview || !run) return;
-    const charge = run.trigger.heldSteps / stepsIn(topTier(run.tuning).holdMs);
+    if (!preview || !gun) return;
+    const charge = progress(gun.trigger.heldSteps, fullChargeSteps(gun.tuning));
     scaleTo(this.chargeGlow.node, (0.35 + 0.65 * charge) * (0.92 + 0.16 * pulse(fieldSeconds, 11)));
     tint(this.chargeGlow, palette.tiers[preview.tier.name]);
     fade(this.chargeCore, 0.6 + 0.4 * charge);
+  }
+
+  private kick({ halfWidthPx }: Tier): void {
+    this.firedSeconds = this.game.fieldSeconds;
+    this.recoilPx = 12 + 0.6 * halfWidthPx;
   }
 }

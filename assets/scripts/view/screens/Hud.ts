@@ -43,8 +43,12 @@ export class Hud extends ScreenView {
   /** The words change only with an event, or as a rival's clock runs, so they are not made every frame. */
   private wordedSecond = -1;
 
+  get screen(): ScreenName {
+    return 'play';
+  }
+
   isShownOn(screen: ScreenName): boolean {
-    return screen === 'play' || screen === 'replay';
+    return screen === 'play' ? this.game.live !== null : this.game.isFieldInFront;
   }
 
   protected bind(game: Game): void {
@@ -58,6 +62,7 @@ export class Hud extends ScreenView {
 
   draw(): void {
     const { live, events, fieldSeconds, text } = this.game;
+    this.node.active = live !== null;
     if (!live) return;
     const { run } = live;
     if (run !== this.run) {
@@ -100,15 +105,16 @@ export class Hud extends ScreenView {
   private drawStanding(run: Run): void {
     const { attempt, theatre, palette, text } = this.game;
     const watched = theatre.showing?.attempt.start;
-    if (watched) {
-      this.record.string = text('replayOf', { difficulty: setupName(watched, text) });
+    const caption = watched ? text('replayOf', { difficulty: setupName(watched, text) }) : theatre.broadcast?.standing;
+    if (caption) {
+      this.record.string = caption;
       tint(this.record, palette.rim);
     } else if (attempt) {
       const { key, points, colour } = standingOf(run, attempt.start);
       this.record.string = text(key, { points });
       tint(this.record, palette[colour]);
     }
-    this.duel.draw(run, watched ? null : (attempt?.start.rival ?? null), palette);
+    this.duel.draw(run, caption ? null : (attempt?.start.rival ?? null), palette);
   }
 
   private announce(event: RunEvent, { tuning }: Run): void {

@@ -4,6 +4,9 @@ import { ScreenView } from './ScreenView';
 
 const { ccclass, property } = _decorator;
 
+/** For a pair of buttons: previous and next. */
+export const TURNS = [-1, 1] as const;
+
 /** A panel that comes up over the darkened field. */
 @ccclass('MenuScreen')
 export class MenuScreen extends ScreenView {

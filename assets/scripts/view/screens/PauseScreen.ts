@@ -1,7 +1,6 @@
 import { _decorator, Button, Label } from 'cc';
 import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
-import { setupName } from '../../app/run-result';
 import { tint } from '../nodes';
 import { MenuScreen } from './MenuScreen';
 
@@ -25,16 +24,21 @@ export class PauseScreen extends MenuScreen {
     this.onClick(this.resumeButton, () => game.resume());
     this.onClick(this.restartButton, () => game.again());
     this.onClick(this.settingsButton, () => game.menus.openSettings());
-    this.onClick(this.homeButton, () => (game.inbox.isWaiting ? game.openChallenge() : game.goHome()));
+    this.onClick(this.homeButton, () => {
+      const exit = game.arena.activity?.exit;
+      if (game.inbox.isWaiting) game.openChallenge();
+      else if (exit) game.act(exit);
+      else game.goHome();
+    });
   }
 
   draw(): void {
     super.draw();
-    const { attempt, isCutOff, inbox, palette, text } = this.game;
-    if (!attempt) return;
-    const difficulty = isCutOff ? text('cutOff') : setupName(attempt.start, text);
-    this.standing.string = text('standing', { difficulty, points: attempt.log.run.score });
-    this.homeLabel.string = text(inbox.isWaiting ? 'openChallenge' : 'home');
+    const { arena, inbox, palette, text } = this.game;
+    if (!arena.activity) return;
+    const { standing, exit } = arena.activity;
+    this.standing.string = standing;
+    this.homeLabel.string = inbox.isWaiting ? text('openChallenge') : (exit?.label ?? text('home'));
     tint(this.homeLabel, inbox.isWaiting ? palette.gold : palette.text);
   }
 }

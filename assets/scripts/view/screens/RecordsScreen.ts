@@ -3,22 +3,18 @@ import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
 import { RECORD_TABS, ROWS_PER_PAGE } from '../../app/records/record-book';
 import type { RecordRow } from '../../app/records/record-book';
-import { boxOf, tint } from '../nodes';
-import { spawn } from '../pool';
+import { spawnGrid } from '../pool';
+import { Chooser } from './Chooser';
 import { LifetimePanel } from './LifetimePanel';
-import { MenuScreen } from './MenuScreen';
+import { MenuScreen, TURNS } from './MenuScreen';
 import { RunRow } from './RunRow';
 
 const { ccclass, property } = _decorator;
 
-const TURNS = [-1, 1] as const;
-
 /** The top tens, the recent runs and the lifetime figures. */
 @ccclass('RecordsScreen')
 export class RecordsScreen extends MenuScreen {
-  @property({ type: [Button], tooltip: 'Top ten, recent and lifetime' }) private tabButtons: Button[] = [];
-  @property([Label]) private tabLabels: Label[] = [];
-  @property({ type: Node, tooltip: 'Moves behind the chosen tab' }) private chosenMark: Node = null!;
+  @property({ type: Chooser, tooltip: 'Top ten, recent and lifetime' }) private tabs: Chooser = null!;
   @property(Label) private listName: Label = null!;
   @property({ type: [Button], tooltip: 'Previous and next' }) private boardButtons: Button[] = [];
   @property(Prefab) private rowPrefab: Prefab = null!;
@@ -29,7 +25,7 @@ export class RecordsScreen extends MenuScreen {
   @property(Label) private pageNumber: Label = null!;
   @property(Button) private doneButton: Button = null!;
 
-  private readonly rowViews: RunRow[] = [];
+  private rowViews: RunRow[] = [];
   private shownRows: readonly RecordRow[] | null = null;
   private shownPage = 0;
 
@@ -39,23 +35,13 @@ export class RecordsScreen extends MenuScreen {
 
   protected bind(game: Game): void {
     const { recordBook: book, theatre } = game;
-    const onEach = <T>(buttons: readonly Button[], values: readonly T[], act: (value: T) => void): void =>
-      values.forEach((value, place) => {
-        const button = buttons[place];
-        if (button) this.onClick(button, () => act(value));
-      });
-    onEach(this.tabButtons, RECORD_TABS, (tab) => book.chooseTab(tab));
-    onEach(this.boardButtons, TURNS, (by) => book.turnBoard(by));
-    onEach(this.pageButtons, TURNS, (by) => book.turnPage(by));
+    this.onEach(this.tabs.buttons, RECORD_TABS, (tab) => book.chooseTab(tab));
+    this.onEach(this.boardButtons, TURNS, (by) => book.turnBoard(by));
+    this.onEach(this.pageButtons, TURNS, (by) => book.turnPage(by));
     this.onClick(this.doneButton, () => game.goHome());
-    const pitchPx = boxOf(this.list).height / ROWS_PER_PAGE;
-    for (let place = 0; place < ROWS_PER_PAGE; place++) {
-      const view = spawn(this.rowPrefab, this.list, RunRow);
-      view.node.name = `Row${place + 1}`;
-      view.node.setPosition(0, (ROWS_PER_PAGE / 2 - place - 0.5) * pitchPx);
+    this.rowViews = spawnGrid(this.rowPrefab, this.list, RunRow, 'Row', ROWS_PER_PAGE);
+    for (const view of this.rowViews)
       this.onClick(view.button, () => view.run && theatre.watch(book.replayed(view.run)));
-      this.rowViews.push(view);
-    }
   }
 
   draw(): void {
@@ -66,9 +52,7 @@ export class RecordsScreen extends MenuScreen {
     [this.shownRows, this.shownPage] = [rows, page];
 
     const { text, palette } = game;
-    const chosen = RECORD_TABS.indexOf(tab);
-    this.chosenMark.setPosition(this.tabButtons[chosen]?.node.position.x ?? 0, this.chosenMark.position.y);
-    this.tabLabels.forEach((label, place) => tint(label, place === chosen ? palette.text : palette.quietText));
+    this.tabs.show(RECORD_TABS.indexOf(tab), palette);
     for (const { node } of this.boardButtons) node.active = tab === 'top';
     for (const { node } of this.pageButtons) node.active = pages > 1;
     this.pageNumber.string = pages > 1 ? `${page + 1} / ${pages}` : '';

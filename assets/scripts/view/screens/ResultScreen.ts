@@ -1,14 +1,12 @@
 import { _decorator, Button, Label, Node, Sprite, UIOpacity } from 'cc';
-import { dayInChina } from '../../app/daily';
 import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
-import { streakDays } from '../../app/records/streaks';
-import { recordLine, setupName } from '../../app/run-result';
-import { formatNumber } from '../../app/texts';
+import type { Summary } from '../../app/summary';
 import { easeOut, progress, pulse } from '../motion';
 import { fade, tint, toByte } from '../nodes';
 import { BestHitPanel } from './BestHitPanel';
 import { drawEntrance, MENU_DIMMING } from './entrance';
+import { LaurelsPanel } from './LaurelsPanel';
 import { ScreenView } from './ScreenView';
 import { UnlockStrip } from './UnlockStrip';
 
@@ -19,6 +17,7 @@ const WAIT_SECONDS = 0.25;
 const COUNT_SECONDS = 0.7;
 const DEFEAT_COLOUR = '#ff6b78';
 
+/** The end of a run, a round or a sortie. */
 @ccclass('ResultScreen')
 export class ResultScreen extends ScreenView {
   @property(UIOpacity) private panel: UIOpacity = null!;
@@ -31,6 +30,8 @@ export class ResultScreen extends ScreenView {
   @property(Label) private recordLabel: Label = null!;
   @property(BestHitPanel) private bestHit: BestHitPanel = null!;
   @property(UnlockStrip) private unlock: UnlockStrip = null!;
+  @property({ type: LaurelsPanel, tooltip: 'In place of those two, for a side mission' })
+  private laurels: LaurelsPanel = null!;
   @property(UIOpacity) private buttons: UIOpacity = null!;
   @property(Button) private againButton: Button = null!;
   @property({ type: Label, tooltip: 'The button leads to a challenge that is waiting' }) private againLabel: Label =
@@ -43,6 +44,7 @@ export class ResultScreen extends ScreenView {
   @property(Button) private clipButton: Button = null!;
 
   private allButtons: Button[] = [];
+  private summary: Summary | null = null;
 
   get screen(): ScreenName {
     return 'result';
@@ -53,7 +55,14 @@ export class ResultScreen extends ScreenView {
   }
 
   protected bind(game: Game): void {
-    this.onClick(this.againButton, () => (game.inbox.isWaiting ? game.openChallenge() : game.again()));
+    this.onClick(this.againButton, () => {
+      if (this.summary?.next) game.act(this.summary.next);
+      else if (game.inbox.isWaiting) game.openChallenge();
+      else game.again();
+    });
+    this.laurels.buttons.forEach((button, place) =>
+      this.onClick(button, () => game.act(this.summary?.laurels?.actions[place])),
+    );
     this.bestHit.bind();
     this.onClick(this.bestHit.button, () => game.theatre.watch(game.attempt));
     for (const button of this.shareButtons) this.onClick(button, () => game.sharer.share());
@@ -62,44 +71,43 @@ export class ResultScreen extends ScreenView {
     this.onClick(this.unlock.button, () => {
       if (game.result?.unlock) game.menus.equip(game.result.unlock.weapon);
     });
-    this.clipRow.active = game.platform.recorder !== null;
-    this.plainRow.active = !this.clipRow.active;
     this.allButtons = this.getComponentsInChildren(Button);
   }
 
   open(): void {
-    const { result, palette, text, inbox, save } = this.game;
-    if (!result) return;
-    const { verdict, kind, mode, isTriumph } = result;
-    this.heading.string = text(verdict ?? 'over');
-    tint(this.heading, verdict === 'won' ? palette.gold : verdict === 'drawn' ? palette.rim : DEFEAT_COLOUR);
-    this.facts.string = text(kind === 'daily' ? 'dailyFacts' : mode === 'boss' ? 'bossFacts' : 'runFacts', {
-      difficulty: setupName(result, text),
-      bosses: result.bossesBeaten,
-      seconds: result.seconds,
-      kills: result.kills,
-      days: streakDays(save.streaks, dayInChina(result.minute)),
-    });
-    this.recordLabel.string = recordLine(result, text);
+    const { arena, theatre, platform, palette, text, inbox } = this.game;
+    const summary = (this.summary = arena.feature?.summary ?? null);
+    if (!summary) return;
+    const { mood, isTriumph, run, laurels } = summary;
+    this.heading.string = summary.heading;
+    tint(this.heading, mood === 'won' ? palette.gold : mood === 'drawn' ? palette.rim : DEFEAT_COLOUR);
+    this.facts.string = summary.facts;
+    this.recordLabel.string = summary.line;
     tint(this.recordLabel, isTriumph ? palette.gold : palette.quietText);
     tint(this.recordFill, isTriumph ? palette.gold : palette.rim);
     tint(this.score, isTriumph ? palette.gold : palette.text);
     this.rays.node.active = isTriumph;
-    this.againLabel.string = text(inbox.isWaiting ? 'openChallenge' : 'again');
-    for (const label of this.shareLabels) label.string = text(verdict ? 'reply' : 'share');
-    this.bestHit.show(result, palette, this.art);
+    this.againLabel.string = summary.next?.label ?? text(inbox.isWaiting ? 'openChallenge' : 'again');
+    for (const label of this.shareLabels) label.string = text(run?.verdict ? 'reply' : 'share');
+    // Only the player's own play is recorded.
+    this.clipRow.active = platform.recorder !== null && !theatre.broadcast;
+    this.plainRow.active = !this.clipRow.active;
+    this.bestHit.node.active = run !== undefined;
+    this.laurels.node.active = laurels !== undefined;
+    if (run) this.bestHit.show(run, palette, this.art);
+    if (laurels) this.laurels.show(laurels);
   }
 
   draw(): void {
-    const { result, flow } = this.game;
-    const { seconds: screenSeconds, isLocked } = flow;
-    if (!result) return;
+    const { summary } = this;
+    const { seconds: screenSeconds, isLocked } = this.game.flow;
+    if (!summary) return;
     drawEntrance(this.panel, screenSeconds - WAIT_SECONDS);
     const counted = easeOut(progress(screenSeconds - WAIT_SECONDS, COUNT_SECONDS));
-    this.score.string = formatNumber(result.score * counted);
-    this.recordFill.fillRange = (counted * result.score) / Math.max(1, result.score, result.scoreToBeat);
-    this.bestHit.draw(screenSeconds - WAIT_SECONDS);
-    this.unlock.draw(result.unlock, this.game, this.art);
+    this.score.string = summary.figureAt(counted);
+    this.recordFill.fillRange = counted * summary.fill;
+    (summary.run ? this.bestHit : this.laurels).draw(screenSeconds - WAIT_SECONDS);
+    this.unlock.draw(summary.run?.unlock ?? null, this.game, this.art);
     this.rays.node.angle = -12 * screenSeconds;
     fade(this.rays, counted * (0.5 + 0.15 * pulse(screenSeconds, 0.6)));
 

@@ -1,5 +1,4 @@
-import { _decorator, Label, Prefab, Sprite, UIOpacity } from 'cc';
-import type { ScreenName } from '../../app/flow';
+import { _decorator, Label, Node, Prefab, Sprite, UIOpacity } from 'cc';
 import type { Game } from '../../app/game';
 import type { Layout } from '../../app/layout';
 import { Caption } from '../Caption';
@@ -23,13 +22,14 @@ export class ScreenStack extends GameView {
     tooltip: 'They are made in this order, and later ones lie on top. Keep the Hud before the ReplayScreen.',
   })
   private screenPrefabs: Prefab[] = [];
+  @property({ type: Node, tooltip: "Holds the side missions' boards, in the field" }) private boards: Node = null!;
   @property({ type: Sprite, tooltip: 'Darkens the field behind a menu' }) private scrim: Sprite = null!;
   @property(UIOpacity) private notice: UIOpacity = null!;
   @property(Label) private noticeLabel: Label = null!;
 
   private unmade: Prefab[] = [];
   private readonly views: ScreenView[] = [];
-  private screen: ScreenName | null = null;
+  private shows = -1;
   private shown: ScreenView[] = [];
   private dimming = 0;
   private dimmingAtOpen = 0;
@@ -45,16 +45,8 @@ export class ScreenStack extends GameView {
 
   draw(layout: Layout): void {
     const { flow, text } = this.game;
-    const { screen, seconds, notice } = flow;
-    if (this.screen !== screen) {
-      this.screen = screen;
-      while (this.unmade.length > 0 && !this.views.some((view) => view.screen === screen)) this.makeNext();
-      this.shown = this.views.filter((view) => view.isShownOn(screen));
-      if (this.shown.length === 0) throw new Error(`No prefab under Screens shows the ${screen} screen.`);
-      for (const view of this.views) view.node.active = this.shown.includes(view);
-      for (const view of this.shown) view.open();
-      this.dimmingAtOpen = this.dimming;
-    }
+    const { seconds, notice } = flow;
+    if (this.shows !== flow.shows) this.change();
     let goal = 0;
     for (const view of this.shown) {
       view.draw(layout);
@@ -70,12 +62,31 @@ export class ScreenStack extends GameView {
     this.notice.opacity = toByte(Math.min(ageSeconds, NOTICE_SECONDS - ageSeconds) / NOTICE_FADE_SECONDS);
   }
 
+  private change(): void {
+    const { screen, shows } = this.game.flow;
+    const canShow = (): boolean => this.views.some((view) => view.screen === screen && view.isShownOn(screen));
+    while (this.unmade.length > 0 && !canShow()) this.makeNext();
+    if (!canShow()) throw new Error(`No prefab under Screens shows the ${screen} screen.`);
+    this.shows = shows;
+    this.shown = this.views.filter((view) => view.isShownOn(screen));
+    for (const view of this.views) view.node.active = this.shown.includes(view);
+    for (const view of this.shown) view.open();
+    this.dimmingAtOpen = this.dimming;
+  }
+
   private makeNext(): void {
+    const { game } = this;
     const prefab = this.unmade.shift();
     if (!prefab) return;
-    const view = spawn(prefab, this.node, ScreenView);
-    view.attach(this.game, this.wardrobe);
-    for (const caption of view.getComponentsInChildren(Caption)) caption.translate(this.game.text);
+    const view = spawn(prefab, ({ isInField }) => (isInField ? this.boards : this.node), ScreenView);
+    view.attach(game, this.wardrobe);
+    for (const caption of view.getComponentsInChildren(Caption)) caption.translate(game.platform.language);
     this.views.push(view);
+    this.unmade = this.unmade.concat(view.followers);
+    // One that only adds to others can find its screen up already.
+    if (view.screen !== null || !view.isShownOn(game.screen)) return;
+    view.node.active = true;
+    view.open();
+    this.shown.push(view);
   }
 }

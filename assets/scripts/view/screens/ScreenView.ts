@@ -1,4 +1,5 @@
 import { _decorator, Button } from 'cc';
+import type { Prefab } from 'cc';
 import type { ScreenName } from '../../app/flow';
 import type { Layout } from '../../app/layout';
 import { GameView } from '../GameView';
@@ -8,9 +9,19 @@ const { ccclass } = _decorator;
 /** The script on the root of a screen's prefab. */
 @ccclass('ScreenView')
 export class ScreenView extends GameView {
-  /** The screen that it is shown on. */
-  get screen(): ScreenName {
-    return 'play';
+  /** The screen that cannot be shown without it. Null if it only adds to others. */
+  get screen(): ScreenName | null {
+    return null;
+  }
+
+  /** It lies in the field, under the turret and the effects, and is placed in field pixels. */
+  get isInField(): boolean {
+    return false;
+  }
+
+  /** More screens to make after this one. */
+  get followers(): readonly Prefab[] {
+    return [];
   }
 
   isShownOn(screen: ScreenName): boolean {
@@ -30,5 +41,13 @@ export class ScreenView extends GameView {
 
   protected onClick(button: Button, action: () => void): void {
     button.node.on(Button.EventType.CLICK, () => this.game.guard(action));
+  }
+
+  /** Each button acts with the value in its place. */
+  protected onEach<T>(buttons: readonly Button[], values: readonly T[], act: (value: T) => void): void {
+    values.forEach((value, place) => {
+      const button = buttons[place];
+      if (button) this.onClick(button, () => act(value));
+    });
   }
 }

@@ -8,6 +8,7 @@ import { formatNumber } from '../../app/texts';
 import { rockTint } from '../../app/themes/theme';
 import { DIFFICULTIES, TUNING } from '../../core/tuning';
 import { tint } from '../nodes';
+import { Chooser } from './Chooser';
 import { Invitation } from './Invitation';
 import { ScreenView } from './ScreenView';
 
@@ -29,9 +30,7 @@ export class TitleScreen extends ScreenView {
   @property(Button) private armouryButton: Button = null!;
   @property(Sprite) private armouryIcon: Sprite = null!;
   @property(Invitation) private invitation: Invitation = null!;
-  @property({ type: [Button], tooltip: 'Easy, Normal and Hard' }) private difficultyButtons: Button[] = [];
-  @property([Label]) private difficultyLabels: Label[] = [];
-  @property({ type: Node, tooltip: 'Moves behind the chosen difficulty' }) private chosenMark: Node = null!;
+  @property({ type: Chooser, tooltip: 'Easy, Normal and Hard' }) private difficulty: Chooser = null!;
   @property(Label) private bestScore: Label = null!;
   @property(Label) private bestHit: Label = null!;
   @property(Label) private bestHitPoints: Label = null!;
@@ -39,6 +38,9 @@ export class TitleScreen extends ScreenView {
   @property(Button) private dailyButton: Button = null!;
   @property({ type: Node, tooltip: "Shown until today's sky has been played" }) private dailyDot: Node = null!;
   @property({ type: Button, tooltip: 'Shown once a challenge has come' }) private challengeButton: Button = null!;
+  @property(Button) private missionsButton: Button = null!;
+  @property({ type: Node, tooltip: 'Shown while a side mission waits for the player' }) private missionsDot: Node =
+    null!;
   @property(Button) private settingsButton: Button = null!;
   @property({ type: Button, tooltip: 'Shown where the host has a sidebar' }) private sidebarButton: Button = null!;
   @property({ type: Button, tooltip: 'Shown when an update is ready' }) private updateButton: Button = null!;
@@ -61,10 +63,8 @@ export class TitleScreen extends ScreenView {
     this.onClick(this.sidebarButton, () => game.menus.openSidebarGuide());
     this.onClick(this.updateButton, () => game.menus.applyUpdate());
     for (const node of this.advisories) node.active = game.platform.profile.showsAdvisories;
-    DIFFICULTIES.forEach((difficulty, place) => {
-      const button = this.difficultyButtons[place];
-      if (button) this.onClick(button, () => game.menus.chooseDifficulty(difficulty));
-    });
+    this.onClick(this.missionsButton, () => game.missions.openList());
+    this.onEach(this.difficulty.buttons, DIFFICULTIES, (difficulty) => game.menus.chooseDifficulty(difficulty));
   }
 
   draw({ fieldRisePx }: Layout): void {
@@ -76,17 +76,15 @@ export class TitleScreen extends ScreenView {
     this.invitation.draw(flow.seconds);
     this.drawMissions();
 
-    const chosen = DIFFICULTIES.indexOf(save.difficulty);
-    const button = this.difficultyButtons[chosen];
-    if (button) this.chosenMark.setPosition(button.node.position.x, button.node.position.y);
-    this.difficultyLabels.forEach((label, place) => tint(label, place === chosen ? palette.text : palette.quietText));
+    this.difficulty.show(DIFFICULTIES.indexOf(save.difficulty), palette);
     this.bestScore.string = formatNumber(record.score);
     this.bestHit.string = `×${record.bestHit.kills}`;
     this.bestHitPoints.string = `+${formatNumber(record.bestHit.points)}`;
   }
 
   private drawMissions(): void {
-    const { save, keeper, inbox } = this.game;
+    const { save, keeper, inbox, missions } = this.game;
+    this.missionsDot.active = missions.needsPlayer;
     this.dailyDot.active = !wasPlayedOn(save.streaks, dayInChina(keeper.minute));
     this.challengeButton.node.active = inbox.next !== null;
   }

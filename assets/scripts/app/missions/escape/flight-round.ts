@@ -1,0 +1,147 @@
+import { Flight, POD_START } from '../../../core/escape/flight';
+import type { FlightEvent } from '../../../core/escape/flight';
+import type { Point } from '../../../core/field';
+import type { InputKind } from '../../../core/input';
+import type { Sound } from '../../../platform/synth';
+import { marginLine } from '../../run-result';
+import type { Services } from '../../services';
+import { arpeggio, KILL, volley } from '../../sounds';
+import type { Action } from '../../summary';
+import { formatNumber } from '../../texts';
+import { Fireworks } from '../fireworks';
+import { MissionRound } from '../mission-round';
+import type { Conclusion, Readout } from '../mission-round';
+import { leaveFor } from '../side-mission';
+import type { Escape } from './escape';
+import { gateMarks } from './escape-figures';
+
+export const THRUST: Sound = {
+  id: 'thrust',
+  voices: [
+    { wave: 'noise', hz: 1200, endHz: 4000, seconds: 0.11, gain: 0.09 },
+    { wave: 'sine', hz: 220, endHz: 440, seconds: 0.1, gain: 0.16 },
+  ],
+};
+export const GATE: Sound = { id: 'gate', voices: arpeggio([5, 8], 0.06, 0) };
+
+/** After a pause the pod waits this long, or for a tap, so that the finger can come back from the button. */
+export const RESUME_SECONDS = 1.5;
+
+/** One flight as it is played. */
+export class FlightRound extends MissionRound<FlightEvent, Flight> {
+  readonly hidesTurret = true;
+  heldSeconds = 0;
+
+  private readonly fireworks: Fireworks;
+  private readonly bestBefore: number;
+
+  constructor(
+    private readonly mission: Escape,
+    services: Services,
+  ) {
+    super(new Flight(services.nextSeed()), services);
+    this.fireworks = new Fireworks(services);
+    this.bestBefore = mission.bestGates;
+  }
+
+  get standing(): string {
+    return this.mission.words('standing', { gates: this.rules.score });
+  }
+
+  get readout(): Readout {
+    const { bestBefore: points, rules, mission } = this;
+    const key = points === 0 ? 'score' : rules.score > points ? 'newRecord' : 'toBeat';
+    return {
+      count: String(rules.score),
+      underCount: this.services.text(key, { points }),
+      underClock: mission.words('goal', { gates: rules.tuning.gates }),
+      hint: mission.words('hint'),
+    };
+  }
+
+  get exit(): Action {
+    return { label: this.services.text('openMissions'), act: () => leaveFor('missions', this.services) };
+  }
+
+  protected get outroLengthSeconds(): number {
+    return this.rules.outcome === 'won' ? 2.5 : 0.45;
+  }
+
+  again(): void {
+    this.mission.open();
+  }
+
+  touch(kind: InputKind, at: Point): void {
+    if (kind === 'press') this.heldSeconds = 0;
+    super.touch(kind, at);
+  }
+
+  frame(seconds: number): void {
+    this.heldSeconds = Math.max(0, this.heldSeconds - seconds);
+    if (this.heldSeconds === 0) super.frame(seconds);
+    if (this.rules.outcome === 'won') this.fireworks.showAt(this.outroSeconds);
+  }
+
+  /** The gates so far count already, as a paused run's score does. */
+  pause(): void {
+    const { tappedStep, isOver, score } = this.rules;
+    if (tappedStep !== null && !isOver) this.heldSeconds = RESUME_SECONDS;
+    this.mission.keep(score);
+  }
+
+  protected answer(event: FlightEvent): void {
+    const { feedback } = this.services;
+    const { y, score, tuning } = this.rules;
+    const at = { x: POD_START.x, y };
+    if (event === 'tap') {
+      feedback.sound(THRUST);
+    } else if (event === 'crash') {
+      feedback.sound(KILL);
+      this.flourish({ kind: 'burst', at, radiusPx: 220, colour: this.palette.killSpark });
+    } else {
+      const isMark = tuning.starGates.includes(score) || (score > 1 && score === this.bestBefore + 1);
+      feedback.sound(isMark ? volley(4) : GATE);
+      feedback.haptic(isMark ? 'volley' : 'tier');
+      const words = { text: String(score), colour: this.palette[isMark ? 'gold' : 'text'], scale: isMark ? 1.4 : 0.7 };
+      // Behind the pod, where it hides nothing that is coming.
+      this.flourish({ kind: 'words', at: { x: at.x - 110, y: y - 20 }, ...words });
+    }
+  }
+
+  protected conclude(): Conclusion {
+    const { mission, rules, bestBefore: best } = this;
+    const { words } = mission;
+    const { text } = this.services;
+    const { score: gates, tuning } = rules;
+    const isWon = rules.outcome === 'won';
+    const stars = tuning.starGates.filter((at) => at <= gates).length;
+    const nextStar = tuning.starGates[stars];
+    mission.keep(gates);
+    return {
+      summary: {
+        heading: words(isWon ? 'won' : 'lost'),
+        mood: isWon ? 'won' : 'lost',
+        facts: words('goal', { gates: tuning.gates }),
+        figureAt: (share) => formatNumber(gates * share),
+        fill: gates / Math.max(1, gates, best),
+        line: gates + best === 0 ? words('hint') : marginLine(gates, best, text),
+        isTriumph: gates > best || isWon,
+        laurels: {
+          prize: stars,
+          caption: nextStar ? words('nextStar', { gates: nextStar }) : words('allStars'),
+          actions: [this.exit],
+        },
+      },
+      boast: (palette) => ({
+        mission: 'escape',
+        setup: words('setup'),
+        isRecord: gates > best,
+        caption: words('caption'),
+        figure: String(gates),
+        prize: stars,
+        titles: { chat: words('chat', { gates }), post: words('post', { gates }) },
+        picture: gateMarks(gates, palette),
+      }),
+    };
+  }
+}

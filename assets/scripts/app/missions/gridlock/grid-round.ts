@@ -1,0 +1,146 @@
+import { STEPS_PER_SECOND } from '../../../core/clock';
+import { FIELD_WIDTH_PX } from '../../../core/field';
+import { Grid } from '../../../core/gridlock/grid';
+import type { GridEvent } from '../../../core/gridlock/grid';
+import { LEVELS, LEVELS_PER_CHAPTER } from '../../../core/gridlock/levels';
+import { TUNING } from '../../../core/tuning';
+import type { Sound } from '../../../platform/synth';
+import type { Services } from '../../services';
+import { arpeggio, fire, MISS } from '../../sounds';
+import type { Action } from '../../summary';
+import { formatClock } from '../../texts';
+import { lookOf } from '../../weapons/all-looks';
+import { Fireworks } from '../fireworks';
+import { MissionRound } from '../mission-round';
+import type { Conclusion, Readout } from '../mission-round';
+import { colourOf, gridMarks } from './grid-figures';
+import type { Gridlock } from './gridlock';
+
+/** Each meteor in a row without a mistake sounds a note higher. */
+export const FREED: readonly Sound[] = [0, 1, 2, 3, 4, 5, 6, 7].map((degree) => ({
+  id: `freed ${degree}`,
+  voices: arpeggio([degree], 0, 0.03),
+}));
+
+const FIREWORKS_SECONDS = 4.5;
+const FIREWORKS_WORDS_SECONDS = 1.1;
+
+/** With tenths. */
+export function timeOf(steps: number): string {
+  const tenths = Math.floor((10 * steps) / STEPS_PER_SECOND);
+  return `${formatClock(tenths / 10)}.${tenths % 10}`;
+}
+
+/** One level as it is played. */
+export class GridRound extends MissionRound<GridEvent, Grid> {
+  private readonly fireworks: Fireworks;
+  private inARow = 0;
+  private cheers = 0;
+
+  constructor(
+    readonly level: number,
+    private readonly mission: Gridlock,
+    services: Services,
+  ) {
+    super(new Grid(LEVELS[level - 1] ?? ''), services);
+    this.fireworks = new Fireworks(services);
+  }
+
+  get standing(): string {
+    const { mission, level } = this;
+    return mission.words('level', {
+      chapter: mission.chapterName(Math.floor((level - 1) / LEVELS_PER_CHAPTER)),
+      level,
+    });
+  }
+
+  get readout(): Readout {
+    const { hearts, left, seconds } = this.rules;
+    const { words } = this.mission;
+    const underClock = words('left', { count: left });
+    return { count: formatClock(seconds), underCount: this.standing, hearts, underClock, hint: words('hint') };
+  }
+
+  get exit(): Action {
+    return { label: this.mission.words('levels'), act: () => this.mission.open(this.level) };
+  }
+
+  protected get outroLengthSeconds(): number {
+    return this.isFinale ? FIREWORKS_SECONDS : 0.7;
+  }
+
+  private get isFinale(): boolean {
+    return this.rules.outcome === 'won' && this.level === LEVELS.length;
+  }
+
+  again(): void {
+    this.mission.play(this.level);
+  }
+
+  frame(seconds: number): void {
+    super.frame(seconds);
+    if (!this.isFinale) return;
+    this.fireworks.showAt(this.outroSeconds);
+    if (this.outroSeconds <= this.cheers * FIREWORKS_WORDS_SECONDS || this.cheers++ > 3) return;
+    const [at, text] = [{ x: FIELD_WIDTH_PX / 2, y: 640 }, this.mission.words('allWon')];
+    this.flourish({ kind: 'words', at, text, colour: this.palette.gold, scale: 1.7 });
+  }
+
+  protected answer({ kind, meteor }: GridEvent): void {
+    const { feedback, loadout } = this.services;
+    const [tier] = TUNING.tiers;
+    const isFreed = kind === 'freed';
+    const colour = isFreed ? colourOf(meteor.direction, this.palette) : this.palette.danger;
+    this.flourish({ kind: 'zap', at: meteor, tier });
+    this.flourish({ kind: 'burst', at: meteor, radiusPx: 0.8 * this.rules.pitchPx, colour });
+    if (!isFreed) this.flourish({ kind: 'jolt' });
+    feedback.sound(fire(tier, lookOf(loadout.weapon)));
+    feedback.sound((isFreed && FREED[this.inARow % FREED.length]) || MISS);
+    feedback.haptic(isFreed ? 'kill' : 'miss');
+    this.inARow = isFreed ? this.inARow + 1 : 0;
+  }
+
+  protected conclude(): Conclusion {
+    const { mission, level, rules, exit } = this;
+    const { words, book } = mission;
+    const { text } = this.services;
+    const { step, score: stars, left, kills, misses } = rules;
+    const before = book.of(level);
+    const isWon = rules.outcome === 'won';
+    if (isWon) book.keep(level, { stars, steps: step });
+
+    const isRecord = isWon && before.stars > 0 && (step < before.steps || stars > before.stars);
+    const time = timeOf(step);
+    const bestLine = before.stars > 0 ? words('bestTime', { time: timeOf(before.steps) }) : words('firstWin');
+    const onward = { label: words('next'), act: () => mission.play(level + 1) };
+    const restart = { label: text('restart'), act: () => this.again() };
+    const hasNext = isWon && !this.isFinale;
+    return {
+      summary: {
+        heading: words(this.isFinale ? 'allWon' : isWon ? 'won' : 'lost'),
+        mood: isWon ? 'won' : 'lost',
+        facts: this.standing,
+        figureAt: (share) => timeOf(step * share),
+        fill: kills / (kills + left),
+        line: !isWon ? words('stillLeft', { count: left }) : isRecord ? text('newRecord') : bestLine,
+        isTriumph: isRecord || (isWon && before.stars === 0),
+        next: hasNext ? onward : undefined,
+        laurels: {
+          prize: stars,
+          caption: misses === 0 ? words('flawless') : words('mistakes', { count: misses }),
+          actions: hasNext ? [exit, restart] : [exit],
+        },
+      },
+      boast: (palette) => ({
+        mission: 'gridlock',
+        setup: words('setup', { level }),
+        isRecord,
+        caption: words(isWon ? 'timeCaption' : 'leftCaption'),
+        figure: isWon ? time : String(left),
+        prize: stars,
+        titles: { chat: words(isWon ? 'chatWon' : 'chatLost', { level, time }), post: words('post', { level }) },
+        picture: gridMarks(rules, palette),
+      }),
+    };
+  }
+}

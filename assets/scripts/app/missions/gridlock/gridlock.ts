@@ -1,0 +1,68 @@
+import { LEVELS, LEVELS_PER_CHAPTER } from '../../../core/gridlock/levels';
+import type { Services } from '../../services';
+import { translatorOf } from '../../texts';
+import type { Translate } from '../../texts';
+import type { Ledger } from '../ledger';
+import { leaveFor } from '../side-mission';
+import type { MissionKind, SideMission } from '../side-mission';
+import { FREED, GridRound } from './grid-round';
+import { GRIDLOCK_TEXTS, GRIDLOCK_WORDS } from './gridlock-texts';
+import { LevelBook } from './level-book';
+
+export const LEVELS_SCREEN = 'gridlock.levels';
+
+const CHAPTERS = ['chapter1', 'chapter2', 'chapter3'] as const;
+
+/** The level mode, and its list of levels. */
+export class Gridlock implements SideMission {
+  readonly words: Translate<keyof typeof GRIDLOCK_WORDS>;
+  readonly book: LevelBook;
+  /** The list's page, from 0. */
+  chapter = 0;
+
+  constructor(
+    private readonly services: Services,
+    ledger: Ledger,
+  ) {
+    this.words = translatorOf(GRIDLOCK_WORDS, services.platform.language);
+    this.book = new LevelBook(ledger);
+  }
+
+  get progress(): string {
+    const won = this.book.all.filter(({ stars }) => stars > 0);
+    const stars = won.reduce((sum, record) => sum + record.stars, 0);
+    return stars > 0 ? this.words('progress', { won: won.length, stars }) : '';
+  }
+
+  /** Levels past the last chapter belong to it. */
+  chapterName(chapter: number): string {
+    return this.words(CHAPTERS[chapter] ?? 'chapter3');
+  }
+
+  open(level = this.book.frontier): void {
+    this.chapter = Math.floor((level - 1) / LEVELS_PER_CHAPTER);
+    leaveFor(LEVELS_SCREEN, this.services);
+  }
+
+  turnChapter(by: 1 | -1): void {
+    const chapters = Math.ceil(LEVELS.length / LEVELS_PER_CHAPTER);
+    if (this.services.flow.clicked(LEVELS_SCREEN)) this.chapter = (this.chapter + by + chapters) % chapters;
+  }
+
+  /** Does nothing for one that is locked. */
+  choose(level: number): void {
+    if (level <= this.book.frontier && this.services.flow.clicked(LEVELS_SCREEN)) this.play(level);
+  }
+
+  play(level: number): void {
+    this.services.arena.play(new GridRound(level, this, this.services));
+  }
+}
+
+export const GRIDLOCK: MissionKind<Gridlock> = {
+  name: 'gridlock',
+  number: 1,
+  texts: GRIDLOCK_TEXTS,
+  sounds: FREED,
+  Mission: Gridlock,
+};

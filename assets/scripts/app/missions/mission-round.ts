@@ -1,0 +1,121 @@
+import { STEPS_PER_SECOND } from '../../core/clock';
+import { TURRET } from '../../core/field';
+import type { Point } from '../../core/field';
+import type { InputKind } from '../../core/input';
+import type { Round } from '../../core/round';
+import type { ShareCard } from '../../platform/contracts';
+import type { Activity } from '../activity';
+import type { CardStyle } from '../card/card-layout';
+import type { Flourish } from '../flourish';
+import type { Services } from '../services';
+import { OVER } from '../sounds';
+import { Stepper } from '../stepper';
+import type { Action, Summary } from '../summary';
+import type { Palette } from '../themes/theme';
+import { missionCard } from './mission-card';
+import type { MissionBoast } from './mission-card';
+
+/** What the HUD shows of a round. A part that is left out is hidden. */
+export interface Readout {
+  readonly count: string;
+  readonly underCount: string;
+  readonly hearts?: number;
+  readonly clock?: string;
+  readonly isUrgent?: boolean;
+  readonly underClock: string;
+  readonly hint: string;
+}
+
+/** What a round came to. */
+export interface Conclusion {
+  readonly summary: Summary;
+  readonly boast: (palette: Palette) => MissionBoast;
+}
+
+/** A round of a side mission as an activity: it steps the rules, and lets the end be seen before the result. */
+export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Event>> implements Activity {
+  readonly live = null;
+  summary: Summary | null = null;
+  /** Since the rules ended. */
+  outroSeconds = 0;
+
+  protected readonly stepper: Stepper<Event>;
+  private conclusion: Conclusion | null = null;
+
+  constructor(
+    readonly rules: Rules,
+    protected readonly services: Services,
+  ) {
+    this.stepper = new Stepper(rules, (events) => this.afterStep(events));
+  }
+
+  abstract get standing(): string;
+  abstract get readout(): Readout;
+  abstract get exit(): Action;
+
+  /** For drawing: it blends between steps, and runs on after the end. */
+  get seconds(): number {
+    return (this.rules.step - this.lagSteps) / STEPS_PER_SECOND + this.outroSeconds;
+  }
+
+  get lagSteps(): number {
+    return this.stepper.lagSteps;
+  }
+
+  protected get palette(): Palette {
+    return this.services.loadout.theme.palette;
+  }
+
+  /** How long the field is shown after the end. */
+  protected get outroLengthSeconds(): number {
+    return 0.8;
+  }
+
+  abstract again(): void;
+
+  /** For drawing, too. */
+  secondsSince(step: number): number {
+    return this.seconds - step / STEPS_PER_SECOND;
+  }
+
+  touch(kind: InputKind, at: Point): void {
+    if (!this.rules.isOver) this.stepper.touch(kind, at);
+  }
+
+  frame(seconds: number): void {
+    if (this.rules.isOver) this.outroSeconds += seconds;
+    this.stepper.frame(seconds);
+    if (!this.conclusion || this.outroSeconds < this.outroLengthSeconds) return;
+    this.summary = this.conclusion.summary;
+    this.services.arena.finish();
+  }
+
+  pause(): void {
+    this.touch('cancel', TURRET);
+  }
+
+  card(style: CardStyle): ShareCard | null {
+    return this.conclusion && missionCard(this.conclusion.boast(style.theme.palette), style);
+  }
+
+  protected afterStep(events: readonly Event[]): void {
+    for (const event of events) this.answer(event);
+    if (!this.rules.isOver) return;
+    // At once, so that leaving before the result loses nothing.
+    this.conclusion = this.conclude();
+    if (this.rules.outcome === 'won') return;
+    this.services.feedback.sound(OVER);
+    this.services.feedback.haptic('over');
+    this.flourish({ kind: 'jolt' });
+  }
+
+  protected flourish(flourish: Flourish): void {
+    this.services.arena.flourishes.push(flourish);
+  }
+
+  /** Gives an event its sound, haptic and flourishes. */
+  protected abstract answer(event: Event): void;
+
+  /** Keeps the records of a round that has ended. */
+  protected abstract conclude(): Conclusion;
+}

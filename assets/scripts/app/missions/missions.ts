@@ -1,0 +1,86 @@
+import type { Link } from '../../platform/contracts';
+import type { Sound } from '../../platform/synth';
+import type { Services } from '../services';
+import { isTextKey, TEXTS } from '../texts';
+import type { Wording } from '../texts';
+import * as ALL_MISSIONS from './all-missions';
+import { Ledger } from './ledger';
+import { MISSION_FIELD } from './mission-card';
+import { leaveFor } from './side-mission';
+import type { MissionKind, SideMission } from './side-mission';
+
+export const MISSION_KINDS: readonly MissionKind[] = Object.values<MissionKind>(ALL_MISSIONS).sort(
+  (a, b) => a.number - b.number,
+);
+
+/** A key of app/texts.ts, or a mission's name, a dot and one of its own keys. */
+export function wordingNamed(key: string): Wording | undefined {
+  const [owner, ownKey] = key.split('.');
+  if (ownKey === undefined) return isTextKey(key) ? TEXTS[key] : undefined;
+  const texts = MISSION_KINDS.find(({ name }) => name === owner)?.texts;
+  return texts?.headings[ownKey] ?? texts?.lines[ownKey];
+}
+
+/** The side missions, and the screen that lists them. */
+export class Missions {
+  readonly sounds = MISSION_KINDS.reduce<Sound[]>((sounds, kind) => sounds.concat(kind.sounds), []);
+  private readonly all: readonly SideMission[];
+  private readonly working: SideMission[];
+
+  constructor(private readonly services: Services) {
+    this.all = MISSION_KINDS.map(({ Mission, number }) => new Mission(services, new Ledger(services.saveFile, number)));
+    this.working = this.all.filter((mission) => 'frame' in mission);
+  }
+
+  get needsPlayer(): boolean {
+    return this.all.some(({ needsPlayer }) => needsPlayer);
+  }
+
+  named(name: string): SideMission | undefined {
+    return this.all[MISSION_KINDS.findIndex((kind) => kind.name === name)];
+  }
+
+  of<Made extends SideMission>({ name }: MissionKind<Made>): Made {
+    return this.named(name) as Made;
+  }
+
+  openList(): void {
+    if (!this.services.flow.clicked('title')) return;
+    // Another tab may have played since.
+    this.services.saveFile.sync();
+    this.services.flow.show('missions');
+  }
+
+  open(name: string): void {
+    if (this.services.flow.clicked('missions')) this.named(name)?.open();
+  }
+
+  /** From a mission's first screen. */
+  backToList(): void {
+    const { flow } = this.services;
+    if (flow.screen.includes('.') && flow.clicked(flow.screen)) flow.show('missions');
+  }
+
+  /** Says whether the link was a mission's card. It opens the list, but never over a game that is under way. */
+  receive(link: Link): boolean {
+    const mission = this.named(link[MISSION_FIELD] ?? '');
+    if (!mission || this.services.arena.isUnderWay) return mission !== undefined;
+    leaveFor('missions', this.services);
+    mission.open();
+    return true;
+  }
+
+  hear(key: string): boolean {
+    return this.all.some((mission) => mission.hear?.(key));
+  }
+
+  frame(seconds: number): void {
+    const { working } = this;
+    // Each is out of the list while it works, so that one that throws cannot keep the player from the main game.
+    for (let left = working.length; left > 0; left--) {
+      const mission = working.shift();
+      mission?.frame?.(seconds);
+      if (mission) working.push(mission);
+    }
+  }
+}

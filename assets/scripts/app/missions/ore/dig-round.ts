@@ -1,0 +1,195 @@
+import { Dig, TOOL_SPOTS } from '../../../core/ore/dig';
+import type { DigEvent, Tool } from '../../../core/ore/dig';
+import { ORE_TUNING, SEAMS } from '../../../core/ore/ore-tuning';
+import type { OreDifficulty } from '../../../core/ore/ore-tuning';
+import type { Ore } from '../../../core/ore/pile';
+import type { Sound } from '../../../platform/synth';
+import { marginLine } from '../../run-result';
+import type { Services } from '../../services';
+import { fire, KILL, SHATTER, SHRUG, volley } from '../../sounds';
+import type { Action } from '../../summary';
+import { formatClock, formatNumber } from '../../texts';
+import { lookOf } from '../../weapons/all-looks';
+import { MissionRound } from '../mission-round';
+import type { Conclusion, Readout } from '../mission-round';
+import type { OreRush } from './ore';
+import { GEMS, heapMarks, traySpot } from './ore-figures';
+
+export const COUNTDOWN: Sound = { id: 'countdown', voices: [{ wave: 'square', hz: 880, seconds: 0.07, gain: 0.08 }] };
+
+/** A rock flies to the tray for this long, and a three bursts when it lands. */
+export const LANDING_SECONDS = 0.24;
+
+/** A three that the rules have cleared, and that is still seen in the tray. */
+export interface Clearing {
+  readonly rocks: readonly Ore[];
+  readonly slot: number;
+  readonly points: number;
+  readonly step: number;
+}
+
+/** One round as it is played. */
+export class DigRound extends MissionRound<DigEvent, Dig> {
+  clearings: readonly Clearing[] = [];
+  /** The covered rock that was last aimed at, and when. */
+  refused: { readonly rock: Ore; readonly step: number } | null = null;
+  /** The rocks pop in from this step. */
+  dealtStep = 0;
+
+  constructor(
+    private readonly difficulty: OreDifficulty,
+    private readonly mission: OreRush,
+    services: Services,
+  ) {
+    super(new Dig(services.nextSeed(), SEAMS[difficulty]), services);
+  }
+
+  get gun(): Dig {
+    return this.rules;
+  }
+
+  get standing(): string {
+    return this.services.text('standing', { difficulty: this.setup, points: this.rules.score });
+  }
+
+  get readout(): Readout {
+    const { score, secondsLeft } = this.rules;
+    const { words } = this.mission;
+    return {
+      count: formatNumber(score),
+      underCount: this.target,
+      clock: formatClock(secondsLeft),
+      isUrgent: secondsLeft <= ORE_TUNING.urgentSeconds,
+      underClock: words('timeLeft'),
+      hint: words('hint'),
+    };
+  }
+
+  get exit(): Action {
+    return { label: this.services.text('top'), act: () => this.mission.open() };
+  }
+
+  protected get outroLengthSeconds(): number {
+    return 1;
+  }
+
+  private get setup(): string {
+    return this.mission.words('setup', { difficulty: this.services.text(this.difficulty) });
+  }
+
+  private get target(): string {
+    return this.mission.words('target', { triples: this.rules.triples, target: this.rules.targetTriples });
+  }
+
+  again(): void {
+    this.mission.play();
+  }
+
+  /** Where a rock is seen in the tray, or -1. Those behind a three close up only when it has burst. */
+  slotOf(rock: Ore): number {
+    const seen = this.clearings.reduceRight(
+      (tray, { rocks, slot }) => tray.slice(0, slot).concat(rocks, tray.slice(slot)),
+      this.rules.tray,
+    );
+    return Math.min(seen.indexOf(rock), ORE_TUNING.traySlots - 1);
+  }
+
+  use(tool: Tool): void {
+    if (this.rules.canUse(tool) && this.services.flow.clicked('play')) this.touch('press', TOOL_SPOTS[tool]);
+  }
+
+  frame(seconds: number): void {
+    super.frame(seconds);
+    const [oldest] = this.clearings;
+    if (oldest && this.secondsSince(oldest.step) > LANDING_SECONDS) this.burst(oldest);
+  }
+
+  protected afterStep(events: readonly DigEvent[]): void {
+    this.services.feedback.charge(this.rules);
+    super.afterStep(events);
+  }
+
+  protected answer(event: DigEvent): void {
+    const { feedback, arena } = this.services;
+    const { rules } = this;
+    const { step } = rules;
+    if (event.kind === 'tier') {
+      arena.events.push(event);
+      feedback.reach(event.tier, rules);
+    } else if (event.kind === 'drill') {
+      const { at, tier, cut } = event;
+      this.flourish({ kind: 'zap', at, tier });
+      this.flourish({ kind: 'burst', at, radiusPx: 30 + 40 * cut.length, colour: this.palette.tiers[tier.name] });
+      feedback.sound(fire(tier, lookOf(rules.weapon)));
+      feedback.haptic('kill');
+    } else if (event.kind === 'triple') {
+      this.clearings = this.clearings.concat({ ...event, step });
+    } else if (event.kind === 'covered') {
+      this.refused = { rock: event.rock, step };
+      feedback.sound(SHRUG);
+    } else if (event.kind === 'second') {
+      if (rules.secondsLeft <= ORE_TUNING.urgentSeconds) feedback.sound(COUNTDOWN);
+    } else if (event.kind === 'shuffle') {
+      this.dealtStep = step;
+      feedback.sound(SHATTER);
+    } else {
+      this.clearings = this.clearings.filter(({ rocks }) => rocks.every(({ isTaken }) => isTaken));
+    }
+  }
+
+  protected conclude(): Conclusion {
+    const { mission, rules, difficulty, setup, target } = this;
+    const { words, board } = mission;
+    const { text, platform } = this.services;
+    const { score, triples, secondsLeft: seconds } = rules;
+    const isWon = rules.outcome === 'won';
+    const best = board.top(difficulty)[0]?.score ?? 0;
+    const wonSeconds = isWon ? Math.ceil(rules.seconds) : 0;
+    const rank = board.keep(difficulty, { score, triples, wonSeconds }, platform.nowMs());
+    const bonus = words('bonus', { seconds, points: seconds * ORE_TUNING.pointsPerSecondLeft });
+    return {
+      summary: {
+        heading: words(isWon ? 'won' : 'lost'),
+        mood: isWon ? 'won' : 'lost',
+        facts: `${text(difficulty)} · ${target}`,
+        figureAt: (share) => formatNumber(score * share),
+        fill: score / Math.max(1, score, best),
+        line: score + best === 0 ? words('about') : marginLine(score, best, text),
+        isTriumph: score > best,
+        laurels: {
+          prize: rank > 0 ? words('rank', { rank }) : words('unranked'),
+          caption: isWon ? bonus : words(rules.isTrayFull ? 'trayFull' : 'timeUp'),
+          actions: [this.exit],
+        },
+      },
+      boast: () => ({
+        mission: 'ore',
+        setup,
+        isRecord: score > best,
+        caption: text('score'),
+        figure: formatNumber(score),
+        prize: mission.outcomeOf({ triples, wonSeconds }),
+        titles: { chat: words('chat', { score }), post: words('post', { score }) },
+        picture: heapMarks(),
+      }),
+    };
+  }
+
+  private burst({ rocks, slot, points }: Clearing): void {
+    const { feedback } = this.services;
+    const isDrilled = points > ORE_TUNING.triplePoints;
+    const colour = GEMS[rocks[0]?.kind ?? 0]?.colour ?? this.palette.gold;
+    const { x, y } = traySpot(Math.min(slot + 1, ORE_TUNING.traySlots - 1));
+    this.clearings = this.clearings.slice(1);
+    rocks.forEach((_, place) => this.flourish({ kind: 'burst', at: traySpot(slot + place), radiusPx: 90, colour }));
+    const words = {
+      text: `+${points}`,
+      colour: this.palette[isDrilled ? 'gold' : 'text'],
+      scale: isDrilled ? 1.1 : 0.8,
+    };
+    this.flourish({ kind: 'words', at: { x, y: y - 50 }, ...words });
+    feedback.sound(KILL);
+    feedback.sound(volley(isDrilled ? 4 : 2));
+    feedback.haptic('volley');
+  }
+}

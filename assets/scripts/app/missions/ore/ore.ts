@@ -1,0 +1,62 @@
+import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
+import type { OreDifficulty } from '../../../core/ore/ore-tuning';
+import type { Services } from '../../services';
+import { formatClock, translatorOf } from '../../texts';
+import type { Translate } from '../../texts';
+import type { Ledger } from '../ledger';
+import { leaveFor } from '../side-mission';
+import type { MissionKind, SideMission } from '../side-mission';
+import { COUNTDOWN, DigRound } from './dig-round';
+import { HaulBoard } from './haul-board';
+import type { Haul } from './haul-board';
+import { ORE_TEXTS, ORE_WORDS } from './ore-texts';
+
+export const CAMP_SCREEN = 'ore.camp';
+
+/** The timed mode, and its screen of difficulties and top tens. */
+export class OreRush implements SideMission {
+  readonly words: Translate<keyof typeof ORE_WORDS>;
+  readonly board: HaulBoard;
+  difficulty: OreDifficulty = 'easy';
+
+  constructor(
+    private readonly services: Services,
+    ledger: Ledger,
+  ) {
+    this.words = translatorOf(ORE_WORDS, services.platform.language);
+    this.board = new HaulBoard(ledger);
+  }
+
+  get progress(): string {
+    const points = Math.max(...ORE_DIFFICULTIES.map((difficulty) => this.board.top(difficulty)[0]?.score ?? 0));
+    return points > 0 ? this.words('progress', { points }) : '';
+  }
+
+  outcomeOf({ triples, wonSeconds }: Pick<Haul, 'triples' | 'wonSeconds'>): string {
+    return this.words(wonSeconds > 0 ? 'inTime' : 'triples', { triples, time: formatClock(wonSeconds) });
+  }
+
+  open(): void {
+    leaveFor(CAMP_SCREEN, this.services);
+  }
+
+  choose(difficulty: OreDifficulty): void {
+    if (this.services.flow.clicked(CAMP_SCREEN)) this.difficulty = difficulty;
+  }
+
+  start(): void {
+    if (this.services.flow.clicked(CAMP_SCREEN)) this.play();
+  }
+
+  play(): void {
+    this.services.arena.play(new DigRound(this.difficulty, this, this.services));
+  }
+}
+
+export const ORE: MissionKind<OreRush> = {
+  name: 'ore',
+  number: 2,
+  texts: ORE_TEXTS,
+  sounds: [COUNTDOWN],
+  Mission: OreRush,
+};

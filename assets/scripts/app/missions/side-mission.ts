@@ -1,0 +1,42 @@
+import type { Sound } from '../../platform/synth';
+import type { ScreenName } from '../flow';
+import type { Services } from '../services';
+import type { Wordings } from '../texts';
+import type { Ledger } from './ledger';
+
+/** A mission's words, sorted as the main game's are in app/texts.ts. */
+export interface MissionTexts {
+  readonly headings: Wordings;
+  readonly lines: Wordings;
+  readonly shareLines: Wordings;
+}
+
+/** One way to play besides the main game. It lives as long as the game does. */
+export interface SideMission {
+  /** How far the player has come, for its tile. Empty before they have played. */
+  readonly progress: string;
+  /** Puts a dot on the way to it. */
+  readonly needsPlayer?: boolean;
+  /** Shows its first screen. */
+  open(): void;
+  /** Each frame, on any screen. */
+  frame?(seconds: number): void;
+  /** Says whether it used the key. */
+  hear?(key: string): boolean;
+}
+
+export interface MissionKind<Made extends SideMission = SideMission> {
+  /** Of its folders, its screens and its `sim` mode, and in its card's link. */
+  readonly name: string;
+  /** Marks its entries in the save, so it is never changed or used again. */
+  readonly number: number;
+  readonly texts: MissionTexts;
+  readonly sounds: readonly Sound[];
+  readonly Mission: new (services: Services, ledger: Ledger) => Made;
+}
+
+/** Shows a screen that belongs to no activity, such as a mission's own list. */
+export function leaveFor(screen: ScreenName, { arena, flow }: Services): void {
+  arena.leave();
+  flow.show(screen);
+}

@@ -1,0 +1,108 @@
+import { fuelOf, NEW_CAREER, withFeats, withReport } from '../../../core/wingmen/career';
+import type { Career } from '../../../core/wingmen/career';
+import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
+import { isFault } from '../../code';
+import type { Ledger, Pages } from '../ledger';
+import { readSortie, sortieValues, STAGES } from './sortie';
+import type { Sortie } from './sortie';
+
+export const KEPT_SORTIES = 20;
+
+/** The bays' keys follow the career's, and each sortie of the history is kept under its id. */
+const CAREER_KEY = 0;
+const FIRST_ID = 100;
+
+/** A sortie from newer rules cannot be flown here, and must not be written over. */
+export type Bay = Sortie | 'newer' | null;
+
+interface Log {
+  readonly lastId: number;
+  readonly career: Career;
+  readonly bays: readonly Bay[];
+  /** Newest first. */
+  readonly history: readonly Sortie[];
+}
+
+function logIn(pages: Ledger['pages']): Log {
+  const [lastId = 0, sorties = 0, experience = 0, fuel = NEW_CAREER.fuel, fuelledPoints = 0, streak = 0, feats = 0] =
+    pages.get(CAREER_KEY) ?? [];
+  const sortieAt = (key: number): Bay => {
+    const sortie = readSortie(pages.get(key) ?? []);
+    return sortie === 'newer' ? sortie : isFault(sortie) || sortie.stage === 'gone' ? null : sortie;
+  };
+  return {
+    // The career's own entry can be lost to damage.
+    lastId: Array.from(pages.values()).reduce((most, [id = 0]) => Math.max(most, id), lastId),
+    career: { sorties, experience, fuel, fuelledPoints, streak, feats },
+    bays: Array.from({ length: WINGMEN_TUNING.bays }, (_, bay) => sortieAt(bay + 1)),
+    history: historyKeys(pages).slice(0, KEPT_SORTIES).map(sortieAt).filter(isSortie),
+  };
+}
+
+function historyKeys(pages: Ledger['pages']): number[] {
+  return Array.from(pages.keys())
+    .filter((key) => key >= FIRST_ID)
+    .sort((a, b) => b - a);
+}
+
+function writeCareer(pages: Pages, lastId: number, career: Career): void {
+  const { sorties, experience, fuel, fuelledPoints, streak, feats } = career;
+  pages.set(CAREER_KEY, [lastId, sorties, experience, fuel, fuelledPoints, streak, feats]);
+}
+
+export function isSortie(bay: Bay | undefined): bay is Sortie {
+  return typeof bay === 'object' && bay !== null;
+}
+
+/** An empty one, or else one whose sortie has been counted. -1 if there is neither. */
+export function freeBay(bays: readonly Bay[]): number {
+  return bays.includes(null) ? bays.indexOf(null) : bays.findIndex((bay) => isSortie(bay) && bay.stage === 'filed');
+}
+
+/** The wingmen's part of the save. */
+export class Logbook {
+  private readFrom: Ledger['pages'] | null = null;
+  private read: Log = null!;
+
+  constructor(private readonly ledger: Ledger) {}
+
+  /** Each change to the save makes a new one. */
+  get log(): Log {
+    const { pages } = this.ledger;
+    if (pages !== this.readFrom) [this.readFrom, this.read] = [pages, logIn(pages)];
+    return this.read;
+  }
+
+  /** Pays for a sortie and gives it a bay. Gives that bay, or -1 if there was no fuel or no room after all. */
+  dispatch(orders: Omit<Sortie, 'id'>): number {
+    const sortie = { ...orders, id: Math.max(FIRST_ID, orders.fromMs, this.log.lastId + 1) };
+    this.ledger.update((pages, { lifetimePoints }) => {
+      const { lastId, career, bays } = logIn(pages);
+      const [bay, fuel] = [freeBay(bays), fuelOf(career, lifetimePoints) - sortie.pilot.fuel];
+      if (sortie.id <= lastId || bay < 0 || fuel < 0) return;
+      const fullWing = bays.every((other, place) => place === bay || (isSortie(other) && other.stage === 'out'));
+      pages.set(bay + 1, sortieValues(sortie));
+      writeCareer(pages, sortie.id, withFeats({ ...career, fuel, fuelledPoints: lifetimePoints }, { fullWing }));
+    });
+    return this.log.bays.findIndex((bay) => isSortie(bay) && bay.id === sortie.id);
+  }
+
+  /** Moves a sortie on. Its haul is counted as it becomes filed, and so only once. */
+  amend(sortie: Sortie): void {
+    const { id, stage, faced, report, setup } = sortie;
+    this.ledger.update((pages) => {
+      const { lastId, career, bays } = logIn(pages);
+      const bay = bays.findIndex((other) => isSortie(other) && other.id === id);
+      const was = bays[bay];
+      if (!isSortie(was)) return;
+      const isOnward = was.stage === 'out' ? faced >= was.faced : STAGES.indexOf(stage) > STAGES.indexOf(was.stage);
+      if (!isOnward) return;
+      pages.set(bay + 1, sortieValues(sortie));
+      if (stage !== 'filed' || !report) return;
+      writeCareer(pages, lastId, withReport(career, report, setup.difficulty));
+      // It goes first in the history, however long ago it set out.
+      pages.set(Math.max(id, 1 + (historyKeys(pages)[0] ?? 0)), sortieValues(sortie));
+      for (const key of historyKeys(pages).slice(KEPT_SORTIES)) pages.delete(key);
+    });
+  }
+}

@@ -1,0 +1,55 @@
+import type { Verdict } from './challenge/challenge';
+import { dayInChina } from './daily';
+import { streakDays } from './records/streaks';
+import { recordLine, setupName } from './run-result';
+import type { RunResult } from './run-result';
+import type { SaveData } from './save/save-data';
+import { formatNumber } from './texts';
+import type { Translate } from './texts';
+
+export interface Action {
+  readonly label: string;
+  readonly act: () => void;
+}
+
+/** The middle of a side mission's result: three stars or one large line, and a caption. */
+export interface Laurels {
+  readonly prize: number | string;
+  readonly caption: string;
+  /** At most two. */
+  readonly actions: readonly Action[];
+}
+
+/** What the result screen says. */
+export interface Summary {
+  readonly heading: string;
+  readonly mood: Verdict;
+  readonly facts: string;
+  /** The large number as it counts up, by its share of the way. */
+  readonly figureAt: (share: number) => string;
+  /** Of the bar under it, from 0 to 1. */
+  readonly fill: number;
+  readonly line: string;
+  readonly isTriumph: boolean;
+  /** The main button, if it is not Again. */
+  readonly next?: Action;
+  /** It has one of these two. */
+  readonly run?: RunResult;
+  readonly laurels?: Laurels;
+}
+
+export function summaryOf(run: RunResult, { streaks }: SaveData, text: Translate): Summary {
+  const { verdict, kind, mode, score, seconds, kills } = run;
+  const days = streakDays(streaks, dayInChina(run.minute));
+  const values = { difficulty: setupName(run, text), bosses: run.bossesBeaten, seconds, kills, days };
+  return {
+    heading: text(verdict ?? 'over'),
+    mood: verdict ?? 'lost',
+    facts: text(kind === 'daily' ? 'dailyFacts' : mode === 'boss' ? 'bossFacts' : 'runFacts', values),
+    figureAt: (share) => formatNumber(score * share),
+    fill: score / Math.max(1, score, run.scoreToBeat),
+    line: recordLine(run, text),
+    isTriumph: run.isTriumph,
+    run,
+  };
+}

@@ -1,0 +1,11 @@
+export const GRIDLOCK_TUNING = {
+  hearts: 3,
+  /** For a win with no mistake. Each of the first two mistakes costs one. */
+  stars: 3,
+  /** A blocked meteor stays red this long and ignores touches, so that a double tap costs one heart. */
+  redMs: 600,
+  mostColumns: 7,
+  mostRows: 9,
+  /** The part of the field that is clear of the HUD and the turret on every screen. */
+  board: { middleY: 660, widthPx: 644, heightPx: 810, widestPitchPx: 156 },
+} as const;

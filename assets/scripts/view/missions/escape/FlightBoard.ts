@@ -1,0 +1,83 @@
+import { _decorator, Node, Prefab, Sprite, SpriteFrame } from 'cc';
+import type { ScreenName } from '../../../app/flow';
+import { wallColour } from '../../../app/missions/escape/escape-figures';
+import { FlightRound, RESUME_SECONDS } from '../../../app/missions/escape/flight-round';
+import { STEPS_PER_SECOND } from '../../../core/clock';
+import { POD_START } from '../../../core/escape/flight';
+import { afterglow, pulse } from '../../motion';
+import { placeInField, scaleTo } from '../../nodes';
+import { spawn } from '../../pool';
+import { Invitation } from '../../screens/Invitation';
+import { BoardView } from '../BoardView';
+import { WallView } from './WallView';
+
+const { ccclass, property } = _decorator;
+
+/** The one just passed, and the next two. */
+const WALLS = 3;
+const THRUST_SECONDS = 0.4;
+const TILT_DEGREES_PER_SPEED = 0.04;
+const GETAWAY_PX_PER_SECOND2 = 1400;
+
+@ccclass('FlightBoard')
+export class FlightBoard extends BoardView {
+  @property(Node) private wallParent: Node = null!;
+  @property(Prefab) private wallPrefab: Prefab = null!;
+  @property(Node) private pod: Node = null!;
+  @property(Sprite) private hull: Sprite = null!;
+  @property(Node) private flame: Node = null!;
+  @property({ type: Node, tooltip: 'Closes on the pod after a pause' }) private countdown: Node = null!;
+  @property({ type: Invitation, tooltip: 'Shown until the first tap' }) private invitation: Invitation = null!;
+  @property({ type: [SpriteFrame], tooltip: 'One for each theme' }) private hulls: SpriteFrame[] = [];
+
+  private walls: WallView[] = [];
+  private round: FlightRound = null!;
+
+  isShownOn(screen: ScreenName): boolean {
+    return screen === 'play' && this.game.arena.activity instanceof FlightRound;
+  }
+
+  protected bind(): void {
+    this.walls = Array.from({ length: WALLS }, () => spawn(this.wallPrefab, this.wallParent, WallView));
+  }
+
+  open(): void {
+    this.round = this.game.arena.activity as FlightRound;
+    this.hull.spriteFrame = this.themed(this.hulls);
+    for (const wall of this.walls) wall.gate = null;
+  }
+
+  draw(): void {
+    const { round } = this;
+    const { rules, seconds, heldSeconds, outroSeconds } = round;
+    const { tappedStep, speedPxPerSecond, outcome, tuning } = rules;
+    const lagSeconds = tappedStep === null ? 0 : round.lagSteps / STEPS_PER_SECOND;
+    const getawaySeconds = outcome === 'won' ? outroSeconds : 0;
+    this.drawWalls(rules.flownPx + tuning.scrollPxPerSecond * (getawaySeconds - lagSeconds));
+
+    const bobPx = tappedStep === null ? 16 * (pulse(seconds, 0.7) - 0.5) : 0;
+    const y = Math.max(tuning.ceilingY, rules.y - speedPxPerSecond * lagSeconds + bobPx);
+    this.pod.active = outcome !== 'lost';
+    placeInField(this.pod, POD_START.x + GETAWAY_PX_PER_SECOND2 * getawaySeconds * getawaySeconds, y);
+    this.pod.angle = -speedPxPerSecond * TILT_DEGREES_PER_SPEED * afterglow(getawaySeconds, THRUST_SECONDS);
+    const thrust = outcome === 'won' ? 1 : afterglow(round.secondsSince(tappedStep ?? -Infinity), THRUST_SECONDS);
+    scaleTo(this.flame, 0.5 + 0.8 * thrust + 0.1 * pulse(seconds, 13));
+
+    this.countdown.active = heldSeconds > 0;
+    scaleTo(this.countdown, 0.3 + (0.7 * heldSeconds) / RESUME_SECONDS);
+    this.invitation.node.active = tappedStep === null;
+    if (tappedStep === null) this.invitation.draw(seconds);
+  }
+
+  private drawWalls(flownPx: number): void {
+    const { gates, kills, tuning } = this.round.rules;
+    for (let place = kills - 1; place < kills - 1 + WALLS; place++) {
+      const [gate, wall] = [gates[place], this.walls[(place + WALLS) % WALLS]];
+      if (wall && !gate) wall.node.active = false;
+      if (!wall || !gate) continue;
+      if (wall.gate !== gate)
+        wall.build(gate, tuning.wallRadiusPx, this.art.plainRock, wallColour(place, this.game.palette));
+      wall.draw(POD_START.x + gate.atPx - flownPx);
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import { _decorator, Node, Prefab, Sprite, SpriteFrame } from 'cc';
+import type { ScreenName } from '../../../app/flow';
+import type { Game } from '../../../app/game';
+import { DigRound, LANDING_SECONDS } from '../../../app/missions/ore/dig-round';
+import { GEMS, traySpot } from '../../../app/missions/ore/ore-figures';
+import type { Point } from '../../../core/field';
+import { ORE_TUNING, SEAMS } from '../../../core/ore/ore-tuning';
+import { isUncovered } from '../../../core/ore/pile';
+import type { Ore } from '../../../core/ore/pile';
+import { afterglow, easeOut, progress, pulse, springOut } from '../../motion';
+import { placeInField, scaleTo, tint } from '../../nodes';
+import { spawn } from '../../pool';
+import { BoardView } from '../BoardView';
+import { Piece } from '../Piece';
+
+const { ccclass, property } = _decorator;
+
+const POP_SECONDS = 0.22;
+const POP_SECONDS_PER_LAYER = 0.06;
+const REFUSAL_SECONDS = 0.35;
+/** Of a rock's own size. */
+const TRAY_SCALE = 0.88;
+const AIMED_SCALE = 1.1;
+const COVERED_TINT = '#6c7596';
+const MOST_ROCKS = SEAMS.hard.layers.reduce((sum, count) => sum + count);
+const PIECES_PER_FRAME = 8;
+const NO_ROCKS: readonly Ore[] = [];
+
+/** A rock's way to where it belongs now. */
+interface Move {
+  from: Point;
+  to: Point;
+  seconds: number;
+}
+
+@ccclass('OreBoard')
+export class OreBoard extends BoardView {
+  @property(Node) private pileParent: Node = null!;
+  @property(Prefab) private piecePrefab: Prefab = null!;
+  @property({ type: Sprite, tooltip: 'Reddens as it fills' }) private trayRim: Sprite = null!;
+  @property({ type: [Sprite], tooltip: 'In the tray: what the shot being charged would take' })
+  private ghosts: Sprite[] = [];
+  @property({ type: [SpriteFrame], tooltip: 'For each theme, the rock and then each kind of gem' })
+  private pictures: SpriteFrame[] = [];
+
+  /** In the order of the rocks, so that higher layers lie on top. */
+  private readonly pieces: Piece[] = [];
+  private moves: Move[] = [];
+  private round: DigRound = null!;
+
+  isShownOn(screen: ScreenName): boolean {
+    return screen === 'play' && this.game.arena.activity instanceof DigRound;
+  }
+
+  protected bind({ chores }: Game): void {
+    chores.add('nodes', () => this.makeUpTo(Math.min(MOST_ROCKS, this.pieces.length + PIECES_PER_FRAME)) >= MOST_ROCKS);
+  }
+
+  open(): void {
+    const round = this.game.arena.activity as DigRound;
+    const { rocks } = round.rules;
+    if (round !== this.round) this.moves = rocks.map((rock) => ({ from: rock, to: rock, seconds: -Infinity }));
+    this.round = round;
+    this.makeUpTo(rocks.length);
+    for (const { node, body } of this.pieces) [node.active, body.spriteFrame] = [false, this.picture(0)];
+  }
+
+  draw(): void {
+    const { rules, seconds } = this.round;
+    const { palette } = this.game;
+    const cut = rules.trigger.isCharging ? rules.cut : NO_ROCKS;
+    for (let place = 0; place < rules.rocks.length; place++) this.pose(place, cut);
+
+    const held = rules.tray.length;
+    const isTight = held + cut.length >= ORE_TUNING.traySlots - 1;
+    tint(this.trayRim, isTight ? palette.danger : palette.rim, isTight ? 0.6 + 0.4 * pulse(seconds, 2) : 0.55);
+    this.ghosts.forEach((ghost, place) => {
+      const [rock, { x, y }] = [cut[place], traySpot(held + place)];
+      ghost.node.active = rock !== undefined && held + place < ORE_TUNING.traySlots;
+      if (!rock) return;
+      ghost.spriteFrame = this.picture(1 + rock.kind);
+      placeInField(ghost.node, x, y);
+    });
+  }
+
+  private picture(place: number): SpriteFrame | null {
+    return this.themed(this.pictures, place, 1 + GEMS.length);
+  }
+
+  private makeUpTo(count: number): number {
+    while (this.pieces.length < count) this.pieces.push(spawn(this.piecePrefab, this.pileParent, Piece));
+    return this.pieces.length;
+  }
+
+  private pose(place: number, cut: readonly Ore[]): void {
+    const { round } = this;
+    const { rules, seconds, refused } = round;
+    const [rock, piece, move] = [rules.rocks[place], this.pieces[place], this.moves[place]];
+    if (!rock || !piece || !move) return;
+    const slot = rock.isTaken ? round.slotOf(rock) : -1;
+    piece.node.active = !rock.isTaken || slot >= 0;
+    if (!piece.node.active) return;
+
+    const goal = slot < 0 ? rock : traySpot(slot);
+    if (goal.x !== move.to.x || goal.y !== move.to.y) {
+      const { x, y } = piece.node.position;
+      Object.assign(move, { from: { x, y: -y }, to: goal, seconds });
+    }
+    const moved = easeOut(progress(seconds - move.seconds, 0.8 * LANDING_SECONDS));
+    const sinceRefusal = refused?.rock === rock ? round.secondsSince(refused.step) : Infinity;
+    const shakePx =
+      sinceRefusal < REFUSAL_SECONDS ? 9 * afterglow(sinceRefusal, REFUSAL_SECONDS) * Math.sin(50 * sinceRefusal) : 0;
+    const { from, to } = move;
+    placeInField(piece.node, from.x + (to.x - from.x) * moved + shakePx, from.y + (to.y - from.y) * moved);
+
+    const isAimed = cut.includes(rock);
+    const dealt = springOut(
+      progress(round.secondsSince(round.dealtStep) - rock.layer * POP_SECONDS_PER_LAYER, POP_SECONDS),
+    );
+    scaleTo(piece.node, rock.isTaken ? TRAY_SCALE : Math.max(0.01, dealt) * (isAimed ? AIMED_SCALE : 1));
+    const shade = rock.isTaken || isAimed || isUncovered(rock) ? '#ffffff' : COVERED_TINT;
+    tint(piece.body, isAimed ? this.game.palette.gold : shade);
+    tint(piece.sign, shade);
+    piece.sign.spriteFrame = this.picture(1 + rock.kind);
+  }
+}

@@ -1,0 +1,39 @@
+import { _decorator, Button, Node, UIOpacity } from 'cc';
+import type { ScreenName } from '../../../app/flow';
+import type { Layout } from '../../../app/layout';
+import { DigRound } from '../../../app/missions/ore/dig-round';
+import type { Tool } from '../../../core/ore/dig';
+import { toByte } from '../../nodes';
+import { ScreenView } from '../../screens/ScreenView';
+
+const { ccclass, property } = _decorator;
+
+const TOOLS: readonly Tool[] = ['undo', 'shuffle'];
+
+@ccclass('OreTools')
+export class OreTools extends ScreenView {
+  @property({ type: Node, tooltip: 'Keeps its place over the field, beside the turret' }) private bench: Node = null!;
+  @property({ type: [Button], tooltip: 'Undo and shuffle' }) private buttons: Button[] = [];
+  @property({ type: [UIOpacity], tooltip: 'Undo and shuffle' }) private opacities: UIOpacity[] = [];
+
+  private get round(): DigRound | null {
+    const { activity } = this.game.arena;
+    return activity instanceof DigRound ? activity : null;
+  }
+
+  isShownOn(screen: ScreenName): boolean {
+    return screen === 'play' && this.round !== null;
+  }
+
+  protected bind(): void {
+    this.onEach(this.buttons, TOOLS, (tool) => this.round?.use(tool));
+  }
+
+  draw({ fieldRisePx }: Layout): void {
+    this.bench.setPosition(0, fieldRisePx);
+    TOOLS.forEach((tool, place) => {
+      const opacity = this.opacities[place];
+      if (opacity) opacity.opacity = toByte(this.round?.rules.canUse(tool) ? 1 : 0.35);
+    });
+  }
+}

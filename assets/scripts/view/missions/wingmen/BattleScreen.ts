@@ -1,0 +1,52 @@
+import { _decorator, Button, Label, Node, UIOpacity } from 'cc';
+import type { ScreenName } from '../../../app/flow';
+import type { Game } from '../../../app/game';
+import { BATTLE_SCREEN } from '../../../app/missions/wingmen/battle-watch';
+import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
+import { haulOf } from '../../../core/wingmen/career';
+import { drawEntrance } from '../../screens/entrance';
+import { ScreenView } from '../../screens/ScreenView';
+
+const { ccclass, property } = _decorator;
+
+/** What lies over a wingman's battle. The field and the HUD show it as they do a run. */
+@ccclass('BattleScreen')
+export class BattleScreen extends ScreenView {
+  @property(Button) private backButton: Button = null!;
+  @property({ type: Node, tooltip: 'Shown while the battle is being worked out' }) private catchingUp: Node = null!;
+  @property(UIOpacity) private decision: UIOpacity = null!;
+  @property(Label) private question: Label = null!;
+  @property({ type: [Button], tooltip: 'Face the boss, and come home' }) private answerButtons: Button[] = [];
+
+  private askedSeconds = 0;
+
+  get screen(): ScreenName {
+    return BATTLE_SCREEN;
+  }
+
+  protected bind({ missions }: Game): void {
+    const { switcher } = missions.of(WINGMEN);
+    this.onClick(this.backButton, () => switcher.pressClose());
+    this.onEach(this.answerButtons, [true, false], (faces) => switcher.answer(faces));
+  }
+
+  open(): void {
+    this.askedSeconds = this.game.fieldSeconds;
+  }
+
+  draw(): void {
+    const { missions, fieldSeconds } = this.game;
+    const { switcher, words } = missions.of(WINGMEN);
+    const wing = switcher.watched;
+    const isAsking = wing?.battle.isAsking ?? false;
+    this.catchingUp.active = wing?.isCatchingUp ?? false;
+    this.decision.node.active = isAsking;
+    if (!wing || !isAsking) {
+      this.askedSeconds = fieldSeconds;
+      return;
+    }
+    const experience = haulOf({ score: wing.battle.run.score, ending: null }, wing.sortie.setup.difficulty);
+    this.question.string = words('question', { experience });
+    drawEntrance(this.decision, fieldSeconds - this.askedSeconds);
+  }
+}

@@ -1,0 +1,43 @@
+import { _decorator, Button, Component, Label, Node, Sprite } from 'cc';
+import type { SortieRow } from '../../../app/missions/wingmen/clerk';
+import type { Palette } from '../../../app/themes/theme';
+import { tint } from '../../nodes';
+import { StarRow } from '../../screens/StarRow';
+
+const { ccclass, property } = _decorator;
+
+const SINK_PX = 18;
+
+export const SECTOR_COLOURS = { blue: '#2f6fe8', purple: '#9a4df0' };
+
+/** One sortie, in the pop-up list or the history. */
+@ccclass('SortieRowView')
+export class SortieRowView extends Component {
+  @property(Button) button: Button = null!;
+  @property({ type: Sprite, tooltip: "In its sector's colour" }) private badge: Sprite = null!;
+  @property(Label) private number: Label = null!;
+  @property({ type: Node, tooltip: 'Holds the next three, and sinks when there are no lives under them' })
+  private words: Node = null!;
+  @property(Label) private title: Label = null!;
+  @property(Label) private state: Label = null!;
+  @property(Label) private detail: Label = null!;
+  @property(Label) private vacant: Label = null!;
+  @property(StarRow) private lives: StarRow = null!;
+  @property(Node) private track: Node = null!;
+  @property(Sprite) private progress: Sprite = null!;
+
+  /** With no sortie, it shows only `vacant`. */
+  show(number: number, row: SortieRow | null, palette: Palette, vacant = ''): void {
+    this.number.string = String(number);
+    tint(this.badge, row ? SECTOR_COLOURS[row.sortie.isDrill ? 'purple' : 'blue'] : '#2c2a26');
+    this.title.string = row?.title ?? '';
+    this.state.string = row?.state ?? '';
+    tint(this.state, palette[row?.tone ?? 'quietText']);
+    this.detail.string = row?.detail ?? '';
+    this.vacant.string = row ? '' : vacant;
+    this.lives.node.active = this.track.active = row?.lives !== undefined;
+    this.words.setPosition(0, this.track.active ? 0 : -SINK_PX);
+    this.lives.show(row?.lives ?? 0);
+    this.progress.fillRange = row?.progress ?? 0;
+  }
+}

@@ -1,0 +1,58 @@
+import { _decorator, Button, Label, Node, Prefab, UIOpacity } from 'cc';
+import type { ScreenName } from '../../../app/flow';
+import type { Game } from '../../../app/game';
+import { isSortie } from '../../../app/missions/wingmen/logbook';
+import { LIST_SCREEN } from '../../../app/missions/wingmen/switcher';
+import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
+import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
+import { toByte } from '../../nodes';
+import { spawnGrid } from '../../pool';
+import { MenuScreen } from '../../screens/MenuScreen';
+import { SortieRowView } from './SortieRowView';
+
+const { ccclass, property } = _decorator;
+
+/** The pop-up list of battles. */
+@ccclass('WingListScreen')
+export class WingListScreen extends MenuScreen {
+  @property(Label) private standing: Label = null!;
+  @property(Label) private hint: Label = null!;
+  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property({ type: Node, tooltip: 'The rows share its height' }) private list: Node = null!;
+  @property(Button) private dispatchButton: Button = null!;
+  @property({ type: UIOpacity, tooltip: 'Dim while every bay is taken' }) private dispatchOpacity: UIOpacity = null!;
+  @property(Button) private historyButton: Button = null!;
+  @property(Button) private doneButton: Button = null!;
+
+  private rows: SortieRowView[] = [];
+
+  get screen(): ScreenName {
+    return LIST_SCREEN;
+  }
+
+  protected bind({ missions }: Game): void {
+    const { switcher, words } = missions.of(WINGMEN);
+    this.hint.string = words('hint', { points: WINGMEN_TUNING.pointsPerFuel });
+    this.onClick(this.dispatchButton, () => switcher.pressDispatch());
+    this.onClick(this.historyButton, () => switcher.pressHistory());
+    this.onClick(this.doneButton, () => switcher.pressClose());
+    this.rows = spawnGrid(this.rowPrefab, this.list, SortieRowView, 'Bay', WINGMEN_TUNING.bays);
+    this.rows.forEach(({ node, button }, bay) => {
+      node.active = true;
+      this.onClick(button, () => switcher.pressBay(bay));
+    });
+  }
+
+  draw(): void {
+    super.draw();
+    const { missions, palette, text } = this.game;
+    const { standing, logbook, squadron, switcher, clerk, words } = missions.of(WINGMEN);
+    this.standing.string = standing;
+    this.dispatchOpacity.opacity = toByte(switcher.hasRoom ? 1 : 0.35);
+    this.rows.forEach((view, bay) => {
+      const sortie = logbook.log.bays[bay];
+      const row = isSortie(sortie) ? clerk.rowOf(sortie, squadron.wings[bay]) : null;
+      view.show(bay + 1, row, palette, sortie ? text('update') : words('emptyBay'));
+    });
+  }
+}

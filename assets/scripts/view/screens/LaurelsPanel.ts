@@ -1,0 +1,35 @@
+import { _decorator, Button, Component, Label } from 'cc';
+import type { Laurels } from '../../app/summary';
+import { StarRow } from './StarRow';
+
+const { ccclass, property } = _decorator;
+
+const STARS_WAIT_SECONDS = 0.25;
+
+/** What a side mission earned, and its own ways onward. */
+@ccclass('LaurelsPanel')
+export class LaurelsPanel extends Component {
+  @property(StarRow) private stars: StarRow = null!;
+  @property({ type: Label, tooltip: 'In place of the stars' }) private prize: Label = null!;
+  @property(Label) private caption: Label = null!;
+  @property({ type: [Button], tooltip: 'Side by side. One alone moves to the middle.' }) buttons: Button[] = [];
+  @property([Label]) private labels: Label[] = [];
+  @property private buttonPitchPx = 312;
+
+  private starCount = 0;
+
+  show({ prize, caption, actions }: Laurels): void {
+    this.stars.node.active = typeof prize === 'number';
+    [this.starCount, this.prize.string] = typeof prize === 'number' ? [prize, ''] : [0, prize];
+    this.caption.string = caption;
+    this.labels.forEach((label, place) => (label.string = actions[place]?.label ?? ''));
+    this.buttons.forEach(({ node }, place) => {
+      node.active = place < actions.length;
+      node.setPosition((place - (actions.length - 1) / 2) * this.buttonPitchPx, node.position.y);
+    });
+  }
+
+  draw(seconds: number): void {
+    this.stars.show(this.starCount, seconds - STARS_WAIT_SECONDS);
+  }
+}
