@@ -21,13 +21,13 @@ export default {
     {
       ...COMMON,
       displayName: 'source',
-      testMatch: ['**/tests/{core,app,platform,scene,tools,balance,damage}/*.test.ts'],
+      testMatch: ['**/tests/{core,app,platform,scene,tools,balance,damage,missions}/*.test.ts', '**/tests/missions/*/*.test.ts'],
     },
     {
       // The same tests, on the scripts as a Creator release build compiles them.
       ...COMMON,
       displayName: 'creator',
-      testMatch: ['**/tests/{core,app,platform,creator}/*.test.ts'],
+      testMatch: ['**/tests/{core,app,platform,creator}/*.test.ts', '**/tests/missions/*/{rules,app}.test.ts'],
       transform: {
         '/assets/scripts/.*\\.ts$': '<rootDir>/tests/support/creator-transform.mjs',
         ...COMMON.transform,

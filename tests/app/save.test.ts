@@ -18,6 +18,7 @@ const V1_SAVE = {
   callsign: 0,
   figures: { ...NO_COUNTS, runsReaching: [0, 0, 0, 0, 0, 0] },
   streaks: [],
+  entries: [],
   runs: [undated(1, 'normal', 1900), undated(2, 'hard', 350)],
   weapon: 'laser',
   theme: 'space',
@@ -72,10 +73,11 @@ test('a save of version 2 opens whole', () => {
   expect(open({ [SAVE_KEY]: text })).toMatchObject({ file: { data: fields }, troubles: [] });
 });
 
-test('a save of version 3 opens whole, and is written again as it was', () => {
+test('a save of version 3 opens whole, and is written again with nothing changed but its version and no missions', () => {
   const text = fixture('save-v3.json');
   const { file, troubles } = open({ [SAVE_KEY]: text });
-  expect([formatSave(file.data), troubles]).toEqual([text, []]);
+  const migrated = text.replace('"version":3', '"version":4').replace(/}$/, ',"entries":[]}');
+  expect([formatSave(file.data), troubles]).toEqual([migrated, []]);
   expect(file.data.runs.map(({ kind, mode, weapon, score }) => `${kind} ${mode} ${weapon} ${score}`)).toEqual([
     'plain endless  1900',
     'plain endless  350',
@@ -87,6 +89,23 @@ test('a save of version 3 opens whole, and is written again as it was', () => {
     'challenge boss laser 5100',
   ]);
   expect(file.data.streaks).toEqual([{ firstDay: 20_812, lastDay: 20_813 }]);
+});
+
+test('a save of version 4 opens whole, and is written again as it was', () => {
+  const text = fixture('save-v4.json');
+  const { file, troubles } = open({ [SAVE_KEY]: text });
+  expect([formatSave(file.data), troubles]).toEqual([text, []]);
+  expect(new Set(file.data.entries.map(({ owner }) => owner))).toEqual(new Set([1, 2, 3, 4]));
+});
+
+test("a save that is cut short keeps the missions' entries before the cut, and its copy gives back the rest", () => {
+  const text = fixture('save-v4.json');
+  const { entries } = parseSave(text).save;
+  expect(parseSave(text.slice(0, -10))).toMatchObject({
+    condition: 'damaged',
+    save: { entries: entries.slice(0, -1) },
+  });
+  expect(open({ [SAVE_KEY]: text.slice(0, -200), [COPY_KEY]: text }).file.data.entries).toEqual(entries);
 });
 
 test("version 1's last good copy still counts, also for what it played beside a newer save", () => {

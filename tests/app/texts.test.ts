@@ -1,9 +1,11 @@
+import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { recordLine } from '../../assets/scripts/app/run-result';
 import { formatNumber, TEXTS, translator } from '../../assets/scripts/app/texts';
 
 test('both languages have the same blanks, and the Chinese has no Latin words', () => {
+  const tables = [TEXTS, ...MISSION_KINDS.flatMap(({ texts }) => Object.values(texts))];
   const blanks = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
-  for (const { zh, en } of Object.values(TEXTS)) {
+  for (const { zh, en } of tables.flatMap((table) => Object.values(table))) {
     expect(blanks(zh)).toEqual(blanks(en));
     expect(zh.replace(/\{\w+\}/g, '')).not.toMatch(/[a-z]/i);
   }

@@ -1,6 +1,8 @@
 import sharp from 'sharp';
 import { SCREENS } from '../hosts/screens';
+import { MISSION_TOURS, tourMissions } from '../support/rounds';
 import { tour } from '../support/tour';
+import { veteranSave } from '../support/veteran';
 import { keepPicture, useChromium } from './chromium';
 import { openHost } from './host-page';
 import { orangeShare, pixelsOf } from './pictures';
@@ -56,5 +58,28 @@ test.each(Object.entries(SCREENS))('a host draws every screen on a %s screen', a
     pictures.add(keepPicture(`host-${size}-${name}`, await screenshot()).toString('hex')),
   );
   expect(pictures.size).toBe(16);
+  expect((await ask('report')).complaints).toEqual([]);
+});
+
+test.each([
+  ['wechat', 'space'],
+  ['douyin', 'apocalypse'],
+] as const)('on %s in %s, each side mission is won and lost by touch, and its card is shared', async (name, theme) => {
+  const { ask, player, screenshot } = await openHost(newPage, {
+    name,
+    screen: SCREENS.phone,
+    storage: veteranSave({ theme }),
+  });
+  const [pictures, cards] = [[], []];
+  await tourMissions(player, async (stop) => {
+    pictures.push(keepPicture(`host-${theme}-${stop}`, await screenshot()).toString('hex'));
+    if (!/-(won|debrief)$/.test(stop)) return;
+    await player.press('ShareButton');
+    const { query, picture } = (await ask('report')).shares.at(-1);
+    keepPicture(`card-${theme}-${stop}`, await pngOf(picture));
+    cards.push([query, orangeShare(picture) > 0.02]);
+  });
+  expect(new Set(pictures).size).toBe(pictures.length);
+  expect(cards).toEqual(MISSION_TOURS.map((mission) => [`mode=${mission.name}`, true]));
   expect((await ask('report')).complaints).toEqual([]);
 });

@@ -56,6 +56,7 @@ export function look(cc) {
   for (const root of cc.director.getScene()?.children ?? []) visit(root, { path: '', x: 0, y: 0, scale: 1 }, true);
 
   const run = game?.live?.run;
+  const round = game?.arena?.activity?.rules;
   return {
     screen: game?.screen as string | undefined,
     seconds: game?.fieldSeconds as number,
@@ -63,6 +64,7 @@ export function look(cc) {
     shown,
     nodeCount,
     nodeListeners,
+    round: round && { seed: round.seed, step: round.step, outcome: round.outcome },
     run: run && {
       step: run.step,
       score: run.score,

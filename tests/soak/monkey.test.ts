@@ -4,17 +4,22 @@ import { SCREENS } from '../hosts/screens';
 import { gameIn } from '../hosts/sight';
 import { fixture } from '../support/fixtures';
 import { fieldsOf } from '../support/games';
+import { MISSION_TOURS } from '../support/rounds';
 import { veteranSave } from '../support/veteran';
 
-const ACTS = IS_FULL ? 100_000 : 5000;
-const CHECK_EVERY_ACTS = 250;
+const ACTS = IS_FULL ? 100_000 : 6000;
+const CHECK_EVERY_ACTS = 125;
 /** From any screen, one of these leads toward the title. */
 const WAYS_OUT = /\/(Home|Done|Back|Pause|Later)Button$/;
 
 test.each(['wechat', 'douyin'] as const)(
   `%s takes ${ACTS} random acts with no error, stuck charge or dead end`,
   async (name) => {
-    const { handset, host, player } = launchInNode({ name, debug: true, storage: veteranSave() });
+    const { handset, host, player } = launchInNode({
+      name,
+      debug: true,
+      storage: veteranSave({ lifetimePoints: 200_000 }),
+    });
     const game = gameIn(handset.scope.cc);
     const random = new Random(name.charCodeAt(0));
     const pick = (items) => items[random.whole(0, items.length - 1)];
@@ -31,7 +36,7 @@ test.each(['wechat', 'douyin'] as const)(
       host.touch(phase, ...at, id);
     };
     const withFinger = (act) => () => fingers.size > 0 && act(pick([...fingers.keys()]));
-    const queries = [fixture('link-v1.txt')];
+    const queries = [fixture('link-v1.txt'), ...MISSION_TOURS.map((mission) => `mode=${mission.name}`)];
     const deeds = [
       [18, () => touch('start', random.whole(0, 2), anywhere())],
       [16, withFinger((id) => touch('move', id, anywhere()))],
@@ -54,6 +59,7 @@ test.each(['wechat', 'douyin'] as const)(
     ];
     const total = deeds.reduce((sum, [weight]) => sum + weight, 0);
     const screens = new Set();
+    let checks = 0;
 
     async function checkWayBack() {
       for (const id of fingers.keys()) touch('end', id);
@@ -61,7 +67,7 @@ test.each(['wechat', 'douyin'] as const)(
       touch('start', 9, [0, 0]);
       touch('cancel', 9);
       await player.wait(1.7);
-      expect(game.screen === 'play' && game.live.run.trigger.isCharging).toBe(false);
+      expect(game.screen === 'play' && Boolean(game.arena.gun?.trigger.isCharging)).toBe(false);
       for (let presses = 0; game.screen !== 'title'; presses++) {
         const way = buttonsNow().find(({ path }) => WAYS_OUT.test(path));
         if (!way || presses > 8) throw new Error(`There is no way out of the ${game.screen} screen.`);
@@ -70,7 +76,12 @@ test.each(['wechat', 'douyin'] as const)(
       }
       await player.tapMiddle();
       expect(game.screen).toBe('play');
-      for (const button of pick([[], ['PauseButton', 'HomeButton']])) await player.press(button);
+      // By turns, the next acts begin in this run, on the title, or in a side mission.
+      const [home, turn] = [['PauseButton', 'HomeButton'], checks++ % (2 + MISSION_TOURS.length)];
+      for (const button of turn === 0 ? [] : turn === 1 ? home : [...home, 'MissionsButton'])
+        await player.press(button);
+      const tile = buttonsNow().filter(({ path }) => path.endsWith('Tile/Button'))[turn - 2];
+      if (tile) await player.hold(...middleOf(tile), 0.05);
     }
 
     for (let act = 1; act <= ACTS; act++) {
@@ -84,6 +95,7 @@ test.each(['wechat', 'douyin'] as const)(
       host.shares.length = host.heard.length = 0;
     }
     expect(screens).not.toContain('error');
-    expect(screens.size).toBeGreaterThanOrEqual(IS_FULL ? 10 : 8);
+    expect([...screens].filter((screen) => !screen.includes('.')).length).toBeGreaterThanOrEqual(IS_FULL ? 11 : 9);
+    expect([...screens]).toEqual(expect.arrayContaining(MISSION_TOURS.flatMap((mission) => mission.screens)));
   },
 );

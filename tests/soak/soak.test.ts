@@ -1,6 +1,7 @@
 import { useChromium } from '../browser/chromium';
 import { GAME_URL, openWebPage } from '../browser/web-page';
 import { fixture } from '../support/fixtures';
+import { MISSION_TOURS, tourMissions } from '../support/rounds';
 import { veteranSave } from '../support/veteran';
 
 const GOAL = IS_FULL ? { runs: 50, seconds: 3600 } : { runs: 12, seconds: 300 };
@@ -8,6 +9,9 @@ const GOAL = IS_FULL ? { runs: 50, seconds: 3600 } : { runs: 12, seconds: 300 };
 const DATA_SLACK_BYTES = 100_000;
 /** Compiled code grows too. */
 const HEAP_SLACK_BYTES = 600_000;
+
+/** They are played once in this many laps, in which the runs earn the wingmen's fuel. */
+const MISSION_LAPS = IS_FULL ? 3 : 2;
 
 const newPage = useChromium();
 
@@ -30,7 +34,7 @@ async function dataBytes(devtools) {
   return bytes;
 }
 
-/** Three runs, and every screen of a release build. */
+/** Three runs and every screen of the main game. Now and then, every side mission too. */
 async function lap(player, count, visit) {
   const press = async (...buttons) => {
     for (const button of buttons) {
@@ -60,6 +64,7 @@ async function lap(player, count, visit) {
   await press('ChallengeButton');
   await play();
   await press('RecordsButton', 'RecentTab', 'Row1/Button', 'BackButton', 'LifetimeTab', 'DoneButton');
+  if (count % MISSION_LAPS === 1) await tourMissions(player, visit);
 }
 
 test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no more than after the first six`, async () => {
@@ -88,17 +93,8 @@ test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no m
   const late = await holdings();
   process.stdout.write(`${3 * laps} runs: ${JSON.stringify({ early, late })}\n`);
 
-  expect([...screens].sort()).toEqual([
-    'armoury',
-    'brief',
-    'pause',
-    'play',
-    'records',
-    'replay',
-    'result',
-    'settings',
-    'title',
-  ]);
+  const shared = ['armoury', 'brief', 'missions', 'pause', 'play', 'records', 'replay', 'result', 'settings', 'title'];
+  expect(screens).toEqual(new Set([...shared, ...MISSION_TOURS.flatMap((mission) => mission.screens)]));
   expect(Math.min(...Object.values(early.counts))).toBeGreaterThan(0);
   expect([late.counts, complaints]).toEqual([early.counts, []]);
   expect(late.dataBytes - early.dataBytes).toBeLessThan(DATA_SLACK_BYTES);

@@ -84,7 +84,9 @@ export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
       'rock',
       plainSide,
       plainSide,
-      (centre) => rockMarks({ size: 'L', radius: plainSide / 2 / ROCK_FRAME, centre, colour: ROCK_GREY }), 2.25),
+      (centre) => rockMarks({ size: 'L', radius: plainSide / 2 / ROCK_FRAME, centre, colour: ROCK_GREY }),
+      2.25,
+    ),
     ...MISSION_TOOLS.flatMap(({ kind, pictures }) =>
       pictures(palette).map(({ part, width, height, pixel, colours, draw }) => ({
         ...artwork(part, width, height, draw, pixel),

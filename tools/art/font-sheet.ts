@@ -13,6 +13,8 @@ const LATIN_BASELINE = 0.345;
 const CHINESE_BASELINE = 0.36;
 const CHINESE_TRACKING = 0.03;
 const EDGE = 0.09;
+/** Harder edges stay crisp when they are enlarged, and take fewer bytes. */
+const CONTRAST = 1.4;
 /** A clear rim round each glyph, so that filtering never reaches its neighbour. */
 const MARGIN_PX = 1;
 
@@ -21,6 +23,11 @@ interface DrawnGlyph {
   readonly pixels: Pixels;
   readonly box: Box;
   readonly advance: number;
+}
+
+function sharpen({ rgba }: Pixels): void {
+  const alphas = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
+  for (let at = 3; at < alphas.length; at += 4) alphas[at] = 128 + CONTRAST * ((alphas[at] ?? 0) - 128);
 }
 
 /** Drawn in a cell of twice the font size, with the pen a quarter in and the line's middle at the centre. */
@@ -44,6 +51,7 @@ function drawGlyph(character: string, { sizePx, isDisplay }: FontPlan): DrawnGly
     }
     pen.fillText(character, 0, 0);
   });
+  if (!isDisplay) sharpen(pixels);
   const ink = opaqueBox(pixels, 1);
   if (!ink && character.trim() !== '')
     throw new UserError(`The typefaces have no glyph for "${character}". Use another character.`);

@@ -70,7 +70,7 @@ function planet(): (x: number, y: number) => Rgba {
 
 export const SPACE: readonly Artwork[] = [
   { name: 'space/sky', colours: 200, render: () => shade(84, 140, sky()) },
-  { name: 'space/ground', colours: 200, render: () => shade(700, 240, planet()) },
+  { name: 'space/ground', colours: 128, render: () => shade(700, 240, planet()) },
   {
     name: 'space/star',
     render: () =>

@@ -6,7 +6,7 @@ import type { Box, Picture, Pixels } from '../project/picture';
 import type { Asset, Project } from '../project/project';
 import { firstSight } from './first-sight';
 import { layOutSheets, packWide, paintSheet, pieceName, slotFor } from './sheets';
-import type { Slot } from './sheets';
+import type { Layout, Slot } from './sheets';
 
 const RIM_PX = 1;
 
@@ -14,6 +14,7 @@ const RIM_PX = 1;
 export interface Sheet extends Pixels {
   readonly x: number;
   readonly y: number;
+  readonly layout: Layout;
 }
 
 export interface Atlas {
@@ -74,7 +75,7 @@ export async function packAtlas(project: Project): Promise<Atlas> {
   const sheets = [...early, ...late].map((layout): Sheet => {
     for (const { name, frame, rimPx, x, y } of layout.slots)
       places.set(name, { ...frame, x: layout.x + x + rimPx, y: layout.y + y + rimPx });
-    return { ...paintSheet(layout), x: layout.x, y: layout.y };
+    return { ...paintSheet(layout), x: layout.x, y: layout.y, layout };
   });
   return {
     width: Math.max(top.w, bottom.w),

@@ -80,10 +80,11 @@ export function layOutSheets(slots: readonly Slot[]): Layout[] {
   return groups.map(({ pictures }) => packTight(slots.filter(({ picture }) => pictures.includes(picture))));
 }
 
-export function paintSheet({ slots, w: width, h: height }: Layout): Pixels {
+/** Pieces that are `leftOut` keep their room, which costs next to nothing once it is compressed. */
+export function paintSheet({ slots, w: width, h: height }: Layout, leftOut?: ReadonlySet<string>): Pixels {
   // The gaps take a colour that the palette has already.
   const rgba = Buffer.alloc(4 * width * height, slots[0]?.picture.rgba.subarray(0, 4));
-  for (const { picture, frame, rimPx, x, y, w, h } of slots) {
+  for (const { picture, frame, rimPx, x, y, w, h } of slots.filter(({ name }) => !leftOut?.has(name))) {
     const inside = (at: number, length: number): number => Math.min(length - 1, Math.max(0, at - rimPx));
     for (let row = 0; row < h; row++) {
       const rowStart = (frame.y + inside(row, frame.height)) * picture.width + frame.x;

@@ -1,6 +1,6 @@
 import { Camera, Color, director, screen, view } from './cc/index';
 import type { TouchType } from './cc/input';
-import type { SqueezedPack } from './pack-format';
+import type { Pack, PackedTree, SqueezedPack } from './pack-format';
 import { unsqueeze } from './unsqueeze';
 import { WebGlScreen } from './webgl';
 
@@ -13,8 +13,8 @@ export interface WindowSize {
 /** What the lite runtime needs of a browser or a mini-game host. */
 export interface Surface {
   readonly canvas: Pick<HTMLCanvasElement, 'width' | 'height' | 'getContext'>;
-  /** Calls one of the two, perhaps before it returns. */
-  loadSheet(url: string, loaded: (sheet: TexImageSource) => void, failed: () => void): void;
+  /** `source` is a file's name, or on the web its bytes. Calls one of the two, perhaps before it returns. */
+  loadSheet(source: string, loaded: (sheet: TexImageSource) => void, failed: () => void): void;
   nowMs(): number;
   measure(): WindowSize;
   onResize(listener: () => void): void;
@@ -35,7 +35,7 @@ export function loadImage(image: HTMLImageElement, ...[url, loaded, failed]: Par
 export function launch(
   surface: Surface,
   squeezed: SqueezedPack,
-  sheetUrls: readonly string[],
+  sources: readonly string[],
   firstSheets: number,
 ): void {
   let hasFailed = false;
@@ -51,16 +51,16 @@ export function launch(
       fail(error);
     }
   };
-  const sheets: (TexImageSource | undefined)[] = sheetUrls.map(() => undefined);
+  const sheets: (TexImageSource | undefined)[] = sources.map(() => undefined);
   let stage: Stage | null = null;
   let hasBegun = false;
   const load = (from: number, to: number): void =>
-    sheetUrls.slice(from, to).forEach((url, place) => {
+    sources.slice(from, to).forEach((source, place) => {
       const loaded = (sheet: TexImageSource): void => {
         sheets[from + place] = sheet;
         guard(proceed);
       };
-      surface.loadSheet(url, loaded, () => fail());
+      surface.loadSheet(source, loaded, () => fail());
     });
   const proceed = (): void => {
     if (!stage || sheets.slice(0, firstSheets).includes(undefined)) return;
@@ -108,8 +108,9 @@ function setUp(
 
   // The shaders compile in another process meanwhile.
   let display = new WebGlScreen(gl);
-  const pack = unsqueeze(squeezed);
-  director.runScene(pack);
+  const pack = unsqueeze<Pack>(squeezed.early);
+  let later: readonly PackedTree[] | undefined;
+  director.runScene(pack, () => (later ??= unsqueeze<PackedTree[]>(squeezed.later)));
 
   const clearColour = director.getScene().getComponentsInChildren(Camera)[0]?.color ?? new Color();
   let lastMs = 0;

@@ -43,7 +43,13 @@ export interface PackedTree {
   readonly nodes: readonly PackedNode[];
 }
 
-export type PackedAsset = PackedFrame | PackedFont | PackedTree;
+/** A prefab that is not needed at the start, by its place among those. */
+export interface LaterTree {
+  readonly kind: 'later';
+  readonly place: number;
+}
+
+export type PackedAsset = PackedFrame | PackedFont | PackedTree | LaterTree;
 
 /** A field's value that is not plain JSON. */
 export type PackedLink =
@@ -62,8 +68,14 @@ export interface Pack {
   readonly scene: PackedTree;
 }
 
-/** A pack as JSON of this many characters, deflated. */
-export interface SqueezedPack {
+/** JSON of this many characters, deflated. */
+export interface Squeezed {
   readonly chars: number;
   readonly base64: string;
+}
+
+export interface SqueezedPack {
+  readonly early: Squeezed;
+  /** A list of trees. */
+  readonly later: Squeezed;
 }

@@ -1,5 +1,5 @@
 import inflate from 'tiny-inflate';
-import type { Pack, SqueezedPack } from './pack-format';
+import type { Squeezed } from './pack-format';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 /** Engines limit how many arguments a call may have. */
@@ -18,10 +18,14 @@ function bytesOf(base64: string): Uint8Array {
   return bytes;
 }
 
-export function unsqueeze({ chars, base64 }: SqueezedPack): Pack {
-  const codes = inflate(bytesOf(base64), new Uint8Array(chars));
-  let json = '';
-  for (let from = 0; from < chars; from += CHARS_PER_CALL)
-    json += String.fromCharCode.apply(null, codes.subarray(from, from + CHARS_PER_CALL) as unknown as number[]);
-  return JSON.parse(json) as Pack;
+export function unsqueeze<T>({ chars, base64 }: Squeezed): T {
+  return JSON.parse(textOf(inflate(bytesOf(base64), new Uint8Array(chars)))) as T;
+}
+
+/** A character for each byte. */
+export function textOf(bytes: Uint8Array): string {
+  let text = '';
+  for (let from = 0; from < bytes.length; from += CHARS_PER_CALL)
+    text += String.fromCharCode.apply(null, bytes.subarray(from, from + CHARS_PER_CALL) as unknown as number[]);
+  return text;
 }

@@ -1,6 +1,8 @@
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { DEVICE_LINES, HEADINGS, LINES } from '../../assets/scripts/app/texts';
+import type { Wordings } from '../../assets/scripts/app/texts';
 import { TUNING } from '../../assets/scripts/core/tuning';
+import type { Language } from '../../assets/scripts/platform/contracts';
 
 /** What one of the game's bitmap fonts must hold. */
 export interface FontPlan {
@@ -12,6 +14,8 @@ export interface FontPlan {
   /** Of its sheet, the clear one included. Four take half the bytes of sixteen. */
   readonly colours: number;
   readonly characters: readonly string[];
+  /** Those of them that a host's release can show. */
+  readonly inHostRelease: readonly string[];
 }
 
 /** Each character that these texts can show, once, in order. */
@@ -19,31 +23,41 @@ export function charactersOf(texts: readonly string[]): string[] {
   return [...new Set(texts.join('').replace(/\{\w+\}|\n/g, ''))].sort();
 }
 
-function wordsOf(table: Readonly<Record<string, Readonly<Record<string, string>>>>): string[] {
-  return Object.values(table).flatMap((wording) => Object.values(wording));
+function wordsIn(tables: readonly Wordings[], languages: readonly Language[] = ['zh', 'en']): string[] {
+  return tables.flatMap((table) =>
+    Object.values(table).flatMap((wording) => languages.map((language) => wording[language])),
+  );
 }
 
 const NUMBERS_AND_TIERS = ['0123456789,.:+× ', ...TUNING.tiers.map(({ name }) => name)];
-const MISSION_TEXTS = MISSION_KINDS.map(({ texts }) => texts);
-const DISPLAY_TEXTS = [
-  ...NUMBERS_AND_TIERS,
-  ...[HEADINGS, ...MISSION_TEXTS.map(({ headings }) => headings)].flatMap(wordsOf),
-];
+const HEADING_TABLES = [HEADINGS, ...MISSION_KINDS.map(({ texts }) => texts.headings)];
+const LINE_TABLES = [LINES, ...MISSION_KINDS.map(({ texts }) => texts.lines)];
+/** The views put these between words. */
+const SIGNS = '-/·';
 /** The device check shows what a host says, which can be any of these. */
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, place) => 32 + place));
-const LINE_TEXTS = [
-  PRINTABLE_ASCII,
-  ...[LINES, DEVICE_LINES, ...MISSION_TEXTS.map(({ lines }) => lines)].flatMap(wordsOf),
-];
 
 export const FONT_PLANS: readonly FontPlan[] = [
-  { name: 'display', sizePx: 80, isDisplay: true, colours: 6, characters: charactersOf(DISPLAY_TEXTS) },
+  {
+    name: 'display',
+    sizePx: 80,
+    isDisplay: true,
+    colours: 5,
+    characters: charactersOf([...NUMBERS_AND_TIERS, ...wordsIn(HEADING_TABLES)]),
+    inHostRelease: charactersOf([...NUMBERS_AND_TIERS, ...wordsIn(HEADING_TABLES, ['zh'])]),
+  },
   {
     name: 'text',
-    sizePx: 40,
+    sizePx: 36,
     isDisplay: false,
     colours: 4,
-    characters: charactersOf([...DISPLAY_TEXTS, ...LINE_TEXTS]),
+    characters: charactersOf([
+      ...NUMBERS_AND_TIERS,
+      SIGNS,
+      PRINTABLE_ASCII,
+      ...wordsIn([...LINE_TABLES, DEVICE_LINES]),
+    ]),
+    inHostRelease: charactersOf([...NUMBERS_AND_TIERS, SIGNS, ...wordsIn(LINE_TABLES, ['zh'])]),
   },
 ];
 

@@ -57,7 +57,7 @@ export async function encodeSmallPng(pixels: Pixels): Promise<Buffer> {
     chunk('IHDR', header),
     chunk('PLTE', Buffer.from(colours.flatMap((colour) => [colour, colour >> 8, colour >> 16]))),
     chunk('tRNS', Buffer.from(colours.map((colour) => colour >>> 24))),
-    chunk('IDAT', await promisify(deflate)(rows, { level: 9 })),
+    chunk('IDAT', await promisify(deflate)(rows, { level: 9, memLevel: 7 })),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }

@@ -25,8 +25,7 @@ export interface Script {
   readonly classes: readonly ScriptClass[];
   /** The values, not types, that it imports from `cc`. */
   readonly engineImports: readonly string[];
-  /** Its text with each `@property` blanked out, so that lines keep their numbers. */
-  readonly plainText: string;
+  readonly syntax: ts.SourceFile;
 }
 
 /** What the project's scripts declare, read from their syntax without running them. */
@@ -38,21 +37,14 @@ export class ScriptIndex {
       .ofKind('.ts')
       .filter(({ file }) => !file.endsWith('.d.ts'))
       .map(({ file, uuid }) => {
-        const { statements, text } = ts.createSourceFile(
-          file,
-          readText(project.root, file),
-          ts.ScriptTarget.Latest,
-          true,
-        );
+        const syntax = ts.createSourceFile(file, readText(project.root, file), ts.ScriptTarget.Latest, true);
+        const { statements } = syntax;
         return {
           file,
           id: scriptId(uuid),
           classes: statements.filter(ts.isClassDeclaration).flatMap(describeClass),
           engineImports: statements.filter(ts.isImportDeclaration).flatMap(engineImports),
-          plainText: statements
-            .filter(ts.isClassDeclaration)
-            .flatMap(({ members }) => members.filter(ts.isPropertyDeclaration))
-            .reduce(withoutDecorator, text),
+          syntax,
         };
       });
   }
@@ -74,7 +66,7 @@ export class ScriptIndex {
   }
 }
 
-function decorator(node: ts.HasDecorators, name: string): ts.Expression | undefined {
+export function decorator(node: ts.HasDecorators, name: string): ts.Expression | undefined {
   return ts
     .getDecorators(node)
     ?.map(({ expression }) => expression)
@@ -82,11 +74,6 @@ function decorator(node: ts.HasDecorators, name: string): ts.Expression | undefi
       (expression) =>
         (ts.isCallExpression(expression) ? expression.expression : expression).getText().split('.').pop() === name,
     );
-}
-
-function withoutDecorator(text: string, field: ts.PropertyDeclaration): string {
-  const mark = decorator(field, 'property')?.parent;
-  return mark ? text.slice(0, mark.getStart()) + mark.getText().replace(/./g, ' ') + text.slice(mark.end) : text;
 }
 
 function argumentOf(expression: ts.Expression): ts.Expression | undefined {

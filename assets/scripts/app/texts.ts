@@ -4,7 +4,7 @@ import type { Language } from '../platform/contracts';
 export type Wording = Readonly<Record<Language, string>>;
 export type Wordings<Key extends string = string> = Readonly<Record<Key, Wording>>;
 
-/** Large text. Its characters are in both fonts. */
+/** Large text, in the display font only. */
 export const HEADINGS = {
   paused: { zh: '暂停', en: 'PAUSED' },
   settings: { zh: '设置', en: 'SETTINGS' },

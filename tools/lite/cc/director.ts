@@ -1,4 +1,4 @@
-import type { Pack } from '../pack-format';
+import type { Pack, PackedTree } from '../pack-format';
 import type { QuadBatch } from '../quad-batch';
 import { input } from './input';
 import type { TouchType } from './input';
@@ -17,10 +17,10 @@ class Director {
     return this.scene;
   }
 
-  runScene(pack: Pack): void {
+  runScene(pack: Pack, laterTrees: () => readonly PackedTree[]): void {
     const { designSize } = pack;
     view.setDesignResolutionSize(designSize[0], designSize[1], ResolutionPolicy.FIXED_WIDTH);
-    this.scene = instantiate(loadPack(pack));
+    this.scene = instantiate(loadPack(pack, laterTrees));
     this.scene.setLive(true);
     this.scene.runHooks('align');
     // The engine does this in the first frame. Here it can be done while the sheets load.

@@ -7,7 +7,7 @@ import { Color } from './values';
 
 export class Prefab {
   constructor(
-    readonly tree: PackedTree,
+    readonly readTree: () => PackedTree | undefined,
     /** The whole pack's, which the tree's fields point into. */
     readonly assets: readonly unknown[],
     readonly usualFields: Pack['usualFields'],
@@ -15,18 +15,23 @@ export class Prefab {
 }
 
 /** Gives the scene. */
-export function loadPack({ assets: packed, scene, usualFields }: Pack): Prefab {
+export function loadPack(
+  { assets: packed, scene, usualFields }: Pack,
+  laterTrees: () => readonly PackedTree[],
+): Prefab {
   const assets: unknown[] = [];
   for (const asset of packed) {
-    if (asset.kind === 'tree') assets.push(new Prefab(asset, assets, usualFields));
+    if (asset.kind === 'tree') assets.push(new Prefab(() => asset, assets, usualFields));
+    else if (asset.kind === 'later') assets.push(new Prefab(() => laterTrees()[asset.place], assets, usualFields));
     else assets.push(asset.kind === 'frame' ? new SpriteFrame(asset) : new BitmapFont(asset));
   }
-  return new Prefab(scene, assets, usualFields);
+  return new Prefab(() => scene, assets, usualFields);
 }
 
-export function instantiate({ tree, assets, usualFields }: Prefab): Node {
+export function instantiate({ readTree, assets, usualFields }: Prefab): Node {
+  const packed = readTree()?.nodes ?? [];
   const nodes: Node[] = [];
-  for (const { 0: name, 1: parent, 2: active, 3: pose, 4: components } of tree.nodes) {
+  for (const { 0: name, 1: parent, 2: active, 3: pose, 4: components } of packed) {
     const node = new Node(name);
     node.active = active === 1;
     node.setPosition(pose[0], pose[1]);
@@ -49,7 +54,7 @@ export function instantiate({ tree, assets, usualFields }: Prefab): Node {
   // Fields are filled last, because they can point at any node of the tree.
   nodes.forEach((node, place) => {
     node.components.forEach((component, slot) => {
-      const { 0: type, 1: own } = tree.nodes[place]?.[4][slot] ?? ['', {}];
+      const { 0: type, 1: own } = packed[place]?.[4][slot] ?? ['', {}];
       const fields: PackedFields = Object.assign({}, usualFields[type], own);
       for (const name in fields) (component as unknown as Record<string, unknown>)[name] = unpack(fields[name]);
       component.mount(node);

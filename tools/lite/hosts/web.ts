@@ -1,7 +1,9 @@
 import { director, view } from '../cc/index';
 import type { TouchType } from '../cc/input';
+import { bytesOfDense } from '../dense-text';
 import { loadImage } from '../launch';
 import type { Surface } from '../launch';
+import { textOf } from '../unsqueeze';
 
 /** The engine's limit on the web; more pixels cost more than they show. */
 const MOST_PIXEL_RATIO = 2;
@@ -38,18 +40,14 @@ export function createSurface(): Surface {
 }
 
 /** WebGL decodes an image on the page's thread, and a bitmap comes decoded. Only Chromium is sure to leave its alpha straight. */
-function loadSheet(...job: Parameters<Surface['loadSheet']>): void {
-  const [url, loaded] = job;
-  const asImage = (): void => loadImage(new Image(), ...job);
+function loadSheet(...[source, loaded, failed]: Parameters<Surface['loadSheet']>): void {
+  const bytes = bytesOfDense(source);
+  const asImage = (): void => loadImage(new Image(), `data:image/webp;base64,${btoa(textOf(bytes))}`, loaded, failed);
   if (!navigator.userAgent.includes('Chrome/')) return asImage();
-  const blob = new Blob([bytesOf(atob(url.slice(url.indexOf(',') + 1)))]);
-  createImageBitmap(blob, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' }).then(loaded, asImage);
-}
-
-function bytesOf(text: string): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(text.length);
-  for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
-  return bytes;
+  createImageBitmap(new Blob([bytes]), { premultiplyAlpha: 'none', colorSpaceConversion: 'none' }).then(
+    loaded,
+    asImage,
+  );
 }
 
 type TouchListener = Parameters<Surface['onTouch']>[0];

@@ -24,7 +24,7 @@ export class Flight extends Round<FlightEvent> {
   tappedStep: number | null = null;
 
   constructor(
-    seed: number,
+    readonly seed: number,
     readonly tuning: EscapeTuning = ESCAPE_TUNING,
   ) {
     super();

@@ -54,7 +54,7 @@ export class Dig extends Round<DigEvent> implements Gun {
   private beforeShot: Before | null = null;
 
   constructor(
-    seed: number,
+    readonly seed: number,
     readonly seam: Seam,
   ) {
     super();

@@ -13,6 +13,7 @@ const { ccclass, property } = _decorator;
 const POP_SECONDS = 0.25;
 /** The finger must pass the middle by this much before the bar changes sides, so that it does not flicker. */
 const SIDE_SLACK_PX = 70;
+const TAP_STEPS = stepsIn(250);
 const SIDE_GAP_PX = 64;
 const LIFT_PX = 170;
 /** Below the HUD, wherever that lies over the field. */
@@ -40,9 +41,10 @@ export class ChargeBar extends FieldLayer {
   draw(preview: Shot | null): void {
     const { live, arena, fieldSeconds, palette } = this.game;
     const wasShown = this.bar.active;
-    this.bar.active = preview !== null;
     const gun = preview && arena.gun;
-    if (!preview || !gun) return;
+    // Where a tap fires at once, the bar would only flash.
+    this.bar.active = gun !== null && (gun.tuning.tiers[0].holdMs > 0 || gun.trigger.heldSteps > TAP_STEPS);
+    if (!preview || !gun || !this.bar.active) return;
     const { trigger, tuning } = gun;
     const fromMiddlePx = trigger.aim.x - TURRET.x;
     if (!wasShown || Math.abs(fromMiddlePx) > SIDE_SLACK_PX) this.side = fromMiddlePx < 0 ? 1 : -1;

@@ -2,7 +2,7 @@ export const ESCAPE_TEXTS = {
   headings: {
     name: { zh: '穿越', en: 'ESCAPE' },
     won: { zh: '穿越成功', en: 'ESCAPED' },
-    lost: { zh: '穿越失败', en: 'CRASHED' },
+    lost: { zh: '坠毁', en: 'CRASHED' },
   },
   lines: {
     about: { zh: '一键飞行，穿过陨石墙', en: 'Fly the gaps with one finger' },

@@ -147,6 +147,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
     const wonSeconds = isWon ? Math.ceil(rules.seconds) : 0;
     const rank = board.keep(difficulty, { score, triples, wonSeconds }, platform.nowMs());
     const bonus = words('bonus', { seconds, points: seconds * ORE_TUNING.pointsPerSecondLeft });
+    const ending = isWon ? bonus : words(rules.isTrayFull ? 'trayFull' : 'timeUp');
     return {
       summary: {
         heading: words(isWon ? 'won' : 'lost'),
@@ -157,8 +158,8 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
         line: score + best === 0 ? words('about') : marginLine(score, best, text),
         isTriumph: score > best,
         laurels: {
-          prize: rank > 0 ? words('rank', { rank }) : words('unranked'),
-          caption: isWon ? bonus : words(rules.isTrayFull ? 'trayFull' : 'timeUp'),
+          prize: rank > 0 ? words('rank', { rank }) : ending,
+          caption: rank > 0 ? ending : words('unranked'),
           actions: [this.exit],
         },
       },

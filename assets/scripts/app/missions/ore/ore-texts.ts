@@ -17,7 +17,7 @@ export const ORE_TEXTS = {
     shuffle: { zh: '重排', en: 'Shuffle' },
     trayFull: { zh: '货舱满了', en: 'The tray is full' },
     timeUp: { zh: '时间到了', en: 'Time is up' },
-    bonus: { zh: '剩 {seconds} 秒，加 {points} 分', en: '{seconds} s left, for {points} more' },
+    bonus: { zh: '剩 {seconds} 秒，加 {points} 分', en: '{seconds} s left: +{points}' },
     rank: { zh: '第 {rank} 名', en: 'No. {rank}' },
     unranked: { zh: '没进前十', en: 'Not in the top ten' },
     triples: { zh: '{triples} 组', en: '{triples} threes' },

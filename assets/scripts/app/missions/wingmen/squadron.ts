@@ -12,6 +12,10 @@ export const STEP_ALLOWANCE = { inPlay: 30, elsewhere: 300 };
 /** A longer wait between frames was time away, which the date measures. Shorter ones are counted as frames. */
 const AWAY_MS = 1000;
 
+function countingFliers(count: number, wing: Wing | null): number {
+  return wing?.battle.isFlying ? count + 1 : count;
+}
+
 /** Flies the sorties that are out, whether or not anyone looks, and stores each one's end. */
 export class Squadron {
   /** By bay. */
@@ -41,12 +45,14 @@ export class Squadron {
     this.sync();
     this.lastMs = nowMs;
     let stepsLeft = isPlaying ? STEP_ALLOWANCE.inPlay : STEP_ALLOWANCE.elsewhere;
+    let wingsLeft = wings.reduce(countingFliers, 0);
     for (let bay = 0; bay < wings.length; bay++) {
       const wing = wings[bay];
       if (!wing) continue;
+      const share = wing.battle.isFlying ? Math.floor(stepsLeft / wingsLeft--) : 0;
       if (wing === watched && awayMs <= AWAY_MS && !wing.isCatchingUp)
         wing.flyWatched(seconds, arena.theatre.afterStep);
-      else stepsLeft -= wing.flyUnseen(passedSeconds, Math.floor(stepsLeft / (wings.length - bay)));
+      else stepsLeft -= wing.flyUnseen(passedSeconds, share);
 
       const { isFlying, run, ending } = wing.battle;
       if (!isFlying && wing.toldStep !== run.step) {

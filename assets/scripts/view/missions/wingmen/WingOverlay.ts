@@ -6,7 +6,7 @@ import { isSortie } from '../../../app/missions/wingmen/logbook';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
 import type { Wingmen } from '../../../app/missions/wingmen/wingmen';
 import { progress } from '../../motion';
-import { fade, tint } from '../../nodes';
+import { tint } from '../../nodes';
 import { ScreenView } from '../../screens/ScreenView';
 
 const { ccclass, property } = _decorator;
@@ -50,7 +50,11 @@ export class WingOverlay extends ScreenView {
       if (!notice || !label) continue;
       label.string = notice.text;
       tint(label, game.palette[notice.tone]);
-      fade(ground, 0.92 * progress(Math.min(notice.ageSeconds, NOTICE_SECONDS - notice.ageSeconds), FADE_SECONDS));
+      tint(
+        ground,
+        game.palette[notice.tone],
+        0.92 * progress(Math.min(notice.ageSeconds, NOTICE_SECONDS - notice.ageSeconds), FADE_SECONDS),
+      );
     }
   }
 }

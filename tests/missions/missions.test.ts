@@ -1,0 +1,163 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
+import { entryCode, joinedEntries, readEntry } from '../../assets/scripts/app/save/entries';
+import { NEW_SAVE } from '../../assets/scripts/app/save/save-data';
+import { SAVE_KEY } from '../../assets/scripts/app/save/save-file';
+import { formatSave, parseSave } from '../../assets/scripts/app/save/save-format';
+import { launchInNode } from '../hosts/node-phone';
+import { capsuleOf, SCREENS } from '../hosts/screens';
+import { fixture } from '../support/fixtures';
+import { cameBy, fieldsOf, startGame } from '../support/games';
+import { layoutFaults } from '../support/layout-faults';
+import { ROOT } from '../support/paths';
+import { ProjectCopy } from '../support/project-copy';
+import { expectWarnings, refuse } from '../support/rigs';
+import { MISSION_TOURS, tourMissions } from '../support/rounds';
+import { veteranSave } from '../support/veteran';
+
+const NAMES = MISSION_KINDS.map(({ name }) => name);
+const LIST = 'assets/scripts/app/missions/all-missions.ts';
+
+describe('entries', () => {
+  const entries = fc.array(
+    fc.record({ owner: fc.nat(2), key: fc.nat(2), values: fc.array(fc.nat(3), { maxLength: 3 }) }),
+  );
+
+  test('two accounts join the same in either order, and each code reads back', () => {
+    const property = fc.property(entries, entries, (a, b) => {
+      expect(joinedEntries([...a, ...b])).toEqual(joinedEntries([...joinedEntries(b), ...a, ...a]));
+      expect(a.map((entry) => readEntry(entryCode(entry)))).toEqual(a);
+    });
+    fc.assert(property, { seed: 7 });
+    const copies = [[2, 9], [3, 0], [3]].map((values) => ({ owner: 1, key: 1, values }));
+    expect(joinedEntries(copies)).toEqual([copies[1]]);
+  });
+
+  test('those of a mission that the game no longer has are kept', () => {
+    const orphan = { owner: 99, key: 5, values: [1, 2, 3] };
+    const { host, score, lose } = startGame(
+      'wechat',
+      (own) => (own.storage[SAVE_KEY] = formatSave({ ...NEW_SAVE, entries: [orphan] })),
+    );
+    score(1);
+    lose();
+    expect(parseSave(host.storage[SAVE_KEY]).save).toMatchObject({ lifetimePoints: 300, entries: [orphan] });
+  });
+
+  test('each mission has a number of its own', () => {
+    expect(new Set(MISSION_KINDS.map(({ number }) => number)).size).toBe(NAMES.length);
+  });
+});
+
+describe.each(NAMES)('%s', (name) => {
+  test("opens from its card's link, but never over a run", () => {
+    const [opened, byHand, playing] = [startGame('web', cameBy(`mode=${name}`)), startGame('web'), startGame()];
+    byHand.game.missions.openList();
+    byHand.game.missions.open(name);
+    playing.press();
+    playing.host.show({ query: { mode: name } });
+    expect(['title', 'missions']).not.toContain(opened.game.screen);
+    expect([opened.game.screen, playing.game.screen, playing.game.live !== null]).toEqual([
+      byHand.game.screen,
+      'play',
+      true,
+    ]);
+  });
+
+  test('is named by no script outside its own folders, but for one line', () => {
+    const mention = new RegExp(`[/'"\`]${name}[/.]|missions/${name}\\b`);
+    const lines = ['assets/scripts', 'tools', 'tests']
+      .flatMap((folder) =>
+        readdirSync(join(ROOT, folder), { recursive: true }).map((file) => `${folder}/${file}`.replaceAll('\\', '/')),
+      )
+      .filter((file) => file.endsWith('.ts') && !new RegExp(`/${name}(/|\\.ts$)`).test(file))
+      .flatMap((file) =>
+        readFileSync(join(ROOT, file), 'utf8')
+          .split('\n')
+          .filter((line) => mention.test(line))
+          .map(() => file),
+      );
+    expect(lines).toEqual([LIST]);
+  });
+});
+
+test.each(['mode=none', 'mode=', 'mode=constructor'])('the link %s opens the title', (query) => {
+  expect(startGame('web', cameBy(query)).game.screen).toBe('title');
+});
+
+test('a challenge that comes during a round waits for it', () => {
+  const { game, host } = startGame();
+  game.arena.play({ live: null, summary: null, frame() {}, touch() {}, pause() {} });
+  host.show({ query: fieldsOf(fixture('link-v1.txt')) });
+  expect([game.screen, game.inbox.isWaiting]).toEqual(['play', true]);
+});
+
+test('a mission that keeps failing in the background costs one error screen, and not the main game', () => {
+  const { game, press } = startGame();
+  expectWarnings();
+  game.missions.working.push({ frame: refuse });
+  game.guard(() => game.frame(0.025));
+  expect(game.screen).toBe('error');
+  game.goHome();
+  press();
+  game.guard(() => game.frame(0.025));
+  expect(game.screen).toBe('play');
+});
+
+test.each([
+  ['wechat', SCREENS.small, 'space'],
+  ['douyin', SCREENS.phone, 'apocalypse'],
+  ['douyin', { width: 1180, height: 820, top: 24, bottom: 20 }, 'space'],
+])(
+  'on %s at %j, every screen is whole, in Chinese, and drawn in one call with no new node',
+  async (name, screen, theme) => {
+    const { player, handset, drawn } = launchInNode({ name, screen, storage: veteranSave({ theme }) });
+    const clear = {
+      left: 0,
+      right: screen.width,
+      top: capsuleOf(screen).bottom,
+      bottom: screen.height - screen.bottom,
+    };
+    await player.wait(3);
+    const { nodeCount } = await player.look();
+    const screens = new Set();
+    await tourMissions(player, async (stop) => {
+      const latin = (await player.texts())
+        .join(' ')
+        .replace(/\b(S|M|L|XL)\b/g, '')
+        .match(/[a-z]+/gi);
+      expect([stop, await layoutFaults(player, clear), latin, drawn.calls]).toEqual([stop, [], null, 1]);
+      screens.add((await player.look()).screen);
+    });
+    expect([...screens].filter((own) => own.includes('.')).sort()).toEqual(
+      MISSION_TOURS.flatMap((own) => own.screens).sort(),
+    );
+    expect([handset.complaints, (await player.look()).nodeCount]).toEqual([[], nodeCount]);
+  },
+);
+
+test('with the files and the line of one mission deleted, the rest builds and plays', async () => {
+  const [gone, ...others] = MISSION_TOURS;
+  const copy = new ProjectCopy().withTools();
+  for (const file of readdirSync(copy.root + '/assets', { recursive: true })
+    .sort()
+    .reverse())
+    if (new RegExp(`[/\\\\]${gone.name}(\\.meta)?$`).test(file)) copy.remove(`assets/${file}`);
+  copy.remove(`tools/missions/${gone.name}.ts`);
+  copy.replace(LIST, new RegExp(`.*/${gone.name}/.*\n`), '');
+  for (const command of [['metas'], ['build', 'wechat', '--runtime', 'lite']])
+    execFileSync(process.execPath, ['bin/charge-volley.mjs', ...command], { cwd: copy.root, stdio: 'pipe' });
+
+  const storage = { [SAVE_KEY]: fixture('save-v4.json') };
+  const { player, handset } = launchInNode({ code: copy.read('build/wechatgame/game.js'), storage });
+  const tiles = async () => (await player.look()).shown.filter(({ path }) => path.endsWith('Tile')).length;
+  await tourMissions(
+    player,
+    async (stop) => stop === 'missions' && expect(await tiles()).toBe(others.length),
+    others.slice(0, 1),
+  );
+  expect([(await player.look()).screen, handset.complaints]).toEqual(['title', []]);
+});

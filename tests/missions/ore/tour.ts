@@ -1,0 +1,38 @@
+import { Dig } from '../../../assets/scripts/core/ore/dig';
+import { digSolver } from '../../../assets/scripts/core/ore/dig-solver';
+import { SEAMS } from '../../../assets/scripts/core/ore/ore-tuning';
+import { countOf, isUncovered } from '../../../assets/scripts/core/ore/pile';
+import { awaitResult, solveByTouch, tap, tapField } from '../../support/rounds';
+
+export const screens = ['ore.camp'];
+
+export async function tour(player, stop) {
+  const twin = async (difficulty) => new Dig((await player.look()).round.seed, SEAMS[difficulty]);
+  for (const button of ['OreTile/Button', 'Easy', 'StartButton']) await player.press(button);
+  await stop('easy');
+  await solveByTouch(player, await twin('easy'), digSolver);
+  expect(await awaitResult(player)).toBe('won');
+  await stop('won');
+  await player.press('Action1');
+  await stop('top-ten');
+
+  for (const button of ['Hard', 'StartButton']) await player.press(button);
+  const dig = await twin('hard');
+  const at = await player.onScreen(dig.rocks.at(-1));
+  await player.device.touch('start', ...at);
+  await player.wait(2.1);
+  await stop('drill');
+  await player.device.touch('end', ...at);
+  await player.wait(0.3);
+  await player.press('UndoButton');
+  while (!dig.isOver) {
+    const [worst] = dig.rocks.filter(isUncovered).sort((a, b) => countOf(a.kind, dig.tray) - countOf(b.kind, dig.tray));
+    tap(dig, worst);
+    await tapField(player, worst);
+    await player.wait(0.3);
+    if (dig.tray.length === 6) await stop('tight');
+  }
+  expect(await awaitResult(player)).toBe('lost');
+  await stop('lost');
+  for (const button of ['Action1', 'BackButton']) await player.press(button);
+}
