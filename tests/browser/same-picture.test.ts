@@ -1,6 +1,7 @@
 import pixelmatch from 'pixelmatch';
 import { SCREENS } from '../hosts/screens';
 import { fightBoss, fireEachWeapon, veteranSave } from '../support/veteran';
+import { tourMissions } from '../support/rounds';
 import { tour } from '../support/tour';
 import { keepPicture, useChromium } from './chromium';
 import { pixelsOf } from './pictures';
@@ -40,6 +41,8 @@ withOtherBuild('the build at GAME_URL', () => {
     { route: fireEachWeapon, locale: 'en-US', storage: veteranSave() },
     { route: fightBoss, locale: 'zh-CN', storage: veteranSave() },
     { route: fightBoss, locale: 'en-US', storage: veteranSave({ theme: 'apocalypse' }) },
+    { route: tourMissions, locale: 'zh-CN', storage: veteranSave() },
+    { route: tourMissions, locale: 'en-US', storage: veteranSave({ theme: 'apocalypse' }) },
   ])('draws $route.name as the lite runtime does, in $locale', async (settings) => {
     const { pictures: other, isDebug } = await picturesOf(GAME_URL, 'other', settings);
     const { pictures: lite } = await picturesOf(isDebug ? LITE_DEBUG_URL : LITE_URL, 'lite', settings);

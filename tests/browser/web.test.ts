@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { SCREENS } from '../hosts/screens';
 import { layoutFaults } from '../support/layout-faults';
+import { tourMissions } from '../support/rounds';
 import { tour } from '../support/tour';
 import { keepPicture, useChromium } from './chromium';
 import { veteranSave } from '../support/veteran';
@@ -179,4 +180,14 @@ describe.each([
     });
     expect(complaints).toEqual([]);
   });
+});
+
+test('in English, every screen of the side missions fits', async () => {
+  const screen = SCREENS.small;
+  const { page, player, complaints } = await openWebPage(newPage, { screen });
+  await tourMissions(player, async (name) => {
+    keepPicture(`web-small-en-US-${name}`, await page.screenshot());
+    expect(await layoutFaults(player, { left: 0, top: 0, right: screen.width, bottom: screen.height })).toEqual([]);
+  });
+  expect(complaints).toEqual([]);
 });

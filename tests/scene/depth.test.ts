@@ -35,7 +35,7 @@ test.each(['wechat', 'douyin'])(
   async (name) => {
     const screen = SCREENS.small;
     const { handset, host, player, drawn } = launchInNode({ name, screen, storage: veteranSave() });
-    await player.wait(1);
+    await player.wait(2);
     const { nodeCount } = await player.look();
     const clear = { left: 0, right: screen.width, top: capsuleOf(screen).bottom, bottom: screen.height };
     const said = {};

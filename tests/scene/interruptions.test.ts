@@ -19,7 +19,8 @@ test.each([
   leave(host);
   handset.clock.frame(60_000);
   back(host);
-  await player.wait(0.5);
+  // The menus that the run put off are made now.
+  await player.wait(2);
   const paused = await player.look();
   host.touch('end', 187, 400);
   await player.wait(10);

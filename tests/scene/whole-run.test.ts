@@ -28,8 +28,8 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
 
 test('a long run is drawn in one call and makes no nodes', async () => {
   const { handset, player, drawn } = launchInNode({ seed: 3 });
-  // The pools and menus are made in the title's first second.
-  await player.wait(1);
+  // The pools and menus are made in the title's first two seconds.
+  await player.wait(2);
   const { nodeCount } = await player.look();
   await player.tapMiddle();
   const said = new Set();
