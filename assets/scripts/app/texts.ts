@@ -74,7 +74,7 @@ export const LINES = {
   equipped: { zh: '已装备{weapon}', en: '{weapon} equipped' },
   spaceFleet: { zh: '星际舰队', en: 'Space Fleet' },
   apocalypseSmash: { zh: '末日打砖', en: 'Apocalypse Smash' },
-  openMissions: { zh: '更多玩法', en: 'More' },
+  openMissions: { zh: '更多玩法', en: 'More modes' },
   back: { zh: '返回', en: 'Back' },
   unplayed: { zh: '还没玩过', en: 'Not played yet' },
   resume: { zh: '继续', en: 'Resume' },

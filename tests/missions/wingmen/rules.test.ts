@@ -52,7 +52,7 @@ test('only a loss to a boss that it faced is a rout', () => {
 
 test('the haul follows the score, and a rout halves it', () => {
   const hauls = ['home', 'victory', 'fallen', 'routed'].map((ending) => haulOf({ score: 12_000, ending }, 'normal'));
-  expect([hauls, haulOf({ score: 12_000, ending: 'home' }, 'hard')]).toEqual([[120, 120, 120, 60], 200]);
+  expect([hauls, haulOf({ score: 12_000, ending: 'home' }, 'hard')]).toEqual([[120, 120, 120, 60], 160]);
 });
 
 test('each 2000 points is one fuel, with the rest carried over, up to 100', () => {
@@ -66,7 +66,7 @@ test('experience earns ranks, and a failure breaks the streak but keeps the achi
   const featsOf = (career) => FEATS.filter((feat) => hasFeat(career, feat));
   const home = ['home', 0, 'normal'];
   const early = [home, home, ['fallen', 0, 'easy'], home].reduce(fly, NEW_CAREER);
-  expect([early.experience, rankOf(early), early.streak, featsOf(early)]).toEqual([420, 1, 1, ['firstSuccess']]);
+  expect([early.experience, rankOf(early), early.streak, featsOf(early)]).toEqual([440, 1, 1, ['firstSuccess']]);
   const late = [home, ['victory', 2, 'hard'], ['routed', 0, 'hard']].reduce(fly, early);
   expect([rankOf(late), featsOf(late)]).toEqual([2, FEATS.filter((feat) => feat !== 'fullWing')]);
 });

@@ -24,7 +24,7 @@ export const WINGMEN_TUNING = {
   pointsPerFuel: 2000,
   mostFuel: 100,
   /** Easy outscores Hard, so its points are worth less. */
-  pointsPerExperience: { easy: 200, normal: 100, hard: 60 },
+  pointsPerExperience: { easy: 150, normal: 100, hard: 75 },
   /** The experience that each rank begins at. */
   ranks: [0, 200, 800, 2000, 5000, 12_000],
 } as const;

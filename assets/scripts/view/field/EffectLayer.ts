@@ -31,6 +31,7 @@ const KILL_SHARDS = 6;
 const BOSS_SHARDS = 22;
 const BOSS_BLASTS = 7;
 const PX_PER_SPARK = 10;
+const LARGE_BURST_PX = 150;
 /** A convoy lands in one spot, where its three words would cover each other. */
 const MISS_WORD_GAP_SECONDS = 0.7;
 
@@ -100,6 +101,7 @@ export class EffectLayer extends FieldLayer {
       const { at, radiusPx, colour } = flourish;
       this.begin(this.blasts).burst(at, 0.8 * radiusPx, colour);
       this.scatter(this.sparks, Math.ceil(radiusPx / PX_PER_SPARK), at, 1.2 * radiusPx, colour, 0.8 + radiusPx / 300);
+      if (radiusPx > LARGE_BURST_PX) this.scatter(this.shards, 2 * KILL_SHARDS, at, radiusPx, colour, 1.2);
     }
   }
 

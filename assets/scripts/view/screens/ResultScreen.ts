@@ -51,7 +51,8 @@ export class ResultScreen extends ScreenView {
   }
 
   get dimming(): number {
-    return MENU_DIMMING * progress(this.game.flow.seconds, 2 * WAIT_SECONDS);
+    // What was only watched can come up over another menu, where the field must not flash through.
+    return MENU_DIMMING * (this.game.theatre.broadcast ? 1 : progress(this.game.flow.seconds, 2 * WAIT_SECONDS));
   }
 
   protected bind(game: Game): void {

@@ -57,6 +57,7 @@ export const WINGMEN_TEXTS = {
     halved: { zh: '败给首领，经验减半', en: 'Lost to the boss: half the haul' },
     notice: { zh: '{bay} 号{pilot}：{news}', en: '{pilot} {bay}: {news}' },
 
+    ask: { zh: '迎战首领，还是返航？', en: 'Face the boss, or come home?' },
     question: { zh: '已得 {experience} 经验，败给首领就减半', en: '{experience} XP so far. Losing halves it.' },
     face: { zh: '迎战', en: 'Face it' },
     comeHome: { zh: '返航', en: 'Come home' },

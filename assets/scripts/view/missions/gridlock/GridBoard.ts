@@ -51,7 +51,8 @@ export class GridBoard extends BoardView {
       const piece = this.pieces.take();
       piece.place = place;
       piece.body.spriteFrame = this.art.plainRock;
-      piece.body.node.angle = (place * 47) % 40;
+      // Square pixels look torn when they stand still at an angle.
+      piece.body.node.angle = this.game.loadout.theme.pixelPx > 0 ? 0 : (place * 47) % 40;
       piece.sign.spriteFrame = this.themed(this.arrows);
       pointAlong(piece.sign.node, direction);
       this.pieceScale = pitchPx / boxOf(piece.node).width;
