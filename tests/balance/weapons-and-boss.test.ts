@@ -1,6 +1,7 @@
 // The targets that the weapons and the boss are tuned to. The web shares WeChat's tables.
 import { PROFILES } from '../../assets/scripts/platform/profiles';
-import { median, playBatch, WEAPON_NAMES } from '../../tools/cli/sim';
+import { median } from '../../tools/median';
+import { playBatch, WEAPON_NAMES } from '../../tools/cli/sim';
 
 const SEEDS = { seeds: 40, firstSeed: 1 };
 const TABLES = ['wechat', 'douyin'].flatMap((target) =>

@@ -1,5 +1,6 @@
 // The targets that the difficulty tables are tuned to. `npm run -s sim` prints the same figures.
-import { median, playBatch } from '../../tools/cli/sim';
+import { median } from '../../tools/median';
+import { playBatch } from '../../tools/cli/sim';
 
 function play(target, difficulty, bot = 'casual', onlyTier = undefined) {
   const runs = playBatch({ target, difficulty, bot }, { seeds: 40, firstSeed: 1, onlyTier });

@@ -7,6 +7,7 @@ import { readCheckpoint } from '../../assets/scripts/app/replay/checkpoint';
 import { readReplay, REPLAY } from '../../assets/scripts/app/replay/replay';
 import { settingsOf } from '../../assets/scripts/app/rules/run-setup';
 import { RunLog } from '../../assets/scripts/app/run-log';
+import { entryCode } from '../../assets/scripts/app/save/entries';
 import { COPY_KEY, SAVE_KEY, SaveFile } from '../../assets/scripts/app/save/save-file';
 import { formatSave, parseSave } from '../../assets/scripts/app/save/save-format';
 import { Run } from '../../assets/scripts/core/run';
@@ -99,10 +100,11 @@ test('a checkpoint is refused, or is the one that was stored', () => {
   );
 });
 
-test('a save loses no record while its copy is whole, and without one, no run whose own code is untouched', () => {
-  const text = fixture('save-v3.json');
+test('a save loses no record while its copy is whole, and without one, no run or entry whose own code is untouched', () => {
+  const text = fixture('save-v4.json');
   const { save } = parseSave(text);
-  const codes = save.runs.map(keptRunCode);
+  const codesOf = ({ runs, entries }) => [...runs.map(keptRunCode), ...entries.map(entryCode)];
+  const codes = codesOf(save);
   const countsOf = ({ records, figures, lifetimePoints }) =>
     Object.values(records)
       .flatMap(Object.values)
@@ -125,11 +127,11 @@ test('a save loses no record while its copy is whole, and without one, no run wh
       );
       const file = new SaveFile(store, () => undefined);
       file.update((same) => same);
-      const kept = new Set(file.data.runs.map(keptRunCode));
+      const kept = new Set(codesOf(file.data));
       const owed = hasOther ? codes : codes.filter((code) => spoilt.includes(`"${code}"`));
       const counts = countsOf(file.data);
       const faults = [
-        owed.some((code) => !kept.has(code)) && 'lost a run',
+        owed.some((code) => !kept.has(code)) && 'lost a run or an entry',
         hasOther && countsOf(save).some((count, place) => !(counts[place] >= count)) && 'lost a record',
         hasOther && file.data.streaks.length === 0 && 'lost the streak',
         parseSave(formatSave(file.data)).condition !== 'whole' && 'is not whole again',

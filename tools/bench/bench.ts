@@ -1,6 +1,6 @@
 // The `bench` command.
 import { liteBuilder } from '../build/lite-build';
-import { median } from '../cli/sim';
+import { median } from '../median';
 import { formatTable } from '../cli/table';
 import { messageOf, UserError } from '../fault';
 import { busyRun } from './busy-run';

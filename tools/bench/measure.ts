@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
-import { median } from '../cli/sim';
+import { median } from '../median';
 import { messageOf, UserError } from '../fault';
 import type { Frame, PlayPlan, Start } from './probe';
 import type { Site } from './site';

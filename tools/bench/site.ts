@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { readFolder } from '../build/package-files';
 import type { PackageFiles } from '../build/package-files';
-import { CONTENT_TYPES } from '../cli/preview-server';
+import { CONTENT_TYPES } from '../content-types';
 import { messageOf, UserError } from '../fault';
 
 /** Without these a page's clock has steps of 0.1 ms. */

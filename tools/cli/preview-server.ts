@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { liteBuilder } from '../build/lite-build';
 import type { PackageFiles } from '../build/package-files';
+import { CONTENT_TYPES } from '../content-types';
 import { messageOf, UserError } from '../fault';
 
 const LOOPBACK = '127.0.0.1';
@@ -14,14 +15,6 @@ const EVERY_INTERFACE = '0.0.0.0';
 const SETTLE_MS = 150;
 const RELOAD_PATH = '/rebuilt';
 const RELOAD_SCRIPT = `<script>new EventSource('${RELOAD_PATH}').onmessage = () => location.reload();</script>`;
-export const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.json': 'application/json',
-  '.wasm': 'application/wasm',
-};
 
 export interface PreviewOptions {
   readonly port: number;

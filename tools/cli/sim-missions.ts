@@ -1,9 +1,10 @@
 import { LAST_SEED } from '../../assets/scripts/app/rules/run-setup';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { UserError } from '../fault';
+import { median } from '../median';
 import { MISSION_TOOLS } from '../missions/mission-tools';
 import type { MissionSim } from '../missions/mission-tools';
-import { BOT_NAMES, median } from './sim';
+import { BOT_NAMES } from './sim';
 import type { SimOptions } from './sim';
 import { formatTable } from './table';
 

@@ -10,6 +10,7 @@ import { paceOf, PROFILES } from '../../assets/scripts/platform/profiles';
 import type { Target } from '../../assets/scripts/platform/profiles';
 import { TARGET_NAMES } from '../build/targets';
 import { UserError } from '../fault';
+import { median } from '../median';
 import { formatTable } from './table';
 import type { Row } from './table';
 
@@ -58,12 +59,6 @@ export function playBatch({ target, difficulty, bot, weapon }: Batch, options: S
     daring,
   };
   return Array.from({ length: seeds }, (_, place) => playBotRun({ ...settings, seed: firstSeed + place }));
-}
-
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
 /** What the `sim` command prints. */
