@@ -21,7 +21,10 @@ export default {
     {
       ...COMMON,
       displayName: 'source',
-      testMatch: ['**/tests/{core,app,platform,scene,tools,balance,damage,missions}/*.test.ts', '**/tests/missions/*/*.test.ts'],
+      testMatch: [
+        '**/tests/{core,app,platform,scene,tools,balance,damage,missions}/*.test.ts',
+        '**/tests/missions/*/*.test.ts',
+      ],
     },
     {
       // The same tests, on the scripts as a Creator release build compiles them.

@@ -54,11 +54,12 @@ describe('entries', () => {
 
 describe.each(NAMES)('%s', (name) => {
   test("opens from its card's link, but never over a run", () => {
-    const [opened, byHand, playing] = [startGame('web', cameBy(`mode=${name}`)), startGame('web'), startGame()];
+    const [opened, byHand, playing] = [startGame('web', cameBy(`mode=${name}&n=12`)), startGame('web'), startGame()];
     byHand.game.missions.openList();
     byHand.game.missions.open(name);
     playing.press();
     playing.host.show({ query: { mode: name } });
+    expect(playing.game.flow.notice.key).toBe('missionWaits');
     expect(['title', 'missions']).not.toContain(opened.game.screen);
     expect([opened.game.screen, playing.game.screen, playing.game.live !== null]).toEqual([
       byHand.game.screen,

@@ -33,6 +33,8 @@ export interface Summary {
   readonly isTriumph: boolean;
   /** The main button, if it is not Again. */
   readonly next?: Action;
+  /** In place of Home. */
+  readonly exit?: Action;
   /** It has one of these two. */
   readonly run?: RunResult;
   readonly laurels?: Laurels;

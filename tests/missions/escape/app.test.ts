@@ -9,11 +9,24 @@ test('after a crash, taps and Again do nothing for a moment', () => {
   touch(POD_START);
   const flight = rules();
   while (!flight.isOver) wait(0.025);
-  for (let frame = 0; frame < 28; frame++) [touch(POD_START), game.again(), wait(0.025)];
+  for (let frame = 0; frame < 28; frame++) {
+    touch(POD_START);
+    game.again();
+    wait(0.025);
+  }
   expect([game.screen, rules() === flight]).toEqual(['result', true]);
   wait(0.6);
   game.again();
   expect([game.screen, rules().tappedStep]).toEqual(['play', null]);
+});
+
+test('a second thumb taps while the first is still down', () => {
+  const { game, rules, wait } = startMission(ESCAPE);
+  for (const id of [1, 2]) {
+    game.platform.touch.start({ id, ...POD_START, edgeGapPt: 100 });
+    wait(0.25);
+  }
+  expect(rules().tappedStep).toBe(30);
 });
 
 test('after a pause the pod waits for a tap, or for a second and a half', () => {

@@ -52,7 +52,10 @@ test('the best stars and the best time are kept apart, and outlast a restart', (
 test('a lost level keeps nothing, and a win counts even if the game is closed before its result', () => {
   const { game, mission, rules, touch, solve, summary, wait, reopen } = startMission(GRIDLOCK);
   mission.choose(1);
-  for (let tries = 0; tries < 3; tries++) [touch(blockedIn(rules())), wait(0.65)];
+  for (let tries = 0; tries < 3; tries++) {
+    touch(blockedIn(rules()));
+    wait(0.65);
+  }
   expect([summary().mood, summary().next, mission.progress]).toEqual(['lost', undefined, '']);
   game.again();
   solve(gridSolver);

@@ -35,15 +35,20 @@ test.each([
 ])('%i mistakes earn %i stars, and the level is %s', (mistakes, stars, outcome) => {
   const grid = new Grid('>>');
   const [behind, ahead] = grid.meteors;
-  for (let made = 0; made < mistakes; made++) [tap(grid, behind), pass(grid, 1)];
+  for (let made = 0; made < mistakes; made++) {
+    tap(grid, behind);
+    pass(grid, 1);
+  }
   for (const meteor of [ahead, behind]) tap(grid, meteor);
   expect([grid.score, grid.outcome]).toEqual([stars, outcome]);
 });
 
 test('a double tap on a blocked meteor costs one heart, and a touch on nothing costs none', () => {
   const grid = new Grid('>.>');
-  for (const at of [grid.meteors[0], grid.meteors[0], { x: 360, y: 660 }, { x: 360, y: 100 }])
-    [tap(grid, at), pass(grid, 0.2)];
+  for (const at of [grid.meteors[0], grid.meteors[0], { x: 360, y: 660 }, { x: 360, y: 100 }]) {
+    tap(grid, at);
+    pass(grid, 0.2);
+  }
   expect([grid.hearts, grid.left]).toEqual([2, 2]);
 });
 

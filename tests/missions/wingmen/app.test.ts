@@ -113,6 +113,15 @@ describe('time', () => {
     expect([first, second, third].map(({ battle }) => Math.round(battle().run.seconds))).toEqual([20, 11, 32]);
   });
 
+  test('a pilot who was asking still is, after the clock is set back', () => {
+    const first = start();
+    first.send();
+    first.until(() => first.battle().isAsking);
+    const { wait, battle } = first.comeBack(-HOUR_MS);
+    wait(1);
+    expect(battle().isAsking).toBe(true);
+  });
+
   test('a clock that is set years forward gives no fuel, and no battle gets past its question', () => {
     const first = start();
     first.send();
@@ -184,6 +193,14 @@ describe('dispatch', () => {
     send({ follow });
     until(() => battle().isAsking);
     expect([game.screen, notices(), wingmen.needsPlayer]).toEqual([screen, told, true]);
+  });
+
+  test('a live battle sends notices while a menu covers it', () => {
+    const { send, switcher, until, battle, notices } = start();
+    send({ follow: 'live' });
+    switcher.pressList();
+    until(() => battle().isAsking);
+    expect(notices()).toEqual(['gold 1 号老手：等你决定']);
   });
 
   test('an end is told in green or red', () => {
@@ -309,6 +326,42 @@ describe('switching', () => {
     expect([hit(host, 'h', { ctrlKey: true }), game.live.run === run, run.step - step]).toEqual([false, true, 36]);
   });
 
+  test.each([true, false])(
+    'a debrief over a paused run (of a drill: %s) has no button that ends the run',
+    (isDrill) => {
+      const { game, send, switcher, playWell, until, log, wait, date } = start(FALLING_SEED);
+      send({ pilot: ROOKIE, difficulty: 'hard', isDrill });
+      switcher.pressClose();
+      playWell(5);
+      game.pause();
+      date.ms += HOUR_MS;
+      until(() => log().bays[0].report);
+      switcher.pressList();
+      switcher.pressBay(0);
+      wait(0.7);
+      game.act(game.arena.feature.summary.exit);
+      switcher.pressClose();
+      expect([game.screen, Math.round(game.live.run.seconds), log().bays[0]?.stage]).toEqual([
+        'pause',
+        5,
+        isDrill ? 'held' : undefined,
+      ]);
+    },
+  );
+
+  test('an answer that another tab has overtaken gives no debrief', () => {
+    const first = start(1, 'web');
+    first.send();
+    const second = manned(
+      startGame('web', (host) => (host.api.localStorage = first.host.api.localStorage), { date: first.date }),
+    );
+    for (const tab of [first, second]) tab.until(() => tab.battle()?.isAsking);
+    first.answer(true);
+    second.answer(false);
+    second.wait(1);
+    expect([second.game.screen, second.battle().faced, second.log().history]).toEqual(['wingmen.list', 1, []]);
+  });
+
   test("a debrief over the player's own result leads back to it", () => {
     const { game, send, switcher, score, lose, wait, until, log } = start(FALLING_SEED);
     send({ pilot: ROOKIE, difficulty: 'hard' });
@@ -319,7 +372,7 @@ describe('switching', () => {
     switcher.pressList();
     switcher.pressBay(0);
     wait(0.7);
-    expect(game.card().query).toBe('mode=wingmen');
+    expect(game.card().query).toBe(`mode=wingmen&n=${log().history[0].report.score}`);
     game.act(game.arena.feature.summary.next);
     switcher.pressClose();
     expect([game.screen, game.arena.feature.summary.run.score]).toEqual(['result', 600]);

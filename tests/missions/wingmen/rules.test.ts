@@ -36,18 +36,20 @@ test("a pilot stops at the boss's warning, and comes home or goes on as told", (
   expect([home.ending, onward.run.fight.met, onward.run.score]).toEqual(['home', 1, flown(1, ACE, 1).run.score]);
 });
 
-test('only a loss to a boss that it faced is a rout', () => {
+test('only a loss to a boss that has come is a rout', () => {
   const seen = new Set();
   for (let seed = 1; seed <= 30; seed++) {
     const { ending, run } = flown(seed, PILOTS[seed % 2], 9);
-    const warnings = Math.floor((run.seconds + 3 - 1e-6) / 60);
-    expect([seed, ending]).toEqual([
-      seed,
-      warnings > run.fight.beaten ? 'routed' : warnings > 0 ? 'victory' : 'fallen',
-    ]);
+    const bosses = Math.floor(run.seconds / 60);
+    expect([seed, ending]).toEqual([seed, bosses > run.fight.beaten ? 'routed' : bosses > 0 ? 'victory' : 'fallen']);
     seen.add(ending);
   }
   expect(seen.size).toBe(3);
+});
+
+test('a pilot who falls between a warning and its boss keeps the victory before it', () => {
+  const { ending, run } = flown(8, ACE, 9, 'hard');
+  expect([Math.floor(run.seconds), ending]).toEqual([117, 'victory']);
 });
 
 test('the haul follows the score, and a rout halves it', () => {

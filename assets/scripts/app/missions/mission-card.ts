@@ -49,6 +49,7 @@ export function missionCard(boast: MissionBoast, style: CardStyle): ShareCard {
     title: boast.titles[shareStyle],
     caption: text('dare'),
     picture: compose(picture, marks, theme),
-    query: `${MISSION_FIELD}=${boast.mission}`,
+    // A host's link that is just like an earlier one is taken for a repeat, so each card has its figure in it.
+    query: `${MISSION_FIELD}=${boast.mission}&n=${boast.figure.replace(/\D/g, '')}`,
   };
 }

@@ -1,6 +1,7 @@
 import { STEPS_PER_SECOND } from '../../core/clock';
 import { TURRET } from '../../core/field';
 import type { Point } from '../../core/field';
+import type { Gun } from '../../core/gun';
 import type { InputKind } from '../../core/input';
 import type { Round } from '../../core/round';
 import type { ShareCard } from '../../platform/contracts';
@@ -35,6 +36,7 @@ export interface Conclusion {
 /** A round of a side mission as an activity: it steps the rules, and lets the end be seen before the result. */
 export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Event>> implements Activity {
   readonly live = null;
+  gun?: Gun;
   summary: Summary | null = null;
   /** Since the rules ended. */
   outroSeconds = 0;
@@ -80,6 +82,8 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
 
   touch(kind: InputKind, at: Point): void {
     if (!this.rules.isOver) this.stepper.touch(kind, at);
+    // With no charge to own, a finger must not keep the next one out: people tap with two thumbs.
+    if (kind === 'press' && !this.gun) this.services.platform.touch.forget();
   }
 
   frame(seconds: number): void {

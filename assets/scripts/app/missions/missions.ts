@@ -25,11 +25,11 @@ export function wordingNamed(key: string): Wording | undefined {
 export class Missions {
   readonly sounds = MISSION_KINDS.reduce<Sound[]>((sounds, kind) => sounds.concat(kind.sounds), []);
   private readonly all: readonly SideMission[];
-  private readonly working: SideMission[];
+  private working: SideMission[] = [];
 
   constructor(private readonly services: Services) {
     this.all = MISSION_KINDS.map(({ Mission, number }) => new Mission(services, new Ledger(services.saveFile, number)));
-    this.working = this.all.filter((mission) => 'frame' in mission);
+    this.putToWork();
   }
 
   get needsPlayer(): boolean {
@@ -48,6 +48,7 @@ export class Missions {
     if (!this.services.flow.clicked('title')) return;
     // Another tab may have played since.
     this.services.saveFile.sync();
+    this.putToWork();
     this.services.flow.show('missions');
   }
 
@@ -61,12 +62,16 @@ export class Missions {
     if (flow.screen.includes('.') && flow.clicked(flow.screen)) flow.show('missions');
   }
 
-  /** Says whether the link was a mission's card. It opens the list, but never over a game that is under way. */
+  /** Says whether the link was a mission's card. It opens the mission, but never over a game that is under way. */
   receive(link: Link): boolean {
     const mission = this.named(link[MISSION_FIELD] ?? '');
-    if (!mission || this.services.arena.isUnderWay) return mission !== undefined;
-    leaveFor('missions', this.services);
-    mission.open();
+    if (!mission) return false;
+    if (this.services.arena.isUnderWay) {
+      this.services.flow.tell('missionWaits');
+    } else {
+      leaveFor('missions', this.services);
+      mission.open();
+    }
     return true;
   }
 
@@ -82,5 +87,10 @@ export class Missions {
       mission?.frame?.(seconds);
       if (mission) working.push(mission);
     }
+  }
+
+  /** One that has thrown gets another try when the player comes looking for it. */
+  private putToWork(): void {
+    this.working = this.all.filter((mission) => 'frame' in mission);
   }
 }

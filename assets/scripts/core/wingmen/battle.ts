@@ -5,7 +5,7 @@ import type { RunEvent } from '../events';
 import type { Run } from '../run';
 import type { Pilot } from './wingmen-tuning';
 
-/** It came home, fell after beating every boss that it faced, fell before it faced one, or lost to one. */
+/** It came home, fell after beating every boss that came, fell before one came, or lost to one. */
 export type Ending = 'home' | 'victory' | 'fallen' | 'routed';
 
 /** The save names these by place. */
@@ -68,10 +68,9 @@ export class Battle {
       if (onBoss) this.lastAct = onBoss === 'kill' ? 'bossDown' : 'bossHit';
       else if (kills > 0) this.lastAct = kills > 1 ? 'volley' : 'kill';
     }
-    if (this.run.isOver) {
-      const { bossesBeaten } = this;
-      this.ending = Math.min(this.faced, this.warnings) > bossesBeaten ? 'routed' : bossesBeaten ? 'victory' : 'fallen';
-    }
+    const { isOver, fight } = this.run;
+    if (isOver)
+      this.ending = (fight?.met ?? 0) > this.bossesBeaten ? 'routed' : this.bossesBeaten ? 'victory' : 'fallen';
     this.steer();
   }
 

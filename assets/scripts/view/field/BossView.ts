@@ -31,8 +31,8 @@ export class BossView extends FieldLayer {
   }
 
   draw(preview: Shot | null): void {
-    const { live, screen, fieldSeconds, palette } = this.game;
-    const boss = screen === 'result' ? null : live?.run.fight?.boss;
+    const { live, isFieldInFront, fieldSeconds, palette } = this.game;
+    const boss = live?.run.isOver && !isFieldInFront ? null : live?.run.fight?.boss;
     this.boss.active = Boolean(boss);
     if (!boss) return;
     const { art } = this;

@@ -26,6 +26,7 @@ export class LaneLayer extends FieldLayer {
 
   clear(): void {
     this.lanes.clear();
+    this.newest = null;
   }
 
   answer(event: RunEvent): void {

@@ -34,9 +34,11 @@ export class MeteorLayer extends FieldLayer {
   }
 
   draw(preview: Shot | null): void {
-    const { live, screen, flow, fieldSeconds } = this.game;
+    const { live, screen, flow, fieldSeconds, isFieldInFront } = this.game;
     if (!live) return;
-    this.opacity.opacity = toByte(screen === 'result' ? 1 - progress(flow.seconds, CLEAR_SECONDS) : 1);
+    this.opacity.opacity = toByte(
+      screen === 'result' ? 1 - progress(flow.seconds, CLEAR_SECONDS) : isFieldInFront || !live.run.isOver ? 1 : 0,
+    );
     const { run, lagPx } = live;
     const speed = run.sky.fall.speedAt(run.step);
     this.views.sweep((view) => {

@@ -41,6 +41,8 @@ export class ResultScreen extends ScreenView {
   @property({ type: [Button], tooltip: 'One in each row' }) private shareButtons: Button[] = [];
   @property({ type: [Label], tooltip: 'One in each row' }) private shareLabels: Label[] = [];
   @property({ type: [Button], tooltip: 'One in each row' }) private homeButtons: Button[] = [];
+  @property({ type: Button, tooltip: 'Takes the place of Home in the first row' }) private laterButton: Button = null!;
+  @property(Label) private laterLabel: Label = null!;
   @property(Button) private clipButton: Button = null!;
 
   private allButtons: Button[] = [];
@@ -68,6 +70,7 @@ export class ResultScreen extends ScreenView {
     this.onClick(this.bestHit.button, () => game.theatre.watch(game.attempt));
     for (const button of this.shareButtons) this.onClick(button, () => game.sharer.share());
     for (const button of this.homeButtons) this.onClick(button, () => game.goHome());
+    this.onClick(this.laterButton, () => game.act(this.summary?.exit));
     this.onClick(this.clipButton, () => game.sharer.publishClip());
     this.onClick(this.unlock.button, () => {
       if (game.result?.unlock) game.menus.equip(game.result.unlock.weapon);
@@ -79,7 +82,7 @@ export class ResultScreen extends ScreenView {
     const { arena, theatre, platform, palette, text, inbox } = this.game;
     const summary = (this.summary = arena.feature?.summary ?? null);
     if (!summary) return;
-    const { mood, isTriumph, run, laurels } = summary;
+    const { mood, isTriumph, run, laurels, exit } = summary;
     this.heading.string = summary.heading;
     tint(this.heading, mood === 'won' ? palette.gold : mood === 'drawn' ? palette.rim : DEFEAT_COLOUR);
     this.facts.string = summary.facts;
@@ -93,6 +96,9 @@ export class ResultScreen extends ScreenView {
     // Only the player's own play is recorded.
     this.clipRow.active = platform.recorder !== null && !theatre.broadcast;
     this.plainRow.active = !this.clipRow.active;
+    for (const { node } of this.homeButtons) node.active = !exit;
+    this.laterButton.node.active = exit !== undefined;
+    this.laterLabel.string = exit?.label ?? '';
     this.bestHit.node.active = run !== undefined;
     this.laurels.node.active = laurels !== undefined;
     if (run) this.bestHit.show(run, palette, this.art);

@@ -13,7 +13,7 @@ export const GRIDLOCK_TEXTS = {
     chapter3: { zh: '登峰造极', en: 'The Summit' },
     level: { zh: '{chapter} · 第 {level} 关', en: '{chapter} · level {level}' },
     left: { zh: '剩 {count}', en: '{count} left' },
-    progress: { zh: '已过 {won} 关 · {stars} 颗星', en: '{won} cleared · {stars} stars' },
+    progress: { zh: '已过 {won} 关 · {stars} 颗星', en: '{won} cleared · stars: {stars}' },
     flawless: { zh: '一次都没点错', en: 'No mistakes' },
     mistakes: { zh: '点错 {count} 次', en: 'Mistakes: {count}' },
     stillLeft: { zh: '还剩 {count} 颗', en: '{count} still to go' },

@@ -42,10 +42,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
     services: Services,
   ) {
     super(new Dig(services.nextSeed(), SEAMS[difficulty]), services);
-  }
-
-  get gun(): Dig {
-    return this.rules;
+    this.gun = this.rules;
   }
 
   get standing(): string {

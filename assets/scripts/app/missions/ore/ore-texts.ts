@@ -20,7 +20,7 @@ export const ORE_TEXTS = {
     bonus: { zh: '剩 {seconds} 秒，加 {points} 分', en: '{seconds} s left: +{points}' },
     rank: { zh: '第 {rank} 名', en: 'No. {rank}' },
     unranked: { zh: '没进前十', en: 'Not in the top ten' },
-    triples: { zh: '{triples} 组', en: '{triples} threes' },
+    triples: { zh: '{triples} 组', en: 'Threes: {triples}' },
     inTime: { zh: '{time} 采完', en: 'Won in {time}' },
   },
   shareLines: {

@@ -88,7 +88,7 @@ export class Clerk {
     };
   }
 
-  debrief(sortie: Sortie, report: Report, career: Career, next: Action, actions: readonly Action[]): Summary {
+  debrief(sortie: Sortie, report: Report, career: Career, actions: readonly Action[]): Summary {
     const { words } = this;
     const { score, ending, steps } = report;
     const { line, fill } = this.promotion(career);
@@ -100,7 +100,6 @@ export class Clerk {
       fill,
       line: sortie.stage === 'held' ? words('drillLine') : line,
       isTriumph: ending === 'victory',
-      next,
       laurels: {
         prize: words('haul', { experience: haulOf(report, sortie.setup.difficulty) }),
         caption: words(ending === 'routed' ? 'halved' : ending),

@@ -59,9 +59,10 @@ export class Squadron {
         wing.toldStep = run.step;
         this.onStop(wing, bay);
       }
-      // A write can cost a frame, and nothing is lost by waiting: the same seed comes to the same end.
       // After a clock is set back, the stored date would hold the battle still until it came round again.
-      if (!isPlaying && (ending || wing.sortie.fromMs > nowMs + AWAY_MS)) this.store(wing);
+      const isStale = wing.sortie.fromMs > nowMs + AWAY_MS || (!isFlying && wing.sortie.fromStep < run.step);
+      // A write can cost a frame, and nothing is lost by waiting: the same seed comes to the same end.
+      if (!isPlaying && (ending || isStale)) this.store(wing);
     }
   }
 

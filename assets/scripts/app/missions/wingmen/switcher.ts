@@ -46,12 +46,12 @@ export class Switcher {
     const { watch } = this;
     const wing = watch?.wing;
     if (!wing || this.services.flow.screen !== BATTLE_SCREEN) return;
-    if (wing.sortie.report) {
-      if ((watch.outroSeconds += seconds) > OUTRO_SECONDS) this.debrief(wing.sortie, LIST_SCREEN);
-    } else if (!this.wingmen.squadron.wings.includes(wing)) {
-      // Another tab has taken it further.
-      this.showList();
-    }
+    const { logbook, squadron } = this.wingmen;
+    if (squadron.wings.includes(wing)) return;
+    // By what is stored, since another tab may have taken it elsewhere.
+    const kept = logbook.log.bays.filter(isSortie).find(({ id }) => id === wing.sortie.id);
+    if (!kept?.report) this.showList();
+    else if ((watch.outroSeconds += seconds) > OUTRO_SECONDS) this.debrief(kept, LIST_SCREEN);
   }
 
   showList(): void {
@@ -141,10 +141,15 @@ export class Switcher {
 
   /** From the list, back to the battle behind it. From there, back to where the player came from. */
   private close(): void {
-    const { flow, arena } = this.services;
+    const { flow } = this.services;
     this.dropStaleWatch();
-    if (flow.screen === BATTLE_SCREEN) arena.theatre.broadcast = null;
-    flow.returnTo(this.watch ? BATTLE_SCREEN : this.home);
+    if (this.watch && flow.screen !== BATTLE_SCREEN) flow.returnTo(BATTLE_SCREEN);
+    else this.goHome();
+  }
+
+  private goHome(): void {
+    this.services.arena.theatre.broadcast = null;
+    this.services.flow.returnTo(this.home);
   }
 
   private debrief(sortie: Sortie, from: ScreenName): void {
@@ -171,13 +176,17 @@ export class Switcher {
     };
     const watch = (arena.theatre.broadcast = new BattleWatch(sortie, null, clerk));
     const { career } = logbook.log;
+    const drill = { next: { label: words('accept'), act: accept }, exit: { label: words('later'), act: leave } };
+    // Home would end a game that waits beneath.
+    const toGame = arena.isUnderWay ? { label: words('toGame'), act: () => this.goHome() } : undefined;
     watch.summary =
       stage === 'held'
-        ? clerk.debrief(sortie, report, career, { label: words('accept'), act: accept }, [
-            replay,
-            { label: words('discard'), act: discard },
-          ])
-        : clerk.debrief(sortie, report, career, { label: text('back'), act: leave }, [replay]);
+        ? { ...clerk.debrief(sortie, report, career, [replay, { label: words('discard'), act: discard }]), ...drill }
+        : {
+            ...clerk.debrief(sortie, report, career, [replay]),
+            next: { label: text('back'), act: leave },
+            exit: toGame,
+          };
     arena.finish();
   }
 }

@@ -84,7 +84,8 @@ export class Wingmen implements SideMission {
 
   private tellOf(wing: Wing, bay: number): void {
     const { sortie, report } = wing;
-    if (sortie.follow === 'observe' || wing === this.switcher.watched) return;
+    const isInSight = wing === this.switcher.watched && this.services.arena.isInFront;
+    if (sortie.follow === 'observe' || isInSight) return;
     const { words } = this;
     const values = { bay: bay + 1, pilot: words(sortie.pilot.name), news: words(report?.ending ?? 'asking') };
     this.notices.post(words('notice', values), !report ? 'gold' : isSuccess(report) ? 'chipSpark' : 'danger');
