@@ -17,9 +17,9 @@ export function gameIn(cc) {
 
 /** Neither runtime has a public way to ask. The engine's private names may end in a dollar sign. */
 function clickListenersOf(node) {
-  const own = (object, name) => object?.[name] ?? object?.[`${name}$`];
-  const table = own(own(node, '_eventProcessor')?.bubblingTarget, '_callbackTable');
-  return (table?.click?.callbackInfos ?? node.listeners?.get('click') ?? []).length;
+  const processor = node._eventProcessor ?? node._eventProcessor$;
+  const table = processor?.bubblingTarget?._callbackTable ?? processor?.bubblingTarget?._callbackTable$;
+  return (table?.click?.callbackInfos ?? node.listeners?.get('click'))?.length ?? 0;
 }
 
 export function look(cc) {
@@ -28,9 +28,12 @@ export function look(cc) {
   const game = gameIn(cc);
   let [nodeCount, nodeListeners] = [0, 0];
 
-  const visit = (node, parent, isShown) => {
+  const count = (node) => {
     nodeCount++;
     nodeListeners += clickListenersOf(node);
+    node.children.forEach(count);
+  };
+  const visit = (node, parent) => {
     const having = (field) => node.components.find((component) => field in component);
     const at = {
       path: `${parent.path}/${node.name}`,
@@ -39,7 +42,7 @@ export function look(cc) {
       scale: parent.scale * node.scale.x,
     };
     const transform = having('anchorPoint');
-    if (isShown && transform) {
+    if (transform) {
       const { width, height, anchorPoint } = transform;
       const across = (share) => (at.x + at.scale * width * (share - anchorPoint.x)) / visible.width;
       const down = (share) => 1 - (at.y + at.scale * height * (share - anchorPoint.y)) / visible.height;
@@ -51,9 +54,12 @@ export function look(cc) {
         ...(label && { text: label.string, shrunk: label.actualFontSize / label.fontSize }),
       });
     }
-    for (const child of node.children) visit(child, at, isShown && child.active);
+    for (const child of node.children) if (child.active) visit(child, at);
   };
-  for (const root of cc.director.getScene()?.children ?? []) visit(root, { path: '', x: 0, y: 0, scale: 1 }, true);
+  for (const root of cc.director.getScene()?.children ?? []) {
+    count(root);
+    visit(root, { path: '', x: 0, y: 0, scale: 1 });
+  }
 
   const run = game?.live?.run;
   const round = game?.arena?.activity?.rules;

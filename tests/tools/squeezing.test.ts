@@ -22,6 +22,6 @@ test('a name is shortened only if nothing can look it up by its spelling', () =>
   copy.write('assets/scripts/app/uses.ts', "export const texts = ['quotedName', 'a {blankName}'];");
   copy.write('assets/scripts/app/stores.ts', "export const stored = JSON.parse('{}').storedName;");
   copy.write('assets/scripts/platform/calls.ts', 'wx.call({ hostName: 1 });');
-  const shortened = shortenableNames(copy.root, new ScriptIndex(new Project(copy.root)), ['own.captionName']);
+  const shortened = shortenableNames(new ScriptIndex(new Project(copy.root)), ['own.captionName']);
   expect(names.filter((name) => shortened.includes(name))).toEqual(['plainName']);
 });

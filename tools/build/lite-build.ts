@@ -41,7 +41,7 @@ export async function packGame(root: string): Promise<PackedGame> {
 export async function liteBuilder(root: string): Promise<(target: Target, isDebug?: boolean) => Promise<PackageFiles>> {
   const { scripts, pack, atlas } = await packGame(root);
   const { sheets } = atlas;
-  const shortenable = shortenableNames(root, scripts, textsIn(pack));
+  const shortenable = shortenableNames(scripts, textsIn(pack));
   const unshown = unshownOnHosts(textsIn(pack, 'string'));
   // Each form is made once, and only if a target needs it.
   const pngs: { debug?: Promise<Buffer[]>; release?: Promise<Buffer[]> } = {};

@@ -44,13 +44,12 @@ function namesIn(text: string): string[] {
  * The names that the scripts declare, less any that could be looked up by its spelling: as a string anywhere in
  * the scripts or the scene, by a host or the engine, or in JSON. So a name must never be put together from parts.
  */
-export function shortenableNames(root: string, { scripts }: ScriptIndex, sceneTexts: readonly string[]): string[] {
+export function shortenableNames({ scripts }: ScriptIndex, sceneTexts: readonly string[]): string[] {
   const lite = join(__dirname, '..', 'lite');
   const liteFiles = readdirSync(lite, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'));
-  const sources = [
-    ...scripts.map(({ file }) => ({ file, path: join(root, file) })),
-    ...liteFiles.map((file) => ({ file: `/tools/lite/${file}`, path: join(lite, file) })),
-  ];
+  const liteSyntax = (file: string): ts.SourceFile =>
+    ts.createSourceFile(`/tools/lite/${file}`, readFileSync(join(lite, file), 'utf8'), ts.ScriptTarget.Latest, true);
+  const sources = [...scripts.map(({ syntax }) => syntax), ...liteFiles.map(liteSyntax)];
   const declared = new Set<string>();
   const kept = new Set([
     ...READ_FROM_OUTSIDE,
@@ -62,9 +61,8 @@ export function shortenableNames(root: string, { scripts }: ScriptIndex, sceneTe
       ),
     ),
   ]);
-  for (const { file, path } of sources) {
-    const text = readFileSync(path, 'utf8');
-    const facesOutward = FACES_OUTWARD.test(file) || /\bJSON\./.test(text);
+  for (const source of sources) {
+    const facesOutward = FACES_OUTWARD.test(source.fileName) || /\bJSON\./.test(source.text);
     const visit = (node: ts.Node): void => {
       if (ts.isStringLiteralLike(node) && !ts.isImportDeclaration(node.parent))
         for (const name of namesIn(node.text)) kept.add(name);
@@ -75,7 +73,7 @@ export function shortenableNames(root: string, { scripts }: ScriptIndex, sceneTe
       }
       ts.forEachChild(node, visit);
     };
-    visit(ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true));
+    visit(source);
   }
   return [...declared].filter((name) => /^\w{3,}$/.test(name) && !kept.has(name));
 }
