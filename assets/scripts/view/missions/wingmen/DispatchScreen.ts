@@ -65,6 +65,6 @@ export class DispatchScreen extends MenuScreen {
     tint(this.sector.mark, SECTOR_COLOURS[isDrill ? 'purple' : 'blue']);
     this.sectorNote.string = words(isDrill ? 'purpleNote' : 'blueNote', { sector });
     this.confirmLabel.string = words(desk.canPay ? 'confirm' : 'noFuel');
-    this.confirmOpacity.opacity = toByte(desk.canPay ? 1 : 0.45);
+    this.confirmOpacity.opacity = toByte(desk.canPay ? 1 : 0.6);
   }
 }

@@ -48,7 +48,7 @@ export class WingListScreen extends MenuScreen {
     const { missions, palette, text } = this.game;
     const { standing, logbook, squadron, switcher, clerk, words } = missions.of(WINGMEN);
     this.standing.string = standing;
-    this.dispatchOpacity.opacity = toByte(switcher.hasRoom ? 1 : 0.35);
+    this.dispatchOpacity.opacity = toByte(switcher.hasRoom ? 1 : 0.6);
     this.rows.forEach((view, bay) => {
       const sortie = logbook.log.bays[bay];
       const row = isSortie(sortie) ? clerk.rowOf(sortie, squadron.wings[bay]) : null;
