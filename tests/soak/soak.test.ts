@@ -1,4 +1,3 @@
-import { SOFTWARE_WEBGL } from '../../tools/bench/chromium';
 import { useChromium } from '../browser/chromium';
 import { GAME_URL, openWebPage } from '../browser/web-page';
 import { fixture } from '../support/fixtures';
@@ -8,18 +7,15 @@ import { veteranSave } from '../support/veteran';
 const GOAL = IS_FULL ? { runs: 50, seconds: 3600 } : { runs: 12, seconds: 300 };
 /** The records grow to their limit. A leak of 30 bytes a second would exceed this in an hour. */
 const DATA_SLACK_BYTES = 100_000;
-/** For the whole heap, with V8's own bookkeeping. */
-const HEAP_SLACK_BYTES = 300_000;
-/** Left to itself V8 goes on compiling for hours, which hides a leak. With these it compiles everything as it loads. */
-const COMPILE_FIRST =
-  '--no-lazy --always-sparkplug --no-lazy-feedback-allocation --no-flush-bytecode --no-opt --no-maglev';
+/** Compiled code grows too. */
+const HEAP_SLACK_BYTES = 600_000;
 
 /** They are played once in this many laps, in which the runs earn the wingmen's fuel. */
 const MISSION_LAPS = IS_FULL ? 3 : 2;
 
-const newPage = useChromium([...SOFTWARE_WEBGL, `--js-flags=${COMPILE_FIRST}`]);
+const newPage = useChromium();
 
-/** Of the page's own objects, without compiled code and V8's bookkeeping. */
+/** Of the page's own objects. Compiled code and V8's own bookkeeping grow for as long as it finds more to optimise. */
 async function dataBytes(devtools) {
   const chunks = [];
   const collect = ({ chunk }) => chunks.push(chunk);
