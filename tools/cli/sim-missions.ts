@@ -1,10 +1,9 @@
-import { LAST_SEED } from '../../assets/scripts/app/rules/run-setup';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { UserError } from '../fault';
 import { median } from '../median';
 import { MISSION_TOOLS } from '../missions/mission-tools';
 import type { MissionSim } from '../missions/mission-tools';
-import { BOT_NAMES } from './sim';
+import { BOT_NAMES, seedsFrom } from './sim';
 import type { SimOptions } from './sim';
 import { formatTable } from './table';
 
@@ -35,7 +34,7 @@ export function simulateMission(
   const count = levels && !isGiven('seeds') ? Math.max(1, levels - firstSeed + 1) : options.seeds;
   if (levels && (firstSeed < 1 || firstSeed + count - 1 > levels))
     throw new UserError(`In ${mode} the seed is the level's number, from 1 to ${levels}.`);
-  if (firstSeed + count - 1 > LAST_SEED) throw new UserError(`Seeds end at ${LAST_SEED}. Give a lower --first-seed.`);
+  const seeds = seedsFrom(firstSeed, count);
   const asked = isGiven('difficulty') ? options.difficulty : own?.[0];
   const difficulties = own ? own.filter((name) => asked === 'all' || name === asked) : [undefined];
   if (difficulties.length === 0) throw new UserError(`${mode} has no ${asked} difficulty. Give ${own?.join(' or ')}.`);
@@ -47,9 +46,7 @@ export function simulateMission(
     throw new UserError('--json lists the rounds of one difficulty and bot, so it cannot go with "all".');
   const played = batches.map((batch) => ({
     ...batch,
-    rounds: Array.from({ length: count }, (_, place) =>
-      mission.play(firstSeed + place, SKILLS[batch.name], batch.difficulty),
-    ),
+    rounds: seeds.map((seed) => mission.play(seed, SKILLS[batch.name], batch.difficulty)),
   }));
   if (json) return JSON.stringify(played[0]?.rounds);
   const rows = played.map(({ difficulty, name, rounds }) => ({

@@ -39,6 +39,11 @@ export type SimOptions = SeedOptions & { readonly [Key in keyof Batch]-?: Batch[
   readonly json?: boolean;
 };
 
+export function seedsFrom(firstSeed: number, count: number): number[] {
+  if (firstSeed + count - 1 > LAST_SEED) throw new UserError(`Seeds end at ${LAST_SEED}. Give a lower --first-seed.`);
+  return Array.from({ length: count }, (_, place) => firstSeed + place);
+}
+
 export function playBatch({ target, difficulty, bot, weapon }: Batch, options: SeedOptions): BotRunReport[] {
   const {
     mode = 'endless',
@@ -49,7 +54,6 @@ export function playBatch({ target, difficulty, bot, weapon }: Batch, options: S
     seeds,
     firstSeed,
   } = options;
-  if (firstSeed + seeds - 1 > LAST_SEED) throw new UserError(`Seeds end at ${LAST_SEED}. Give a lower --first-seed.`);
   const settings = {
     pace: paceOf(PROFILES[target], mode, difficulty),
     tuning: { ...withTiming(timing), scoring },
@@ -58,7 +62,7 @@ export function playBatch({ target, difficulty, bot, weapon }: Batch, options: S
     onlyTier,
     daring,
   };
-  return Array.from({ length: seeds }, (_, place) => playBotRun({ ...settings, seed: firstSeed + place }));
+  return seedsFrom(firstSeed, seeds).map((seed) => playBotRun({ ...settings, seed }));
 }
 
 /** What the `sim` command prints. */

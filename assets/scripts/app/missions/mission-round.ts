@@ -69,9 +69,7 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
   }
 
   /** How long the field is shown after the end. */
-  protected get outroLengthSeconds(): number {
-    return 0.8;
-  }
+  protected abstract get outroLengthSeconds(): number;
 
   abstract again(): void;
 
