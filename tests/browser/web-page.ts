@@ -24,7 +24,7 @@ export async function openWebPage(
     locale = 'en-US',
     byMouse = false,
     deviceScaleFactor = 1,
-    storage = {},
+    storage = undefined,
     seed = 1,
     holdsLateArt = false,
   } = {},
@@ -38,7 +38,8 @@ export async function openWebPage(
       complaints.push(message.text());
   });
   await page.addInitScript(`Object.assign(window, ${JSON.stringify({ testSeed: seed, holdsLateArt })});\n${IN_PAGE}`);
-  await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(storage)})`);
+  // Once an injected script has touched a file: page's storage, Chromium may keep none of it for the next load.
+  if (storage) await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(storage)})`);
   const load = async () => {
     await page.goto(url);
     await page.evaluate('tester.boot()');
