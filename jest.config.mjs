@@ -30,7 +30,7 @@ export default {
       // The same tests, on the scripts as a Creator release build compiles them.
       ...COMMON,
       displayName: 'creator',
-      testMatch: ['**/tests/{core,app,platform,creator}/*.test.ts', '**/tests/missions/*/{rules,app}.test.ts'],
+      testMatch: ['**/tests/{core,app,platform,creator}/*.test.ts', '**/tests/missions/*/!(sim).test.ts'],
       transform: {
         '/assets/scripts/.*\\.ts$': '<rootDir>/tests/support/creator-transform.mjs',
         ...COMMON.transform,

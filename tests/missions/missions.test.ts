@@ -140,8 +140,8 @@ test.each([
   },
 );
 
-test('with the files and the line of one mission deleted, the rest builds and plays', async () => {
-  const [gone, ...others] = MISSION_TOURS;
+test.each(MISSION_TOURS)('with the files and the line of $name deleted, the rest builds and plays', async (gone) => {
+  const others = MISSION_TOURS.filter((tour) => tour !== gone);
   const copy = new ProjectCopy().withTools();
   for (const file of readdirSync(copy.root + '/assets', { recursive: true })
     .sort()

@@ -44,6 +44,12 @@ export function aimDirection(touch: Point, tuning: Tuning): Point {
   return { x: dx / length, y: -rise / length };
 }
 
+/** A beam that ends at a point, whatever is in its way. */
+export function beamTo(point: Point, tier: Tier, tuning: Tuning): TracedBeam {
+  const reachPx = lengthOf(point.x - TURRET.x, point.y - TURRET.y);
+  return { ...tier, direction: aimDirection(point, tuning), reachPx };
+}
+
 /** How far along a beam a point lies; negative behind the turret. */
 export function distanceAlong(direction: Point, point: Point): number {
   return (point.x - TURRET.x) * direction.x + (point.y - TURRET.y) * direction.y;

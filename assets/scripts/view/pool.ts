@@ -19,6 +19,13 @@ export function spawn<T extends Component>(
   return component;
 }
 
+/** Moves a node to the middle of one of its parent's equal cells, counted row by row from 0. */
+export function placeInGrid(node: Node, parent: Node, place: number, rows: number, columns = 1): void {
+  const { width, height } = boxOf(parent);
+  const [across, down] = [(place % columns) + 0.5, Math.floor(place / columns) + 0.5];
+  node.setPosition((across / columns - 0.5) * width, (0.5 - down / rows) * height);
+}
+
 /** Fills a node's box with instances in equal cells, row by row. They are named and numbered from 1. */
 export function spawnGrid<T extends Component>(
   prefab: Prefab,
@@ -28,12 +35,10 @@ export function spawnGrid<T extends Component>(
   rows: number,
   columns = 1,
 ): T[] {
-  const { width, height } = boxOf(parent);
   return Array.from({ length: rows * columns }, (_, place) => {
     const made = spawn(prefab, parent, type);
-    const [across, down] = [(place % columns) + 0.5, Math.floor(place / columns) + 0.5];
     made.node.name = `${name}${place + 1}`;
-    made.node.setPosition((across / columns - 0.5) * width, (0.5 - down / rows) * height);
+    placeInGrid(made.node, parent, place, rows, columns);
     return made;
   });
 }

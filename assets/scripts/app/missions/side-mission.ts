@@ -1,7 +1,8 @@
 import type { Sound } from '../../platform/synth';
 import type { ScreenName } from '../flow';
 import type { Services } from '../services';
-import type { Wordings } from '../texts';
+import { translatorOf } from '../texts';
+import type { Translate, Wordings } from '../texts';
 import type { Ledger } from './ledger';
 
 /** A mission's words, sorted as the main game's are in app/texts.ts. */
@@ -9,6 +10,14 @@ export interface MissionTexts {
   readonly headings: Wordings;
   readonly lines: Wordings;
   readonly shareLines: Wordings;
+}
+
+export type MissionWords<Texts extends MissionTexts> = Translate<
+  keyof (Texts['headings'] & Texts['lines'] & Texts['shareLines']) & string
+>;
+
+export function missionWords<Texts extends MissionTexts>(texts: Texts, { platform }: Services): MissionWords<Texts> {
+  return translatorOf({ ...texts.headings, ...texts.lines, ...texts.shareLines }, platform.language);
 }
 
 /** One way to play besides the main game. It lives as long as the game does. */

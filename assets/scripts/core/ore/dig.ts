@@ -1,7 +1,6 @@
-import { aimDirection } from '../beam';
+import { beamTo } from '../beam';
 import type { Shot } from '../beam';
 import { STEPS_PER_SECOND } from '../clock';
-import { lengthOf, TURRET } from '../field';
 import type { Point } from '../field';
 import type { Gun } from '../gun';
 import type { RunInput } from '../input';
@@ -92,9 +91,8 @@ export class Dig extends Round<DigEvent> implements Gun {
 
   previewShot(): Shot {
     const { aim, tier } = this.trigger;
-    const direction = aimDirection(aim, DRILL);
-    const reachPx = lengthOf(aim.x - TURRET.x, aim.y - TURRET.y);
-    return { tier, direction, beams: [{ ...tier, direction, reachPx }], strikes: [], kills: 0, points: 0 };
+    const beam = beamTo(aim, tier, DRILL);
+    return { tier, direction: beam.direction, beams: [beam], strikes: [], kills: 0, points: 0 };
   }
 
   protected take(input: RunInput): void {

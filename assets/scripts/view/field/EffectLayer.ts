@@ -6,10 +6,10 @@ import type { Game } from '../../app/game';
 import { formatNumber } from '../../app/texts';
 import { meteorColour } from '../../app/themes/theme';
 import { lookOf } from '../../app/weapons/all-looks';
-import { aimDirection } from '../../core/beam';
+import { beamTo } from '../../core/beam';
 import type { Shot, Strike } from '../../core/beam';
 import type { RunEvent } from '../../core/events';
-import { clamp, FIELD_WIDTH_PX, lengthOf, TURRET } from '../../core/field';
+import { clamp, FIELD_WIDTH_PX, TURRET } from '../../core/field';
 import type { Point } from '../../core/field';
 import type { Target } from '../../core/meteor';
 import { Random } from '../../core/random';
@@ -93,9 +93,7 @@ export class EffectLayer extends FieldLayer {
     if (flourish.kind === 'words') this.begin(this.texts).say(flourish);
     if (flourish.kind === 'zap') {
       const { at, tier } = flourish;
-      const reachPx = lengthOf(at.x - TURRET.x, at.y - TURRET.y);
-      const beam = { ...tier, direction: aimDirection(at, TUNING), reachPx };
-      this.begin(this.beams).fire(beam, palette.tiers[tier.name], lookOf(weapon), this.art);
+      this.begin(this.beams).fire(beamTo(at, tier, TUNING), palette.tiers[tier.name], lookOf(weapon), this.art);
     }
     if (flourish.kind === 'burst') {
       const { at, radiusPx, colour } = flourish;

@@ -1,8 +1,7 @@
 import { _decorator, Button, Node, Prefab } from 'cc';
 import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
-import { boxOf } from '../nodes';
-import { spawn } from '../pool';
+import { placeInGrid, spawn } from '../pool';
 import { MenuScreen } from '../screens/MenuScreen';
 import { MissionTile } from './MissionTile';
 
@@ -33,7 +32,7 @@ export class MissionsScreen extends MenuScreen {
       .filter(({ mission }) => missions.named(mission));
     this.tiles.forEach(({ node, button, mission }, place) => {
       node.active = true;
-      node.setPosition(0, (0.5 - (place + 0.5) / this.tiles.length) * boxOf(this.list).height);
+      placeInGrid(node, this.list, place, this.tiles.length);
       this.onClick(button, () => missions.open(mission));
     });
   }

@@ -8,7 +8,7 @@ import { METEOR_SIZES, TUNING } from '../../core/tuning';
 import { WEAPONS } from '../../core/weapons/all-weapons';
 import type { Weapon } from '../../core/weapons/weapon';
 import { boxOf, scaleTo, tint } from '../nodes';
-import { spawn } from '../pool';
+import { spawnGrid } from '../pool';
 import { MenuScreen } from './MenuScreen';
 import { Tile } from './Tile';
 
@@ -83,14 +83,16 @@ export class ArmouryScreen extends MenuScreen {
 
   private fill<T>(row: Node, prefab: Prefab, items: readonly T[], choose: (item: T) => void): Tile[] {
     const pitchPx = boxOf(row).width / items.length;
-    return items.map((item, place) => {
-      const tile = spawn(prefab, row, Tile);
-      tile.node.name = `${row.name}${place + 1}`;
-      tile.node.setPosition((place + 0.5 - items.length / 2) * pitchPx, 0);
-      scaleTo(tile.node, Math.min(1, pitchPx / boxOf(tile.node).width));
-      tile.node.active = true;
-      this.onClick(tile.button, () => choose(item));
-      return tile;
-    });
+    const tiles = spawnGrid(prefab, row, Tile, row.name, 1, items.length);
+    for (const { node } of tiles) {
+      scaleTo(node, Math.min(1, pitchPx / boxOf(node).width));
+      node.active = true;
+    }
+    this.onEach(
+      tiles.map(({ button }) => button),
+      items,
+      choose,
+    );
+    return tiles;
   }
 }

@@ -4,8 +4,7 @@ import { bestHitSpread } from '../../app/records/history';
 import { longestStreakDays } from '../../app/records/streaks';
 import { formatNumber } from '../../app/texts';
 import { TIER_NAMES } from '../../core/tuning';
-import { boxOf } from '../nodes';
-import { spawn } from '../pool';
+import { placeInGrid, spawn } from '../pool';
 import { Column } from './Column';
 import type { Tally } from './Column';
 
@@ -47,7 +46,7 @@ export class LifetimePanel extends Component {
     tallies.forEach((tally, place) => {
       const column = chart.children[place]?.getComponent(Column) ?? spawn(this.columnPrefab, chart, Column);
       column.node.active = true;
-      column.node.setPosition(((place + 0.5) / tallies.length - 0.5) * boxOf(chart).width, 0);
+      placeInGrid(column.node, chart, place, 1, tallies.length);
       column.show(tally, most);
     });
   }

@@ -21,5 +21,3 @@ export const ESCAPE_TEXTS = {
     post: { zh: '穿越{gates}道墙', en: 'Gates: {gates}' },
   },
 };
-
-export const ESCAPE_WORDS = { ...ESCAPE_TEXTS.headings, ...ESCAPE_TEXTS.lines, ...ESCAPE_TEXTS.shareLines };

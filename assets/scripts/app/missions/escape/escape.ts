@@ -1,22 +1,21 @@
 import type { Services } from '../../services';
-import { translatorOf } from '../../texts';
-import type { Translate } from '../../texts';
 import type { Ledger } from '../ledger';
-import type { MissionKind, SideMission } from '../side-mission';
-import { ESCAPE_TEXTS, ESCAPE_WORDS } from './escape-texts';
+import { missionWords } from '../side-mission';
+import type { MissionKind, MissionWords, SideMission } from '../side-mission';
+import { ESCAPE_TEXTS } from './escape-texts';
 import { FlightRound, GATE, THRUST } from './flight-round';
 
 const BEST_KEY = 0;
 
 /** The one-button flight. It has no screen before the pod, which hovers until the first tap. */
 export class Escape implements SideMission {
-  readonly words: Translate<keyof typeof ESCAPE_WORDS>;
+  readonly words: MissionWords<typeof ESCAPE_TEXTS>;
 
   constructor(
     private readonly services: Services,
     private readonly ledger: Ledger,
   ) {
-    this.words = translatorOf(ESCAPE_WORDS, services.platform.language);
+    this.words = missionWords(ESCAPE_TEXTS, services);
   }
 
   get bestGates(): number {

@@ -31,5 +31,3 @@ export const GRIDLOCK_TEXTS = {
     post: { zh: '解围第{level}关', en: 'Gridlock {level}' },
   },
 };
-
-export const GRIDLOCK_WORDS = { ...GRIDLOCK_TEXTS.headings, ...GRIDLOCK_TEXTS.lines, ...GRIDLOCK_TEXTS.shareLines };

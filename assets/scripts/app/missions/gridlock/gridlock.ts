@@ -1,12 +1,10 @@
 import { LEVELS, LEVELS_PER_CHAPTER } from '../../../core/gridlock/levels';
 import type { Services } from '../../services';
-import { translatorOf } from '../../texts';
-import type { Translate } from '../../texts';
 import type { Ledger } from '../ledger';
-import { leaveFor } from '../side-mission';
-import type { MissionKind, SideMission } from '../side-mission';
+import { leaveFor, missionWords } from '../side-mission';
+import type { MissionKind, MissionWords, SideMission } from '../side-mission';
 import { FREED, GridRound } from './grid-round';
-import { GRIDLOCK_TEXTS, GRIDLOCK_WORDS } from './gridlock-texts';
+import { GRIDLOCK_TEXTS } from './gridlock-texts';
 import { LevelBook } from './level-book';
 
 export const LEVELS_SCREEN = 'gridlock.levels';
@@ -15,7 +13,7 @@ const CHAPTERS = ['chapter1', 'chapter2', 'chapter3'] as const;
 
 /** The level mode, and its list of levels. */
 export class Gridlock implements SideMission {
-  readonly words: Translate<keyof typeof GRIDLOCK_WORDS>;
+  readonly words: MissionWords<typeof GRIDLOCK_TEXTS>;
   readonly book: LevelBook;
   /** The list's page, from 0. */
   chapter = 0;
@@ -24,7 +22,7 @@ export class Gridlock implements SideMission {
     private readonly services: Services,
     ledger: Ledger,
   ) {
-    this.words = translatorOf(GRIDLOCK_WORDS, services.platform.language);
+    this.words = missionWords(GRIDLOCK_TEXTS, services);
     this.book = new LevelBook(ledger);
   }
 

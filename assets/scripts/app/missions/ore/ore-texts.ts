@@ -28,5 +28,3 @@ export const ORE_TEXTS = {
     post: { zh: '采矿{score}分', en: 'Ore Rush: {score}' },
   },
 };
-
-export const ORE_WORDS = { ...ORE_TEXTS.headings, ...ORE_TEXTS.lines, ...ORE_TEXTS.shareLines };

@@ -1,21 +1,20 @@
 import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
 import type { Services } from '../../services';
-import { formatClock, translatorOf } from '../../texts';
-import type { Translate } from '../../texts';
+import { formatClock } from '../../texts';
 import type { Ledger } from '../ledger';
-import { leaveFor } from '../side-mission';
-import type { MissionKind, SideMission } from '../side-mission';
+import { leaveFor, missionWords } from '../side-mission';
+import type { MissionKind, MissionWords, SideMission } from '../side-mission';
 import { COUNTDOWN, DigRound } from './dig-round';
 import { HaulBoard } from './haul-board';
 import type { Haul } from './haul-board';
-import { ORE_TEXTS, ORE_WORDS } from './ore-texts';
+import { ORE_TEXTS } from './ore-texts';
 
 export const CAMP_SCREEN = 'ore.camp';
 
 /** The timed mode, and its screen of difficulties and top tens. */
 export class OreRush implements SideMission {
-  readonly words: Translate<keyof typeof ORE_WORDS>;
+  readonly words: MissionWords<typeof ORE_TEXTS>;
   readonly board: HaulBoard;
   difficulty: OreDifficulty = 'easy';
 
@@ -23,7 +22,7 @@ export class OreRush implements SideMission {
     private readonly services: Services,
     ledger: Ledger,
   ) {
-    this.words = translatorOf(ORE_WORDS, services.platform.language);
+    this.words = missionWords(ORE_TEXTS, services);
     this.board = new HaulBoard(ledger);
   }
 

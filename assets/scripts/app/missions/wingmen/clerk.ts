@@ -12,9 +12,10 @@ import { formatClock, formatNumber } from '../../texts';
 import type { Translate } from '../../texts';
 import { LASER_LOOK } from '../../weapons/laser-look';
 import { CARD_STAGE, missionCard } from '../mission-card';
+import type { MissionWords } from '../side-mission';
 import type { Sortie } from './sortie';
 import type { Wing } from './wing';
-import type { WingmenKey } from './wingmen-texts';
+import type { WINGMEN_TEXTS } from './wingmen-texts';
 
 /** In the palette: yellow, green, red and plain. */
 export type Tone = 'gold' | 'chipSpark' | 'danger' | 'quietText';
@@ -36,7 +37,7 @@ const RANKS = ['rank0', 'rank1', 'rank2', 'rank3', 'rank4', 'rank5'] as const;
 
 export class Clerk {
   constructor(
-    private readonly words: Translate<WingmenKey>,
+    private readonly words: MissionWords<typeof WINGMEN_TEXTS>,
     private readonly text: Translate,
   ) {}
 

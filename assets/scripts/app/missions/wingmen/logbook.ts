@@ -19,23 +19,21 @@ interface Log {
   readonly lastId: number;
   readonly career: Career;
   readonly bays: readonly Bay[];
-  /** Newest first. */
-  readonly history: readonly Sortie[];
+}
+
+function sortieIn(pages: Ledger['pages'], key: number): Bay {
+  const sortie = readSortie(pages.get(key) ?? []);
+  return sortie === 'newer' ? sortie : isFault(sortie) || sortie.stage === 'gone' ? null : sortie;
 }
 
 function logIn(pages: Ledger['pages']): Log {
   const [lastId = 0, sorties = 0, experience = 0, fuel = NEW_CAREER.fuel, fuelledPoints = 0, streak = 0, feats = 0] =
     pages.get(CAREER_KEY) ?? [];
-  const sortieAt = (key: number): Bay => {
-    const sortie = readSortie(pages.get(key) ?? []);
-    return sortie === 'newer' ? sortie : isFault(sortie) || sortie.stage === 'gone' ? null : sortie;
-  };
   return {
     // The career's own entry can be lost to damage.
     lastId: Array.from(pages.values()).reduce((most, [id = 0]) => Math.max(most, id), lastId),
     career: { sorties, experience, fuel, fuelledPoints, streak, feats },
-    bays: Array.from({ length: WINGMEN_TUNING.bays }, (_, bay) => sortieAt(bay + 1)),
-    history: historyKeys(pages).slice(0, KEPT_SORTIES).map(sortieAt).filter(isSortie),
+    bays: Array.from({ length: WINGMEN_TUNING.bays }, (_, bay) => sortieIn(pages, bay + 1)),
   };
 }
 
@@ -63,6 +61,8 @@ export function freeBay(bays: readonly Bay[]): number {
 export class Logbook {
   private readFrom: Ledger['pages'] | null = null;
   private read: Log = null!;
+  private historyFrom: Ledger['pages'] | null = null;
+  private readHistory: readonly Sortie[] = [];
 
   constructor(private readonly ledger: Ledger) {}
 
@@ -71,6 +71,16 @@ export class Logbook {
     const { pages } = this.ledger;
     if (pages !== this.readFrom) [this.readFrom, this.read] = [pages, logIn(pages)];
     return this.read;
+  }
+
+  /** Newest first. Only its screen needs it, so it is not decoded with the rest. */
+  get history(): readonly Sortie[] {
+    const { pages } = this.ledger;
+    if (pages !== this.historyFrom) {
+      const keys = historyKeys(pages).slice(0, KEPT_SORTIES);
+      [this.historyFrom, this.readHistory] = [pages, keys.map((key) => sortieIn(pages, key)).filter(isSortie)];
+    }
+    return this.readHistory;
   }
 
   /** Pays for a sortie and gives it a bay. Gives that bay, or -1 if there was no fuel or no room after all. */

@@ -88,7 +88,3 @@ export const WINGMEN_TEXTS = {
     post: { zh: '僚机出击', en: 'Wingman sortie' },
   },
 };
-
-export const WINGMEN_WORDS = { ...WINGMEN_TEXTS.headings, ...WINGMEN_TEXTS.lines, ...WINGMEN_TEXTS.shareLines };
-
-export type WingmenKey = keyof typeof WINGMEN_WORDS;

@@ -1,10 +1,9 @@
 import { fuelOf, isSuccess } from '../../../core/wingmen/career';
 import { PILOTS } from '../../../core/wingmen/wingmen-tuning';
 import type { Services } from '../../services';
-import { translatorOf } from '../../texts';
-import type { Translate } from '../../texts';
 import type { Ledger } from '../ledger';
-import type { MissionKind, SideMission } from '../side-mission';
+import { missionWords } from '../side-mission';
+import type { MissionKind, MissionWords, SideMission } from '../side-mission';
 import { Clerk } from './clerk';
 import { CornerNotices } from './corner-notices';
 import { DISPATCH_SCREEN, DispatchDesk } from './dispatch-desk';
@@ -12,12 +11,11 @@ import { isSortie, Logbook } from './logbook';
 import { Squadron } from './squadron';
 import { Switcher } from './switcher';
 import type { Wing } from './wing';
-import { WINGMEN_TEXTS, WINGMEN_WORDS } from './wingmen-texts';
-import type { WingmenKey } from './wingmen-texts';
+import { WINGMEN_TEXTS } from './wingmen-texts';
 
 /** Joins the wingmen's parts, and sends pilots out. */
 export class Wingmen implements SideMission {
-  readonly words: Translate<WingmenKey>;
+  readonly words: MissionWords<typeof WINGMEN_TEXTS>;
   readonly clerk: Clerk;
   readonly logbook: Logbook;
   readonly squadron: Squadron;
@@ -29,7 +27,7 @@ export class Wingmen implements SideMission {
     private readonly services: Services,
     ledger: Ledger,
   ) {
-    this.words = translatorOf(WINGMEN_WORDS, services.platform.language);
+    this.words = missionWords(WINGMEN_TEXTS, services);
     this.clerk = new Clerk(this.words, services.text);
     this.logbook = new Logbook(ledger);
     this.squadron = new Squadron(services, this.logbook, (wing, bay) => this.tellOf(wing, bay));

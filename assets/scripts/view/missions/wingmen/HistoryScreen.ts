@@ -33,7 +33,7 @@ export class HistoryScreen extends MenuScreen {
   }
 
   private get pages(): number {
-    return Math.max(1, Math.ceil(this.game.missions.of(WINGMEN).logbook.log.history.length / ROWS));
+    return Math.max(1, Math.ceil(this.game.missions.of(WINGMEN).logbook.history.length / ROWS));
   }
 
   protected bind({ missions, flow }: Game): void {
@@ -45,7 +45,7 @@ export class HistoryScreen extends MenuScreen {
     this.rows = spawnGrid(this.rowPrefab, this.list, SortieRowView, 'Sortie', ROWS);
     this.rows.forEach(({ button }, slot) =>
       this.onClick(button, () => {
-        const sortie = logbook.log.history[this.page * ROWS + slot];
+        const sortie = logbook.history[this.page * ROWS + slot];
         if (sortie) switcher.pressPast(sortie);
       }),
     );
@@ -60,7 +60,8 @@ export class HistoryScreen extends MenuScreen {
     super.draw();
     const { missions, palette } = this.game;
     const { logbook, clerk } = missions.of(WINGMEN);
-    const { career, history } = logbook.log;
+    const { history } = logbook;
+    const { career } = logbook.log;
     const { line, fill } = clerk.promotion(career);
     this.rank.string = line;
     this.rankFill.fillRange = fill;

@@ -1,0 +1,61 @@
+import { hasFeat } from '../../../assets/scripts/core/wingmen/career';
+import { ACE, ROOKIE, start } from './hangar';
+
+test('it costs fuel, three are the most, and a lack of fuel is told in yellow', () => {
+  const { wingmen, send, log, notices, switcher } = start(1, 'wechat', () => undefined);
+  send({ pilot: ACE });
+  expect([wingmen.fuel, log().bays, notices()]).toEqual([20, [null, null, null], ['gold 燃料不足']]);
+  for (let sent = 0; sent < 4; sent++) send({ pilot: ROOKIE });
+  expect([wingmen.fuel, switcher.hasRoom, hasFeat(log().career, 'fullWing')]).toEqual([5, false, true]);
+});
+
+test("the player's own points earn fuel, and a wingman's earn none", () => {
+  const { game, wingmen, send, answer, until, battle, score, lose } = start(1, 'wechat', () => undefined);
+  score(14);
+  lose();
+  send();
+  until(() => battle()?.isAsking);
+  answer(false);
+  expect([game.save.lifetimePoints, wingmen.fuel]).toEqual([4200, 7]);
+});
+
+test('the pilot and the sector follow the suggestion until the player chooses', () => {
+  const { desk } = start().wingmen;
+  desk.open();
+  desk.choose({ difficulty: 'hard' });
+  expect(desk.orders).toMatchObject({ pilot: ACE, isDrill: false });
+  desk.choose({ pilot: ROOKIE });
+  expect(desk.orders).toMatchObject({ pilot: ROOKIE, isDrill: true });
+});
+
+test.each([
+  ['silent', 'wingmen.list', ['gold 1 号老手：等你决定']],
+  ['observe', 'wingmen.list', []],
+  ['live', 'wingmen.battle', []],
+])('%s leads to %s, and its question gives the notices %j', (follow, screen, told) => {
+  const { game, wingmen, send, until, battle, notices } = start();
+  send({ follow });
+  until(() => battle().isAsking);
+  expect([game.screen, notices(), wingmen.needsPlayer]).toEqual([screen, told, true]);
+});
+
+test('a live battle sends notices while a menu covers it', () => {
+  const { send, switcher, until, battle, notices } = start();
+  send({ follow: 'live' });
+  switcher.pressList();
+  until(() => battle().isAsking);
+  expect(notices()).toEqual(['gold 1 号老手：等你决定']);
+});
+
+test('an end is told in green or red', () => {
+  const endings = [1, 2, 3, 4].map((seed) => {
+    const { send, until, battle, answer, switcher, log, notices } = start(seed);
+    send();
+    until(() => battle()?.isAsking);
+    answer(true);
+    switcher.pressClose();
+    until(() => log().history.length > 0);
+    return notices().at(-1);
+  });
+  expect(new Set(endings)).toEqual(new Set(['chipSpark 1 号老手：得胜', 'danger 1 号老手：败给首领']));
+});

@@ -1,0 +1,80 @@
+import { anotherTab, FALLING_SEED, HOUR_MS, REGULAR, ROOKIE, start } from './hangar';
+
+const hit = (host, key, more = {}) => {
+  const event = Object.assign(new Event('keydown', { cancelable: true }), { key, ...more });
+  host.api.dispatchEvent(event);
+  return event.defaultPrevented;
+};
+
+test("keys open the list, switch and close, while the player's own run waits paused and whole", () => {
+  const { game, host, send, switcher, playWell, wait, battle } = start(1, 'web');
+  for (const pilot of [ROOKIE, REGULAR]) send({ pilot });
+  switcher.pressClose();
+  playWell(5);
+  const { run } = game.live;
+  const { step } = run;
+  const after = (key) => [hit(host, key), wait(0.1), game.screen].filter((value) => value !== undefined).join();
+  expect(['3', 'Escape', 'x', 'Tab', '2'].map(after)).toEqual([
+    'false,play',
+    'false,play',
+    'false,play',
+    'true,wingmen.list',
+    'true,wingmen.battle',
+  ]);
+  expect([game.live.run === battle(1).run, run.step - step]).toEqual([true, 36]);
+  expect(
+    ['q', 'Q', 'H', 'Escape', 'Escape', '1', 'Escape']
+      .map(after)
+      .join(' ')
+      .replaceAll('true,', '')
+      .replaceAll('wingmen.', ''),
+  ).toBe('list battle history list battle battle pause');
+  expect([hit(host, 'h', { ctrlKey: true }), game.live.run === run, run.step - step]).toEqual([false, true, 36]);
+});
+
+test.each([true, false])('a debrief over a paused run (of a drill: %s) has no button that ends the run', (isDrill) => {
+  const { game, send, switcher, playWell, until, log, wait, date } = start(FALLING_SEED);
+  send({ pilot: ROOKIE, difficulty: 'hard', isDrill });
+  switcher.pressClose();
+  playWell(5);
+  game.pause();
+  date.ms += HOUR_MS;
+  until(() => log().bays[0].report);
+  switcher.pressList();
+  switcher.pressBay(0);
+  wait(0.7);
+  game.act(game.arena.feature.summary.exit);
+  switcher.pressClose();
+  expect([game.screen, Math.round(game.live.run.seconds), log().bays[0]?.stage]).toEqual([
+    'pause',
+    5,
+    isDrill ? 'held' : undefined,
+  ]);
+});
+
+test('an answer that another tab has overtaken gives no debrief', () => {
+  const first = start(1, 'web');
+  first.send();
+  const second = anotherTab(first);
+  for (const tab of [first, second]) tab.until(() => tab.battle()?.isAsking);
+  first.answer(true);
+  second.answer(false);
+  second.wait(1);
+  expect([second.game.screen, second.battle().faced, second.log().history]).toEqual(['wingmen.list', 1, []]);
+});
+
+test("a debrief over the player's own result leads back to it", () => {
+  const { game, send, switcher, score, lose, wait, until, log } = start(FALLING_SEED);
+  send({ pilot: ROOKIE, difficulty: 'hard' });
+  switcher.pressClose();
+  score(2);
+  lose();
+  until(() => log().history.length > 0);
+  switcher.pressList();
+  switcher.pressBay(0);
+  wait(0.7);
+  expect(game.card().query).toBe(`mode=wingmen&n=${log().history[0].report.score}`);
+  game.act(game.arena.feature.summary.next);
+  switcher.pressClose();
+  expect([game.screen, game.arena.feature.summary.run.score]).toEqual(['result', 600]);
+});
