@@ -1,3 +1,4 @@
+import { SOFTWARE_WEBGL } from '../../tools/bench/chromium';
 import { useChromium } from '../browser/chromium';
 import { GAME_URL, openWebPage } from '../browser/web-page';
 import { fixture } from '../support/fixtures';
@@ -6,33 +7,17 @@ import { veteranSave } from '../support/veteran';
 
 const GOAL = IS_FULL ? { runs: 50, seconds: 3600 } : { runs: 12, seconds: 300 };
 /** The records grow to their limit. A leak of 30 bytes a second would exceed this in an hour. */
-const DATA_SLACK_BYTES = 100_000;
-/** Compiled code grows too. */
-const HEAP_SLACK_BYTES = 600_000;
+const HEAP_SLACK_BYTES = 100_000;
+/** Typed arrays lie outside the heap. The sounds of the weapons that the first six runs did not fire add 210 KB. */
+const ARRAY_SLACK_BYTES = 300_000;
+/** Left to itself V8 goes on compiling for hours, which would hide a leak. With these it compiles all as it loads. */
+const COMPILE_FIRST =
+  '--no-lazy --always-sparkplug --no-lazy-feedback-allocation --no-flush-bytecode --no-opt --no-maglev';
 
 /** They are played once in this many laps, in which the runs earn the wingmen's fuel. */
 const MISSION_LAPS = IS_FULL ? 3 : 2;
 
-const newPage = useChromium();
-
-/** Of the page's own objects. Compiled code and V8's own bookkeeping grow for as long as it finds more to optimise. */
-async function dataBytes(devtools) {
-  const chunks = [];
-  const collect = ({ chunk }) => chunks.push(chunk);
-  devtools.on('HeapProfiler.addHeapSnapshotChunk', collect);
-  await devtools.send('HeapProfiler.takeHeapSnapshot');
-  devtools.off('HeapProfiler.addHeapSnapshotChunk', collect);
-  const { snapshot, nodes } = JSON.parse(chunks.join(''));
-  const {
-    node_fields: fields,
-    node_types: [types],
-  } = snapshot.meta;
-  let bytes = 0;
-  for (let at = 0; at < nodes.length; at += fields.length)
-    if (!['code', 'hidden', 'native', 'object shape'].includes(types[nodes[at]]))
-      bytes += nodes[at + fields.indexOf('self_size')];
-  return bytes;
-}
+const newPage = useChromium([...SOFTWARE_WEBGL, `--js-flags=${COMPILE_FIRST}`]);
 
 /** Three runs and every screen of the main game. Now and then, every side mission too. */
 async function lap(player, count, visit) {
@@ -75,11 +60,12 @@ test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no m
   const holdings = async () => {
     await page.evaluate('tester.report.vibrations.length = 0');
     for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
+    // At once: a look at the scene leaves some 800 KB of garbage.
+    const { usedSize: heapBytes, backingStorageSize: arrayBytes } = await devtools.send('Runtime.getHeapUsage');
     const { nodeCount, nodeListeners, seconds } = await player.look();
     const { nodes: elements, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
     const counts = { nodeCount, nodeListeners, elements, jsEventListeners, ...(await page.evaluate('tester.alive')) };
-    const { usedSize: heapBytes } = await devtools.send('Runtime.getHeapUsage');
-    return { counts, seconds, heapBytes, dataBytes: await dataBytes(devtools) };
+    return { counts, seconds, heapBytes, arrayBytes };
   };
   const screens = new Set();
   const visit = async () => screens.add((await player.look()).screen);
@@ -97,6 +83,6 @@ test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no m
   expect(screens).toEqual(new Set([...shared, ...MISSION_TOURS.flatMap((mission) => mission.screens)]));
   expect(Math.min(...Object.values(early.counts))).toBeGreaterThan(0);
   expect([late.counts, complaints]).toEqual([early.counts, []]);
-  expect(late.dataBytes - early.dataBytes).toBeLessThan(DATA_SLACK_BYTES);
+  expect(late.arrayBytes - early.arrayBytes).toBeLessThan(ARRAY_SLACK_BYTES);
   expect(late.heapBytes - early.heapBytes).toBeLessThan(HEAP_SLACK_BYTES);
 });
