@@ -3,6 +3,11 @@
 
 export const LEVELS_PER_CHAPTER = 15;
 
+/** Levels count from 1, and chapters from 0. */
+export function chapterOf(level: number): number {
+  return Math.floor((level - 1) / LEVELS_PER_CHAPTER);
+}
+
 export const LEVELS: readonly string[] = [
   '.>. ^<> .v.',
   '^v< ^.< >v>',

@@ -2,7 +2,7 @@ import { STEPS_PER_SECOND } from '../../../core/clock';
 import { FIELD_WIDTH_PX } from '../../../core/field';
 import { Grid } from '../../../core/gridlock/grid';
 import type { GridEvent } from '../../../core/gridlock/grid';
-import { LEVELS, LEVELS_PER_CHAPTER } from '../../../core/gridlock/levels';
+import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
 import { TUNING } from '../../../core/tuning';
 import type { Sound } from '../../../platform/synth';
 import type { Services } from '../../services';
@@ -48,10 +48,7 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
 
   get standing(): string {
     const { mission, level } = this;
-    return mission.words('level', {
-      chapter: mission.chapterName(Math.floor((level - 1) / LEVELS_PER_CHAPTER)),
-      level,
-    });
+    return mission.words('level', { chapter: mission.chapterName(chapterOf(level)), level });
   }
 
   get readout(): Readout {

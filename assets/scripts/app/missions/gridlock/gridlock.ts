@@ -1,4 +1,4 @@
-import { LEVELS, LEVELS_PER_CHAPTER } from '../../../core/gridlock/levels';
+import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
 import type { Services } from '../../services';
 import type { Ledger } from '../ledger';
 import { leaveFor, missionWords } from '../side-mission';
@@ -38,12 +38,12 @@ export class Gridlock implements SideMission {
   }
 
   open(level = this.book.frontier): void {
-    this.chapter = Math.floor((level - 1) / LEVELS_PER_CHAPTER);
+    this.chapter = chapterOf(level);
     leaveFor(LEVELS_SCREEN, this.services);
   }
 
   turnChapter(by: 1 | -1): void {
-    const chapters = Math.ceil(LEVELS.length / LEVELS_PER_CHAPTER);
+    const chapters = 1 + chapterOf(LEVELS.length);
     if (this.services.flow.clicked(LEVELS_SCREEN)) this.chapter = (this.chapter + by + chapters) % chapters;
   }
 
