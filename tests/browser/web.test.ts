@@ -158,7 +158,7 @@ test("a debug build's device check counts draw calls, and its bot run agrees", a
     await expect(player.find('DeviceButton')).rejects.toThrow('does not show');
     return;
   }
-  for (const button of ['DeviceButton', 'StorageButton']) await player.press(button);
+  await player.press('DeviceButton', 'StorageButton');
   await player.wait(2);
   keepPicture('web-device', await page.screenshot());
   expect(await player.read('Report')).toMatch(

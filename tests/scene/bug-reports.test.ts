@@ -135,7 +135,7 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
 
   test('B7: a card has no path, and gives the same link cold and warm', async () => {
     const report = async ({ player }) => {
-      for (const button of ['SettingsButton', 'DeviceButton']) await player.press(button);
+      await player.press('SettingsButton', 'DeviceButton');
       return player.read('Report');
     };
     const sender = launch(FAULTS.pathWipesQuery, { debug: true });

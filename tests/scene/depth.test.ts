@@ -63,7 +63,7 @@ test('a theme is kept, changes the card, and changes no result', async () => {
   const outcomes = [];
   for (const place of THEMES.keys()) {
     const first = launchInNode();
-    for (const button of ['ArmouryButton', `Theme${place + 1}/Button`]) await first.player.press(button);
+    await first.player.press('ArmouryButton', `Theme${place + 1}/Button`);
     const { host, player } = launchInNode({ storage: first.host.storage });
     await player.playShortRun();
     await player.press('ShareButton');
@@ -75,7 +75,7 @@ test('a theme is kept, changes the card, and changes no result', async () => {
 
 test('the device check switches among the three sets of tier times', async () => {
   const { player } = launchInNode({ debug: true });
-  for (const button of ['SettingsButton', 'DeviceButton']) await player.press(button);
+  await player.press('SettingsButton', 'DeviceButton');
   const shown = [];
   for (let press = 0; press < 3; press++) {
     await player.press('TimingButton');

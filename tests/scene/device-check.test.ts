@@ -4,7 +4,7 @@ import { capsuleOf, SCREENS } from '../hosts/screens';
 
 async function openCheck(settings = {}) {
   const phone = launchInNode({ debug: true, ...settings });
-  for (const button of ['SettingsButton', 'DeviceButton']) await phone.player.press(button);
+  await phone.player.press('SettingsButton', 'DeviceButton');
   return phone;
 }
 
@@ -56,7 +56,7 @@ test('it reports the worst frame of play, but not a spell in the background', as
   await player.wait(5);
   host.hide();
   handset.clock.frame(60_000);
-  for (const button of ['SettingsButton', 'DeviceButton']) await player.press(button);
+  await player.press('SettingsButton', 'DeviceButton');
   expect(await player.read('Report')).toContain('局中  39 帧 · 最慢 180 毫秒 · 绘制 1 次');
 });
 

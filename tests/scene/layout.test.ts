@@ -30,7 +30,7 @@ async function sideTour({ handset, host, player }, stop) {
     ['DoneButton', 'DoneButton'],
   ];
   for (const route of host.name === 'douyin' ? [...routes, ['SidebarButton']] : routes) {
-    for (const button of route) await player.press(button);
+    await player.press(...route);
     await stop();
   }
   gameIn(handset.scope.cc).guard(refuse);

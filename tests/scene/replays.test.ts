@@ -41,14 +41,14 @@ test('a row of the records plays its run, with every button', async () => {
   const { player, host, handset } = launchInNode();
   await player.playShortRun();
   const { run: played } = await player.look();
-  for (const button of ['HomeButton', 'RecordsButton', 'Row1/Button', 'PlayButton']) await player.press(button);
+  await player.press('HomeButton', 'RecordsButton', 'Row1/Button', 'PlayButton');
   const { run } = await player.look();
   await player.wait(1);
   expect(await player.look()).toMatchObject({ screen: 'replay', run });
 
   await player.press('BestButton');
   expect([await player.read('SpeedButton/Text'), await meteorsDrawn(player)]).toEqual(['0.25×', 3]);
-  for (const button of ['RestartButton', 'SpeedButton', 'SpeedButton']) await player.press(button);
+  await player.press('RestartButton', 'SpeedButton', 'SpeedButton');
   await player.wait(8);
   expect([await player.read('SpeedButton/Text'), (await player.look()).run]).toEqual(['4×', played]);
   await player.press('ShareButton');

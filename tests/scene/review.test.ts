@@ -40,7 +40,7 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
 describe('the sidebar', () => {
   test('is two taps from the title, and a return from it is greeted', async () => {
     const { host, player } = douyin();
-    for (const button of ['SidebarButton', 'LaterButton', 'SidebarButton', 'GoButton']) await player.press(button);
+    await player.press('SidebarButton', 'LaterButton', 'SidebarButton', 'GoButton');
     expect(host.departures).toEqual(['sidebar']);
     host.show({ scene: '021001' });
     await expect(player.find('Notice')).rejects.toThrow('title screen does not show');
@@ -64,7 +64,7 @@ describe('the sidebar', () => {
 
   test.each(Object.entries(BREAKAGES))('says so when the way there is %s', async (_, broken) => {
     const { player } = douyin(replacing('navigateToScene', broken));
-    for (const button of ['SidebarButton', 'GoButton']) await player.press(button);
+    await player.press('SidebarButton', 'GoButton');
     expect(await player.read('Notice/Text')).toBe('没能打开侧边栏，请再试一次');
   });
 });

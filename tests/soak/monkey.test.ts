@@ -78,8 +78,7 @@ test.each(['wechat', 'douyin'] as const)(
       expect(game.screen).toBe('play');
       // By turns, the next acts begin in this run, on the title, or in a side mission.
       const [home, turn] = [['PauseButton', 'HomeButton'], checks++ % (2 + MISSION_TOURS.length)];
-      for (const button of turn === 0 ? [] : turn === 1 ? home : [...home, 'MissionsButton'])
-        await player.press(button);
+      await player.press(...(turn === 0 ? [] : turn === 1 ? home : [...home, 'MissionsButton']));
       const tile = buttonsNow().filter(({ path }) => path.endsWith('Tile/Button'))[turn - 2];
       if (tile) await player.hold(...middleOf(tile), 0.05);
     }

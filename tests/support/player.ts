@@ -66,8 +66,8 @@ export class Player {
     await this.wait(AFTER_SHOT_SECONDS);
   }
 
-  async press(button: string) {
-    await this.hold(...(await this.centreOf(button)), 0.05);
+  async press(...buttons: string[]) {
+    for (const button of buttons) await this.hold(...(await this.centreOf(button)), 0.05);
   }
 
   async tapMiddle() {
@@ -107,10 +107,16 @@ export class Player {
     }
   }
 
-  /** Does nothing until five have got past, and the result has settled. */
-  async lose() {
-    await this.waitUntil(({ screen }) => screen === 'result', 0.5);
+  /** Does nothing until the result has settled. Gives how a round ended. */
+  async awaitResult() {
+    const { round } = await this.waitUntil(({ screen }) => screen === 'result', 0.5);
     await this.wait(1.2);
+    return round?.outcome;
+  }
+
+  /** Lets five get past. */
+  async lose() {
+    await this.awaitResult();
   }
 
   /** Two singles and the first convoy, and then five misses. */

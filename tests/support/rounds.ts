@@ -51,12 +51,6 @@ export async function solveByTouch(player: Player, twin, solver, isEnough = () =
   }
 }
 
-export async function awaitResult(player: Player) {
-  await player.waitUntil(({ screen }) => screen === 'result', 0.5);
-  await player.wait(1.2);
-  return (await player.look()).round?.outcome;
-}
-
 /** Plays the rules for this long, and gives what happened. */
 export function pass(round, seconds: number) {
   return Array.from({ length: Math.round(120 * seconds) }, () => [...round.advance()]).flat();

@@ -44,7 +44,7 @@ export async function tour(player: Player, stop: (name: string) => Promise<unkno
     await player.press(button);
     await stop(name);
   }
-  for (const button of ['DoneButton', 'DailyButton']) await player.press(button);
+  await player.press('DoneButton', 'DailyButton');
   await stop('daily');
   await player.press('HomeButton');
   await player.press('ArmouryButton');

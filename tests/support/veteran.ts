@@ -51,7 +51,7 @@ export async function fightBoss(player: Player, stop: (name: string) => Promise<
 /** From the title, equips each weapon in turn and clears the first convoy with it. */
 export async function fireEachWeapon(player: Player, stop: (name: string) => Promise<unknown>) {
   for (const place of [1, 2, 3, 4]) {
-    for (const button of ['ArmouryButton', `Weapon${place}/Button`]) await player.press(button);
+    await player.press('ArmouryButton', `Weapon${place}/Button`);
     await stop(`weapon${place}-armoury`);
     await player.press('DoneButton');
     await player.tapMiddle();
@@ -61,6 +61,6 @@ export async function fireEachWeapon(player: Player, stop: (name: string) => Pro
     await letGo();
     await player.wait(0.1);
     await stop(`weapon${place}-shot`);
-    for (const button of ['PauseButton', 'HomeButton']) await player.press(button);
+    await player.press('PauseButton', 'HomeButton');
   }
 }

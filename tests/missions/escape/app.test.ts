@@ -1,7 +1,7 @@
 import { ESCAPE } from '../../../assets/scripts/app/missions/escape/escape';
 import { POD_START } from '../../../assets/scripts/core/escape/flight';
 import { flightSolver } from '../../../assets/scripts/core/escape/flight-solver';
-import { fixture } from '../../support/fixtures';
+import { storing } from '../../support/fixtures';
 import { inMission, startMission } from '../../support/rounds';
 
 test('after a crash, taps and Again do nothing for a moment', () => {
@@ -54,10 +54,6 @@ test('the best flight is kept, even one that was left at a pause, and earns star
 });
 
 test('what version 4 of the save stored is still there', () => {
-  const { mission } = startMission(
-    ESCAPE,
-    'wechat',
-    (host) => (host.storage['charge-volley.save'] = fixture('save-v4.json')),
-  );
+  const { mission } = startMission(ESCAPE, 'wechat', storing('save-v4.json'));
   expect(mission.bestGates).toBe(7);
 });

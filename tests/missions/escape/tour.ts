@@ -1,6 +1,6 @@
 import { Flight, POD_START } from '../../../assets/scripts/core/escape/flight';
 import { flightSolver } from '../../../assets/scripts/core/escape/flight-solver';
-import { awaitResult, solveByTouch, tapField } from '../../support/rounds';
+import { solveByTouch, tapField } from '../../support/rounds';
 
 export const screens = [];
 
@@ -8,7 +8,7 @@ export async function tour(player, stop) {
   await player.press('EscapeTile/Button');
   await stop('hover');
   await tapField(player, POD_START);
-  expect(await awaitResult(player)).toBe('lost');
+  expect(await player.awaitResult()).toBe('lost');
   await stop('lost');
 
   await player.press('AgainButton');
@@ -16,7 +16,7 @@ export async function tour(player, stop) {
   await solveByTouch(player, flight, flightSolver, () => flight.kills >= 12 && flight.tappedStep === flight.step - 1);
   await stop('flight');
   await solveByTouch(player, flight, flightSolver);
-  expect(await awaitResult(player)).toBe('won');
+  expect(await player.awaitResult()).toBe('won');
   expect(await player.read('Panel/Score')).toBe('100');
   await stop('won');
   await player.press('Action1');

@@ -1,6 +1,6 @@
 import { GRIDLOCK } from '../../../assets/scripts/app/missions/gridlock/gridlock';
 import { gridSolver } from '../../../assets/scripts/core/gridlock/grid-solver';
-import { fixture } from '../../support/fixtures';
+import { storing } from '../../support/fixtures';
 import { inMission, startMission } from '../../support/rounds';
 
 const blockedIn = (grid) => grid.meteors.find((meteor) => grid.blockerOf(meteor));
@@ -75,10 +75,6 @@ test('the last level ends in fireworks, and has no next', () => {
 });
 
 test('what version 4 of the save stored is still there', () => {
-  const { mission } = startMission(
-    GRIDLOCK,
-    'wechat',
-    (host) => (host.storage['charge-volley.save'] = fixture('save-v4.json')),
-  );
+  const { mission } = startMission(GRIDLOCK, 'wechat', storing('save-v4.json'));
   expect([mission.book.of(2), mission.book.frontier]).toEqual([{ stars: 3, steps: 488 }, 3]);
 });

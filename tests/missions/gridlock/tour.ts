@@ -1,7 +1,7 @@
 import { Grid } from '../../../assets/scripts/core/gridlock/grid';
 import { gridSolver } from '../../../assets/scripts/core/gridlock/grid-solver';
 import { LEVELS } from '../../../assets/scripts/core/gridlock/levels';
-import { awaitResult, solveByTouch, tapField } from '../../support/rounds';
+import { solveByTouch, tapField } from '../../support/rounds';
 
 export const screens = ['gridlock.levels'];
 
@@ -11,7 +11,7 @@ export async function tour(player, stop) {
   await player.press('Level1/Button');
   await stop('start');
   await solveByTouch(player, new Grid(LEVELS[0]), gridSolver);
-  expect(await awaitResult(player)).toBe('won');
+  expect(await player.awaitResult()).toBe('won');
   await stop('won');
 
   await player.press('AgainButton');
@@ -24,7 +24,7 @@ export async function tour(player, stop) {
     expect((await player.look()).shown.filter(({ path }) => /Hearts\/Lit/.test(path))).toHaveLength(hearts);
     if (hearts === 1) await stop('blocked');
   }
-  expect(await awaitResult(player)).toBe('lost');
+  expect(await player.awaitResult()).toBe('lost');
   await stop('lost');
-  for (const button of ['Action1', 'BackButton']) await player.press(button);
+  await player.press('Action1', 'BackButton');
 }

@@ -2,7 +2,7 @@ import { ORE } from '../../../assets/scripts/app/missions/ore/ore';
 import { GEMS } from '../../../assets/scripts/app/missions/ore/ore-figures';
 import { digSolver } from '../../../assets/scripts/core/ore/dig-solver';
 import { SEAMS } from '../../../assets/scripts/core/ore/ore-tuning';
-import { fixture } from '../../support/fixtures';
+import { storing } from '../../support/fixtures';
 import { inMission, startMission } from '../../support/rounds';
 
 test('every kind has a shape and a colour of its own', () => {
@@ -61,10 +61,6 @@ test('a pause drops the charge, and a three that is taken back does not burst', 
 });
 
 test('what version 4 of the save stored is still there', () => {
-  const { mission } = startMission(
-    ORE,
-    'wechat',
-    (host) => (host.storage['charge-volley.save'] = fixture('save-v4.json')),
-  );
+  const { mission } = startMission(ORE, 'wechat', storing('save-v4.json'));
   expect(mission.board.top('easy')).toMatchObject([{ score: 1710, triples: 12, wonSeconds: 19 }]);
 });

@@ -2,21 +2,21 @@ import { Dig } from '../../../assets/scripts/core/ore/dig';
 import { digSolver } from '../../../assets/scripts/core/ore/dig-solver';
 import { SEAMS } from '../../../assets/scripts/core/ore/ore-tuning';
 import { countOf, isUncovered } from '../../../assets/scripts/core/ore/pile';
-import { awaitResult, solveByTouch, tap, tapField } from '../../support/rounds';
+import { solveByTouch, tap, tapField } from '../../support/rounds';
 
 export const screens = ['ore.camp'];
 
 export async function tour(player, stop) {
   const twin = async (difficulty) => new Dig((await player.look()).round.seed, SEAMS[difficulty]);
-  for (const button of ['OreTile/Button', 'Easy', 'StartButton']) await player.press(button);
+  await player.press('OreTile/Button', 'Easy', 'StartButton');
   await stop('easy');
   await solveByTouch(player, await twin('easy'), digSolver);
-  expect(await awaitResult(player)).toBe('won');
+  expect(await player.awaitResult()).toBe('won');
   await stop('won');
   await player.press('Action1');
   await stop('top-ten');
 
-  for (const button of ['Hard', 'StartButton']) await player.press(button);
+  await player.press('Hard', 'StartButton');
   const dig = await twin('hard');
   const at = await player.onScreen(dig.rocks.at(-1));
   await player.device.touch('start', ...at);
@@ -32,7 +32,7 @@ export async function tour(player, stop) {
     await player.wait(0.3);
     if (dig.tray.length === 6) await stop('tight');
   }
-  expect(await awaitResult(player)).toBe('lost');
+  expect(await player.awaitResult()).toBe('lost');
   await stop('lost');
-  for (const button of ['Action1', 'BackButton']) await player.press(button);
+  await player.press('Action1', 'BackButton');
 }

@@ -1,6 +1,5 @@
 import { reflown } from '../../../assets/scripts/app/missions/wingmen/sortie';
-import { SAVE_KEY } from '../../../assets/scripts/app/save/save-file';
-import { fixture } from '../../support/fixtures';
+import { storing } from '../../support/fixtures';
 import { expectWarnings, refuse } from '../../support/rigs';
 import { anotherTab, FALLING_SEED, HOUR_MS, ROOKIE, start } from './hangar';
 
@@ -77,7 +76,7 @@ test('the history keeps the latest twenty, each with a replay that comes to its 
 });
 
 test('what version 4 of the save stored is still there, and the pilots still fly it the same way', () => {
-  const { log, wait, battle } = start(1, 'wechat', (host) => (host.storage[SAVE_KEY] = fixture('save-v4.json')));
+  const { log, wait, battle } = start(1, 'wechat', storing('save-v4.json'));
   wait(1);
   // A change to the bots fails here: it would take the replays from players' histories.
   expect(log().history.map((sortie) => [sortie.pilot.name, reflown(sortie) !== null])).toEqual([

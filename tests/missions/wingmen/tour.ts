@@ -1,12 +1,7 @@
-import { awaitResult } from '../../support/rounds';
-
 export const screens = ['wingmen.battle', 'wingmen.dispatch', 'wingmen.history', 'wingmen.list'];
 
 /** It needs 20 fuel. A pilot's luck decides which of its sorties succeed. */
 export async function tour(player, stop) {
-  const press = async (...buttons) => {
-    for (const button of buttons) await player.press(button);
-  };
   const shows = (name) => (sight) => sight.shown.some(({ path }) => path.endsWith(name));
   const debrief = async (answer) => {
     for (let sight; sight?.screen !== 'result';) {
@@ -16,30 +11,30 @@ export async function tour(player, stop) {
       await stop('question');
       await player.press(answer);
     }
-    await awaitResult(player);
+    await player.awaitResult();
   };
 
-  await press('WingmenTile/Button');
+  await player.press('WingmenTile/Button');
   await stop('empty');
-  await press('DispatchButton', 'Rookie', 'Hard', 'Silent', 'Purple');
+  await player.press('DispatchButton', 'Rookie', 'Hard', 'Silent', 'Purple');
   await stop('dispatch');
-  await press('ConfirmButton', 'DispatchButton', 'Regular', 'Easy', 'Live', 'Blue', 'ConfirmButton');
+  await player.press('ConfirmButton', 'DispatchButton', 'Regular', 'Easy', 'Live', 'Blue', 'ConfirmButton');
   await player.wait(12);
   await stop('battle');
-  await press('ListButton');
+  await player.press('ListButton');
   await stop('list');
-  await press('DoneButton');
+  await player.press('DoneButton');
   await debrief('ComeHomeChoice');
   await stop('debrief');
-  await press('Action1');
+  await player.press('Action1');
   expect((await player.look()).screen).toBe('replay');
-  await press('BackButton', 'AgainButton', 'Bay1/Button');
+  await player.press('BackButton', 'AgainButton', 'Bay1/Button');
   await debrief('FaceButton');
   await stop('drill');
-  await press('AgainButton');
-  await awaitResult(player);
-  await press('AgainButton', 'HistoryButton');
+  await player.press('AgainButton');
+  await player.awaitResult();
+  await player.press('AgainButton', 'HistoryButton');
   expect(shows('Sortie2/Button')(await player.look())).toBe(true);
   await stop('history');
-  await press('BackButton', 'DoneButton');
+  await player.press('BackButton', 'DoneButton');
 }
