@@ -1,30 +1,29 @@
 const TS_JEST = ['ts-jest', { tsconfig: '<rootDir>/tests/tsconfig.json' }];
 
+// The commands that tests run then skip what the lite runtime lacks, as the tests' own build does.
+process.env.LITE_SKIPS_GAPS = '1';
+
 export const COMMON = {
   rootDir: import.meta.dirname,
-  roots: ['<rootDir>/tests', '<rootDir>/assets', '<rootDir>/tools'],
+  roots: ['<rootDir>/tests', '<rootDir>/assets/scripts', '<rootDir>/tools'],
   setupFilesAfterEnv: ['<rootDir>/tests/support/setup.ts'],
   transform: { '\\.[tj]s$': TS_JEST },
   // In Jest's sandbox each use of a global is slow, and the bots would take ten times as long.
   sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Symbol', 'Number', 'String', 'Map', 'Set', 'JSON'],
-  // These two are published only as ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!potpack/|pixelmatch/)'],
+  // These are published only as ES modules.
+  transformIgnorePatterns: ['/node_modules/(?!potpack/|pixelmatch/|@exodus/)'],
 };
 
 export const BUILD_FIRST = '<rootDir>/tests/support/build-packages.mjs';
 
 export default {
-  globalSetup: BUILD_FIRST,
   maxWorkers: '100%',
-  testTimeout: 60_000,
+  testTimeout: 120_000,
   projects: [
     {
       ...COMMON,
       displayName: 'source',
-      testMatch: [
-        '**/tests/{core,app,platform,scene,tools,balance,damage,missions}/*.test.ts',
-        '**/tests/missions/*/*.test.ts',
-      ],
+      testMatch: ['**/tests/{core,app,platform,balance,damage}/*.test.ts', '**/tests/missions/*/*.test.ts'],
     },
     {
       // The same tests, on the scripts as a Creator release build compiles them.
@@ -35,6 +34,13 @@ export default {
         '/assets/scripts/.*\\.ts$': '<rootDir>/tests/support/creator-transform.mjs',
         ...COMMON.transform,
       },
+    },
+    {
+      // Only these need the packages, so only these have them built first.
+      ...COMMON,
+      displayName: 'packages',
+      globalSetup: BUILD_FIRST,
+      testMatch: ['**/tests/{scene,tools,missions,conformance}/*.test.ts'],
     },
   ],
 };

@@ -2,6 +2,7 @@
 export const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
+  '.map': 'application/json',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.json': 'application/json',

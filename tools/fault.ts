@@ -5,12 +5,21 @@ export interface Fault {
   readonly cause: string;
 }
 
+function lineOf({ file, cause }: Fault): string {
+  return `${file}: ${cause}`;
+}
+
+/** For a fault that stops nothing. */
+export function warningOf(fault: Fault): string {
+  return `warning: ${lineOf(fault)}`;
+}
+
 /** A failure that the user can mend. The command line prints its message with no stack. */
 export class UserError extends Error {}
 
 export class FaultError extends UserError {
   constructor(readonly faults: readonly Fault[]) {
-    super(faults.map(({ file, cause }) => `${file}: ${cause}`).join('\n'));
+    super(faults.map(lineOf).join('\n'));
   }
 }
 

@@ -22,12 +22,21 @@ export function documentedCanvas(canvas, saveFile: (picture) => string) {
     set: (_, name, value) => Reflect.set(context, allow(name), value),
   });
   return {
-    width: canvas.width,
-    height: canvas.height,
-    getContext(kind) {
-      Object.assign(canvas, { width: this.width, height: this.height });
-      return kind === '2d' ? guarded : null;
+    /** For the simulated WebGL. */
+    real: canvas,
+    get width() {
+      return canvas.width;
     },
+    set width(width) {
+      canvas.width = Math.max(1, width);
+    },
+    get height() {
+      return canvas.height;
+    },
+    set height(height) {
+      canvas.height = Math.max(1, height);
+    },
+    getContext: (kind) => (kind === '2d' ? guarded : null),
     toTempFilePathSync() {
       const { width, height } = canvas;
       return saveFile({ width, height, rgba: context.getImageData(0, 0, width, height).data });

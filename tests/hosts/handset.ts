@@ -1,5 +1,8 @@
+import { DEBUG_MARK } from '../../assets/scripts/platform/minigame/minigame-mark';
+import { normalised } from './built-package';
+import type { BuiltPackage } from './built-package';
 import type { ManualClock } from './manual-clock';
-import { look } from './sight';
+import { gameIn, isLoading, look } from './sight';
 import { SimulatedHost } from './simulated-host';
 import type { Graphics, HostSettings } from './simulated-host';
 
@@ -10,6 +13,23 @@ const LANGUAGE = `Array ArrayBuffer Boolean DataView Date Error EvalError Float3
   decodeURI decodeURIComponent encodeURI encodeURIComponent eval isFinite isNaN parseFloat parseInt undefined`.split(
   /\s+/,
 );
+
+/** Creator's own start-up needs these too. */
+const FOR_THE_ENGINE = ['globalThis', 'Proxy'];
+/** The engine shows a first screen of its own for some seconds. */
+const MOST_BOOT_MS = 20_000;
+
+// Kept here, because a simulated host removes the global.
+const Wasm = WebAssembly;
+
+/** The hosts' own form of WebAssembly, which takes a file's path. An engine that was not cropped starts Spine with it. */
+function hostWasm(scope, built: BuiltPackage) {
+  const instantiate = (path: string, imports) => {
+    const module = new Wasm.Module(built.access.bytes(normalised(path)));
+    return scope.Promise.resolve({ module, instance: new Wasm.Instance(module, imports) });
+  };
+  return Object.assign(Object.create(Wasm), { instantiate });
+}
 
 export interface HandsetSettings extends HostSettings {
   seed?: number;
@@ -23,26 +43,46 @@ export class Handset {
   readonly clock: ManualClock;
   /** Warnings and errors, as the console would show them. */
   readonly complaints: string[] = [];
+  private startedMs = 0;
 
   constructor(
     readonly scope,
-    settings: HandsetSettings,
+    private readonly settings: HandsetSettings,
     graphics: Graphics,
+    readonly built: BuiltPackage,
   ) {
+    const kept = built.hasEngine ? [...LANGUAGE, ...FOR_THE_ENGINE] : LANGUAGE;
     for (let owner = scope; Object.getPrototypeOf(owner); owner = Object.getPrototypeOf(owner)) {
       for (const name of Object.getOwnPropertyNames(owner))
-        if (!LANGUAGE.includes(name)) Reflect.deleteProperty(owner, name);
+        if (!kept.includes(name)) Reflect.deleteProperty(owner, name);
     }
-    this.host = new SimulatedHost(settings, graphics);
+    this.host = new SimulatedHost(settings, graphics, built);
     this.clock = this.host.clock;
     this.clock.install(scope, settings.seed);
     this.clock.installTimers(scope);
-    const complain = (...parts) => void this.complaints.push(parts.join(' '));
+    const complain = (...parts) => void this.complaints.push(parts.map((part) => part?.stack ?? part).join(' '));
     Object.assign(scope, {
       GameGlobal: scope,
+      ...(built.hasEngine && { global: scope, [settings.name === 'wechat' ? 'WXWebAssembly' : 'TTWebAssembly']: hostWasm(scope, built) }),
       [settings.name === 'wechat' ? 'wx' : 'tt']: this.host.api,
-      console: { log() {}, info() {}, warn: complain, error: complain },
+      console: { log() {}, info() {}, debug() {}, time() {}, timeEnd() {}, warn: complain, error: complain },
     });
+  }
+
+  start() {
+    // The game's own build marks a debug package so. One from elsewhere is marked here.
+    if (this.settings.debug && this.built.hasEngine) this.scope[DEBUG_MARK] = true;
+    this.startedMs = this.clock.nowMs;
+    this.clock.isLoading = () => this.host.packageFiles.line.downloadMs === 0 && isLoading(this.scope.cc);
+    this.built.require('game.js');
+    this.clock.settle();
+  }
+
+  /** Whether the game is a tenth of a second old, or waits for something that will not come by itself. */
+  hasBooted() {
+    if (this.clock.nowMs - this.startedMs > MOST_BOOT_MS) throw new Error(`The game did not start.\n${this.complaints.join('\n')}`);
+    const game = gameIn(this.scope.cc);
+    return game?.flow.seconds > 0.09 || (game?.loading.wait && !this.clock.isLoading());
   }
 
   wait(seconds: number) {

@@ -1,6 +1,8 @@
 /** Three steps of the rules, so that every runtime is at the same step after the same wait. */
 export const FRAME_MS = 25;
 
+const MOST_LOADING_FRAMES = 2000;
+
 /** Time that passes only when a test says so, with dice that always fall the same way. */
 export class ManualClock {
   nowMs = 1_000_000;
@@ -8,6 +10,10 @@ export class ManualClock {
   dateOffsetMs = 0;
   /** The lengths of the frames that `wait` plays, in turn. */
   framesMs = [FRAME_MS];
+  /** Called after each thing that the clock runs, for a scope whose promises do not go on by themselves. */
+  settle = () => undefined;
+  /** While this holds, `wait` does not count its frames, so that how long a load takes changes nothing after it. */
+  isLoading = () => false;
   private frames = 0;
   private readonly watchers = [];
   private frameListeners = new Map();
@@ -19,12 +25,19 @@ export class ManualClock {
     scope.requestAnimationFrame = (listener) => this.add(this.frameListeners, listener);
     scope.cancelAnimationFrame = (id) => this.frameListeners.delete(id);
     scope.Date.now = () => this.nowMs + this.dateOffsetMs;
+    // The engine's ScrollView times a finger by this.
+    scope.Date.prototype.getMilliseconds = () => Math.floor(scope.Date.now() % 1000);
     scope.Math.random = () => (seed + 0.5) / 2 ** 32;
   }
 
   installTimers(scope) {
-    scope.setTimeout = (listener, ms = 0) => this.after(ms, listener);
-    scope.clearTimeout = (id) => this.timers.delete(id);
+    scope.setTimeout = (listener, ms = 0, ...args) => this.after(ms, () => listener(...args));
+    scope.setInterval = (listener, ms = 0) => this.add(this.timers, { listener, dueMs: this.nowMs + ms, everyMs: ms });
+    scope.clearTimeout = scope.clearInterval = (id) => this.cancel(id);
+  }
+
+  cancel(id: number) {
+    this.timers.delete(id);
   }
 
   after(ms: number, listener: () => void) {
@@ -39,16 +52,28 @@ export class ManualClock {
   frame(ms = FRAME_MS) {
     this.nowMs += ms;
     for (const watcher of this.watchers) watcher(ms);
-    for (const [id, { listener, dueMs }] of this.timers) if (dueMs <= this.nowMs && this.timers.delete(id)) listener();
+    this.settle();
+    for (const [id, timer] of [...this.timers]) {
+      if (timer.dueMs > this.nowMs || !this.timers.has(id)) continue;
+      if (timer.everyMs === undefined) this.timers.delete(id);
+      else timer.dueMs = this.nowMs + timer.everyMs;
+      timer.listener();
+      this.settle();
+    }
     const listeners = [...this.frameListeners.values()];
     this.frameListeners.clear();
     for (const listener of listeners) listener(this.nowMs);
+    this.settle();
   }
 
   wait(seconds: number) {
     const nextMs = () => this.framesMs[this.frames % this.framesMs.length];
     // A stall counts as the 50 ms that the game takes it for, so that a player's holds keep their length.
     for (let leftMs = 1000 * seconds; leftMs >= Math.min(nextMs(), 50) / 2; this.frames++) {
+      for (let frames = 0; this.isLoading(); frames++) {
+        if (frames > MOST_LOADING_FRAMES) throw new Error('A load never ended.');
+        this.frame();
+      }
       leftMs -= Math.min(nextMs(), 50);
       this.frame(nextMs());
     }

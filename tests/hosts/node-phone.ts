@@ -1,50 +1,79 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { constants, createContext, runInContext } from 'node:vm';
-import { createCanvas } from '@napi-rs/canvas';
-import { packageOf } from '../support/paths';
+import { constants, createContext, Script } from 'node:vm';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { readFolder } from '../../tools/build/package-files';
+import type { PackageFiles } from '../../tools/build/package-files';
+import { packageUnderTest } from '../support/paths';
 import { Player } from '../support/player';
+import { asModule, BuiltPackage, normalised } from './built-package';
+import { countingWebGl } from './counting-webgl';
 import { Handset } from './handset';
 import type { HandsetSettings } from './handset';
 import { SCREENS } from './screens';
 
+// The system's font is the same on every computer.
+for (const family of GlobalFonts.has('Test System') ? [] : ['Test System', 'Arial', 'sans-serif'])
+  GlobalFonts.registerFromPath(require.resolve('@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-400-normal.woff2'), family);
+
+/** Running any script lets the context's promises go on. */
+const NOTHING = new Script('');
+const folders = new Map<string, PackageFiles>();
+const compiled = new WeakMap<Buffer, Script>();
+
+/** From its header, for a PNG or a JPG. */
+function sizeOf(bytes: Buffer) {
+  if (bytes[1] === 0x50) return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
+  let at = 2;
+  while (![0xc0, 0xc2].includes(bytes[at + 1])) at += 2 + bytes.readUInt16BE(at + 2);
+  return { width: bytes.readUInt16BE(at + 7), height: bytes.readUInt16BE(at + 5) };
+}
+
 /** Real 2D canvases, and a WebGL that only counts what it is asked to draw. */
-export function nodeGraphics() {
-  const drawn = { calls: 0, quads: 0 };
-  const counting = {
-    clear: () => Object.assign(drawn, { calls: 0, quads: 0 }),
-    drawElements: (_mode, indices) =>
-      Object.assign(drawn, { calls: drawn.calls + 1, quads: drawn.quads + indices / 6 }),
-  };
-  const gl = new Proxy(counting, { get: (own, name) => own[name] ?? (() => ({})) });
+export function nodeGraphics(files: PackageFiles = new Map()) {
+  const { drawn, gl } = countingWebGl();
   return {
     drawn,
     screenCanvas: () => ({ width: 0, height: 0, getContext: (kind) => (kind === 'webgl' ? gl : null) }),
     offscreenCanvas: () => createCanvas(1, 1),
-    image: () => ({
-      set src(_path) {
-        this.onload();
-      },
-    }),
+    decode: (path, loaded) => loaded(sizeOf(files.get(normalised(path)))),
   };
 }
 
 export interface Launch extends Partial<HandsetSettings> {
   /** Changes the host before the package runs. */
   prepare?: (handset: Handset) => void;
-  /** In place of the package that was built for the test run. */
-  code?: string;
+  /** In place of the package under test. */
+  files?: PackageFiles;
 }
 
-/** Boots a built package, with its real scene and components, in a context that has only a host's globals. */
-export function launchInNode({ name = 'wechat', screen = SCREENS.phone, prepare, code, ...settings }: Launch = {}) {
-  const scope = createContext(constants.DONT_CONTEXTIFY, { codeGeneration: { strings: false, wasm: false } });
-  const graphics = nodeGraphics();
-  const handset = new Handset(scope, { name, screen, ...settings }, graphics);
-  prepare?.(handset);
-  runInContext(code ?? readFileSync(join(packageOf(name, settings.debug), 'game.js'), 'utf8'), scope, {
-    filename: 'game.js',
+/** Starts a built package, with its real scene and components, in a context that has only a host's globals. */
+export function startInNode({ name = 'wechat', screen = SCREENS.phone, prepare, files, ...settings }: Launch = {}) {
+  const folder = packageUnderTest(name, settings.debug);
+  if (!files && !folders.has(folder)) folders.set(folder, readFolder(folder));
+  const own = files ?? folders.get(folder);
+  const scope = createContext(constants.DONT_CONTEXTIFY, {
+    codeGeneration: { strings: false, wasm: false },
+    microtaskMode: 'afterEvaluate',
   });
-  handset.wait(0.1);
+  const built = new BuiltPackage({
+    bytes: (path) => own.get(path),
+    text: (path) => String(own.get(path)),
+    compile(path) {
+      const bytes = own.get(path);
+      if (!compiled.has(bytes)) compiled.set(bytes, new Script(asModule(String(bytes)), { filename: path }));
+      return compiled.get(bytes).runInContext(scope);
+    },
+  });
+  const graphics = nodeGraphics(own);
+  const handset = new Handset(scope, { name, screen, ...settings }, graphics, built);
+  handset.clock.settle = () => NOTHING.runInContext(scope);
+  prepare?.(handset);
+  handset.start();
   return { handset, host: handset.host, player: new Player(handset, screen), drawn: graphics.drawn };
+}
+
+/** As `startInNode`, and on until the game is a tenth of a second old. */
+export function launchInNode(launch: Launch = {}) {
+  const phone = startInNode(launch);
+  while (!phone.handset.hasBooted()) phone.handset.clock.frame();
+  return phone;
 }

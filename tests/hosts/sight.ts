@@ -11,20 +11,24 @@ export interface Box {
 export type Sight = ReturnType<typeof look>;
 
 export function gameIn(cc) {
-  const components = cc.director.getScene()?.children.flatMap((node) => node.components) ?? [];
+  const components = cc?.director?.getScene()?.children.flatMap((node) => node.components) ?? [];
   return components.find((component) => 'starfield' in component)?.game;
+}
+
+export function isLoading(cc) {
+  return gameIn(cc)?.loading.wait?.load.stage === 'loading';
 }
 
 /** Neither runtime has a public way to ask. The engine's private names may end in a dollar sign. */
 function clickListenersOf(node) {
   const processor = node._eventProcessor ?? node._eventProcessor$;
   const table = processor?.bubblingTarget?._callbackTable ?? processor?.bubblingTarget?._callbackTable$;
-  return (table?.click?.callbackInfos ?? node.listeners?.get('click'))?.length ?? 0;
+  return (table?.click?.callbackInfos ?? node.subscriptions?.get('click'))?.length ?? 0;
 }
 
 export function look(cc) {
   const visible = cc.view.getVisibleSize();
-  const shown: { path: string; box: Box; text?: string; shrunk?: number; isButton: boolean }[] = [];
+  const shown: { path: string; box: Box; text?: string; shrunk?: number; isButton: boolean; isCut: boolean }[] = [];
   const game = gameIn(cc);
   let [nodeCount, nodeListeners] = [0, 0];
 
@@ -40,6 +44,7 @@ export function look(cc) {
       x: parent.x + parent.scale * node.position.x,
       y: parent.y + parent.scale * node.position.y,
       scale: parent.scale * node.scale.x,
+      window: parent.window,
     };
     const transform = having('anchorPoint');
     if (transform) {
@@ -47,9 +52,14 @@ export function look(cc) {
       const across = (share) => (at.x + at.scale * width * (share - anchorPoint.x)) / visible.width;
       const down = (share) => 1 - (at.y + at.scale * height * (share - anchorPoint.y)) / visible.height;
       const label = having('actualFontSize');
+      const box = { left: across(0), right: across(1), top: down(1), bottom: down(0) };
+      // What lies under a ScrollView shows only inside its box.
+      const isCut = at.window !== undefined && (box.top < at.window.top - 1e-4 || box.bottom > at.window.bottom + 1e-4);
+      if (having('cancelInnerEvents')) at.window = box;
       shown.push({
         path: at.path,
-        box: { left: across(0), right: across(1), top: down(1), bottom: down(0) },
+        box,
+        isCut,
         isButton: having('interactable') !== undefined,
         ...(label && { text: label.string, shrunk: label.actualFontSize / label.fontSize }),
       });

@@ -1,6 +1,8 @@
 export interface Heard {
   seconds: number;
   peak: number;
+  /** Its path in the package, if it was not synthesised. */
+  file?: string;
 }
 
 /** A Web Audio context that notes each sound that a player would hear. Douyin's documents no state. */
@@ -25,7 +27,7 @@ export function simulatedAudio(heard: Heard[], hasState: boolean) {
         start() {
           if (output !== destination || context.isDead || (hasState && context.state !== 'running')) return;
           const samples = this.buffer.getChannelData(0);
-          const peak = samples.reduce((most, level) => Math.max(most, Math.abs(level)), 0);
+          const peak = (this.buffer.peak ??= samples.reduce((most, level) => Math.max(most, Math.abs(level)), 0));
           heard.push({ seconds: samples.length / sampleRate, peak });
         },
       };

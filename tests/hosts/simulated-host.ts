@@ -1,10 +1,12 @@
 // WeChat and Douyin as their references describe them. A call that is not here is not documented, or not needed.
+import type { BuiltPackage } from './built-package';
 import { documentedCanvas } from './documented-canvas';
 import { ManualClock } from './manual-clock';
 import { capsuleOf } from './screens';
 import type { Screen } from './screens';
 import { simulatedAudio } from './simulated-audio';
 import type { Heard } from './simulated-audio';
+import { SimulatedFiles } from './simulated-files';
 import { SimulatedRecorder } from './simulated-recorder';
 
 export type HostName = 'wechat' | 'douyin';
@@ -13,7 +15,8 @@ export type HostName = 'wechat' | 'douyin';
 export interface Graphics {
   screenCanvas();
   offscreenCanvas();
-  image();
+  /** Gives a picture's size, and whatever its WebGL needs, when it has decoded it. */
+  decode(path: string, loaded: (picture) => void): void;
 }
 
 export interface HostSettings {
@@ -25,7 +28,7 @@ export interface HostSettings {
   launch?: object;
 }
 
-const DEVICE = { model: 'Simulated phone', system: 'Test 1.0' };
+const DEVICE = { model: 'Simulated phone', system: 'Test 1.0', platform: 'ios', language: 'zh_CN' };
 const TOUCH_EVENTS = { start: 'TouchStart', move: 'TouchMove', end: 'TouchEnd', cancel: 'TouchCancel' };
 
 export class SimulatedHost {
@@ -44,6 +47,8 @@ export class SimulatedHost {
   readonly departures: string[] = [];
   readonly clock = new ManualClock();
   readonly recorder = new SimulatedRecorder(this.clock, (video) => this.saveFile(video));
+  /** Null for a host that runs no package. */
+  readonly packageFiles: SimulatedFiles | null;
   launch: object;
   /** Fingers on the glass, by id. */
   readonly fingers = new Map<number, object>();
@@ -55,15 +60,18 @@ export class SimulatedHost {
   constructor(
     { name, screen, pixelRatio = 1, storage = {}, launch = {} }: HostSettings,
     private readonly graphics: Graphics,
+    private readonly built?: BuiltPackage,
   ) {
     this.name = name;
     this.screen = screen;
     this.storage = storage;
     this.launch = { query: {}, ...launch };
     this.menuIsOn = name === 'douyin';
+    this.packageFiles = built ? new SimulatedFiles(built, this.clock, this.heard) : null;
     this.api = {
       ...this.commonCalls(),
       ...(name === 'wechat' ? this.wechatCalls(pixelRatio) : this.douyinCalls(pixelRatio)),
+      ...(built?.hasEngine && this.engineCalls()),
     };
   }
 
@@ -72,11 +80,16 @@ export class SimulatedHost {
   }
 
   touch(phase: keyof typeof TOUCH_EVENTS, x: number, y: number, identifier = 0) {
-    const place = this.name === 'wechat' ? { clientX: x, clientY: y, pageX: x, pageY: y } : { screenX: x, screenY: y };
-    const finger = { identifier, ...place };
+    // Douyin documents only the second pair. Its adapter in the engine reads the first, so phones must have that too.
+    const [client, screen] = [
+      { clientX: x, clientY: y, pageX: x, pageY: y },
+      { screenX: x, screenY: y },
+    ];
+    const finger = { identifier, ...(this.name === 'douyin' && screen), ...((this.name === 'wechat' || this.built?.hasEngine) && client) };
     if (phase === 'start' || phase === 'move') this.fingers.set(identifier, finger);
     else this.fingers.delete(identifier);
     this.emit(TOUCH_EVENTS[phase], { touches: [...this.fingers.values()], changedTouches: [finger], timeStamp: 0 });
+    this.clock.settle();
   }
 
   hide() {
@@ -116,6 +129,35 @@ export class SimulatedHost {
     return this.audioContexts.at(-1);
   }
 
+  private newImage() {
+    const image = {
+      onload: null,
+      onerror: null,
+      // Neither host documents these two, but the engine's adapters use them.
+      ...(this.built.hasEngine && {
+        addEventListener: (type, listener) => (image[`on${type}`] = listener),
+        removeEventListener: (type) => (image[`on${type}`] = null),
+      }),
+    };
+    const load = (path) => {
+      if (!this.built.has(path)) return image.onerror?.(new Error(`There is no ${path}.`));
+      this.graphics.decode(path, (picture) => Object.assign(image, picture).onload?.());
+    };
+    return Object.defineProperty(image, 'src', { configurable: true, set: (path) => this.clock.after(0, () => load(path)) });
+  }
+
+  /** What only the engine's own start-up calls. */
+  private engineCalls() {
+    const idle = (...calls: string[]) => Object.fromEntries(calls.map((call) => [call, () => undefined]));
+    return {
+      ...idle('startAccelerometer', 'stopAccelerometer', 'onAccelerometerChange', 'offAccelerometerChange'),
+      ...idle('onDeviceOrientationChange', 'onNetworkStatusChange', 'setPreferredFramesPerSecond', 'getNetworkType'),
+      ...idle('onKeyboardInput', 'onKeyboardConfirm', 'onKeyboardComplete', 'getBatteryInfoSync', 'offTouchStart'),
+      env: { USER_DATA_PATH: 'user:' },
+      getFileSystemManager: () => this.packageFiles.getFileSystemManager(),
+    };
+  }
+
   private saveFile(contents) {
     const path = `temp://${this.files.size}`;
     this.files.set(path, contents);
@@ -129,7 +171,9 @@ export class SimulatedHost {
         this.canvases++ === 0
           ? Object.assign(this.graphics.screenCanvas(), { width: this.screen.width, height: this.screen.height })
           : documentedCanvas(this.graphics.offscreenCanvas(), (picture) => this.saveFile(picture)),
-      createImage: () => this.graphics.image(),
+      createImage: () => this.newImage(),
+      loadSubpackage: (request) => this.packageFiles.loadSubpackage(request),
+      createInnerAudioContext: () => this.packageFiles.createInnerAudioContext(),
       getStorageSync: (key) => this.storage[key] ?? '',
       setStorageSync: (key, value) => void (this.storage[key] = value),
       getLaunchOptionsSync: () => this.launch,

@@ -1,10 +1,11 @@
 // Installs the project as a user would, so it needs npm's registry. The git URL installs the last commit.
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import spawn from 'cross-spawn';
+import { readFolder } from '../../tools/build/package-files';
 import { launchInNode } from '../hosts/node-phone';
 import { ROOT } from '../support/paths';
 import { scratchFolder } from '../support/project-copy';
@@ -35,7 +36,7 @@ test.each([
 
   expect(npx('build')).toEqual({ status: 0, output: expect.stringContaining('nothing wrong') });
   expect(readdirSync(join(cwd, 'build'))).toEqual(['bytedance-mini-game', 'web-mobile', 'wechatgame']);
-  const { player } = launchInNode({ code: readFileSync(join(cwd, 'build/wechatgame/game.js'), 'utf8') });
+  const { player } = launchInNode({ files: readFolder(join(cwd, 'build/wechatgame')) });
   await player.playShortRun();
   expect((await player.look()).run.kills).toBe(5);
   expect(npx('check')).toEqual({ status: 1, output: expect.stringContaining('needs a clone of the project') });

@@ -7,6 +7,7 @@ import { entryCode, joinedEntries, readEntry } from '../../assets/scripts/app/sa
 import { NEW_SAVE } from '../../assets/scripts/app/save/save-data';
 import { SAVE_KEY } from '../../assets/scripts/app/save/save-file';
 import { formatSave, parseSave } from '../../assets/scripts/app/save/save-format';
+import { readFolder } from '../../tools/build/package-files';
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
 import { fixture } from '../support/fixtures';
@@ -153,7 +154,7 @@ test.each(MISSION_TOURS)('with the files and the line of $name deleted, the rest
     execFileSync(process.execPath, ['bin/charge-volley.mjs', ...command], { cwd: copy.root, stdio: 'pipe' });
 
   const storage = { [SAVE_KEY]: fixture('save-v4.json') };
-  const { player, handset } = launchInNode({ code: copy.read('build/wechatgame/game.js'), storage });
+  const { player, handset } = launchInNode({ files: readFolder(copy.pathOf('build/wechatgame')), storage });
   const tiles = async () => (await player.look()).shown.filter(({ path }) => path.endsWith('Tile')).length;
   await tourMissions(
     player,

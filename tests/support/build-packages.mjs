@@ -8,10 +8,18 @@ const { makePackages, OwnerSettings, TARGET_NAMES, RESULTS, ROOT } = loadTools(
   'tests/support/paths.ts',
 );
 
+const said = new Set();
+
+/** Each warning once. */
+function log(line) {
+  if (line.startsWith('warning') && !said.has(line)) process.stderr.write(`${line}\n`);
+  said.add(line);
+}
+
 /** Builds once for the whole test run, without the owner's ids, and not into build/, which a host's tools may have open. */
 export default async function buildPackages() {
   for (const debug of [false, true]) {
     const settings = new OwnerSettings(join(RESULTS, debug ? 'debug' : 'release'), {});
-    await makePackages({ root: ROOT, settings, targets: TARGET_NAMES, runtime: 'lite', debug, log() {} });
+    await makePackages({ root: ROOT, settings, targets: TARGET_NAMES, runtime: 'lite', debug, skipsGaps: true, log });
   }
 }

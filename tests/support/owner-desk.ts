@@ -41,11 +41,12 @@ export class OwnerDesk {
   }
 
   run(args: string | string[], variables = {}) {
-    const { SystemRoot, ComSpec, PATHEXT } = process.env;
+    const { SystemRoot, ComSpec, PATHEXT, LITE_SKIPS_GAPS } = process.env;
     const env = {
       SystemRoot,
       ComSpec,
       PATHEXT,
+      LITE_SKIPS_GAPS,
       PATH: this.pathOf('bin'),
       STAND_INS,
       STAND_IN_NODE: process.execPath,

@@ -71,7 +71,7 @@ test.each([
   ],
   ['preview douyin', { STAND_IN_ERROR: 'yes' }, /tmg could not preview.*tmg login/],
   ['check-wechat', { STAND_IN_ERROR: 'game.js: Unexpected token' }, /could not compile: game\.js: Unexpected token/],
-  ['check-wechat', { STAND_IN_DROPS: 'sheet-1.png' }, /would leave out sheet-1\.png/],
+  ['check-wechat', { STAND_IN_DROPS: 'game.json' }, /would leave out game\.json/],
   ['upload wechat', {}, /required option '--notes/],
   ['upload wechat --notes x --debug', {}, /unknown option '--debug'/],
   ['upload douyin --notes x --release v2', {}, /three numbers/],

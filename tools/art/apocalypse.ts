@@ -3,7 +3,7 @@ import { channelsOf } from '../../assets/scripts/app/figures/colour';
 import { ruinMarks } from '../../assets/scripts/app/figures/ruins';
 import { APOCALYPSE_SMASH } from '../../assets/scripts/app/themes/apocalypse-smash';
 import { Random } from '../../assets/scripts/core/random';
-import { clouds, mix } from './space';
+import { clouds, mix, SKY_SIZE } from './space';
 import { figure, light, ramp, shade } from './studio';
 import type { Artwork, Rgba } from './studio';
 import type { Pixels } from '../project/picture';
@@ -12,16 +12,17 @@ const { palette } = APOCALYPSE_SMASH;
 
 function sky(): (x: number, y: number) => Rgba {
   const smoke = clouds(14);
+  const [top, bottom, fire] = [channelsOf(palette.skyTop), channelsOf(palette.skyBottom), channelsOf(palette.nebula)];
   return (x, y) => {
     const grey = mix(
-      channelsOf(palette.skyTop),
-      channelsOf(palette.skyBottom),
+      top,
+      bottom,
       0.15 + 0.55 * ramp(smoke(1.3 * x, 4 * y), 0.7, 0.3),
     );
     return [
       ...mix(
         grey,
-        channelsOf(palette.nebula),
+        fire,
         0.55 * ramp(y, 0.98, 0.78) * ramp(y, -0.1, 0.85) ** 2 * (0.55 + 0.8 * smoke(2 * x + 5, 6 * y)),
       ),
       1,
@@ -58,7 +59,7 @@ function blocks(
 }
 
 export const APOCALYPSE: readonly Artwork[] = [
-  { name: 'apocalypse/sky', colours: 100, render: () => shade(60, 100, sky()) },
+  { name: 'apocalypse/sky', isBackground: true, render: () => shade(...SKY_SIZE, sky()) },
   { name: 'apocalypse/ground', render: ground },
   { name: 'apocalypse/ember', render: () => blocks(3, 3, 6, (x, y) => Number(x * x + y * y < 0.01)) },
   { name: 'apocalypse/spark', render: () => blocks(3, 7, 6, (x, y) => Number(Math.abs(y) < 0.4 && Math.abs(x) < 0.9)) },

@@ -1,4 +1,5 @@
 // What flies about the field, for any theme that has none of its own.
+import type { Theme } from '../../assets/scripts/app/themes/theme';
 import { Random } from '../../assets/scripts/core/random';
 import { light, ramp, sketch, trace } from './studio';
 import type { Artwork, Pen } from './studio';
@@ -47,12 +48,13 @@ function fromAxis(x: number, y: number): number {
   return Math.hypot(x, Math.max(0, Math.abs(y) - 0.2) / 0.8);
 }
 
-export const BATTLE: readonly Artwork[] = [
-  { name: 'field/cracks', colours: 8, render: () => sketch(160, 160, drawCracks) },
-  { name: 'field/lock', colours: 18, render: () => sketch(168, 168, drawLock) },
-  { name: 'field/shard', render: () => sketch(36, 36, drawShard) },
+/** By their names in a theme's folder. */
+const EFFECTS: readonly Artwork[] = [
+  { name: 'cracks', render: () => sketch(160, 160, drawCracks) },
+  { name: 'lock', render: () => sketch(168, 168, drawLock) },
+  { name: 'shard', render: () => sketch(36, 36, drawShard) },
   {
-    name: 'field/trail',
+    name: 'trail',
     render: () =>
       light(48, 128, (x, y) => {
         const along = (y + 1) / 2;
@@ -60,9 +62,9 @@ export const BATTLE: readonly Artwork[] = [
         return 0.8 * along ** 1.6 * streaks * ramp(Math.abs(x) / (0.25 + 0.75 * along), 1, 0.45) * ramp(y, 1, 0.88);
       }),
   },
-  { name: 'field/glow', render: () => light(96, 96, (x, y) => Math.max(0, 1 - Math.hypot(x, y)) ** 1.6 * 1.5) },
+  { name: 'glow', render: () => light(96, 96, (x, y) => Math.max(0, 1 - Math.hypot(x, y)) ** 1.6 * 1.5) },
   {
-    name: 'field/ring',
+    name: 'ring',
     render: () =>
       light(192, 192, (x, y) => {
         const distance = Math.hypot(x, y);
@@ -72,21 +74,21 @@ export const BATTLE: readonly Artwork[] = [
       }),
   },
   {
-    name: 'field/spark',
+    name: 'spark',
     render: () => light(16, 48, (x, y) => 1.6 * ramp(Math.hypot(x / (0.75 - 0.25 * y), y), 1, 0.1)),
   },
   {
-    name: 'field/beam-core',
+    name: 'beam-core',
     borders: [0, 28, 0, 28],
     render: () => light(48, 64, (x, y) => ramp(fromAxis(x, y), 1, 0.55)),
   },
   {
-    name: 'field/beam-glow',
+    name: 'beam-glow',
     borders: [0, 56, 0, 56],
     render: () => light(64, 128, (x, y) => 2 * Math.max(0, 1 - fromAxis(x, y)) ** 2),
   },
   {
-    name: 'field/lane',
+    name: 'lane',
     render: () =>
       light(96, 128, (x, y) => {
         const edge = Math.exp(-(((Math.abs(x) - 0.93) / 0.025) ** 2));
@@ -97,5 +99,19 @@ export const BATTLE: readonly Artwork[] = [
         );
       }),
   },
-  { name: 'field/vignette', render: () => light(48, 80, (x, y) => 0.75 * ramp((x ** 4 + y ** 4) ** 0.25, 0.62, 1.25)) },
+  { name: 'health', render: () => light(8, 8, () => 1) },
+];
+
+/** Each theme has all of them, so that its field is drawn from its own atlas. */
+export function effectsOf({ name: theme }: Theme): Artwork[] {
+  return EFFECTS.map((effect) => ({ ...effect, name: `${theme}/${effect.name}` }));
+}
+
+/** What the HUD draws, which comes from the interface's atlas for the same reason. */
+export const HUD_LIGHTS: readonly Artwork[] = [
+  ...EFFECTS.filter(({ name }) => ['glow', 'beam-glow'].includes(name)).map((effect) => ({
+    ...effect,
+    name: `ui/${effect.name}`,
+  })),
+  { name: 'ui/vignette', render: () => light(48, 80, (x, y) => 0.75 * ramp((x ** 4 + y ** 4) ** 0.25, 0.62, 1.25)) },
 ];

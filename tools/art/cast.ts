@@ -5,6 +5,7 @@ import { pixelate } from '../../assets/scripts/app/figures/pixelate';
 import { rockMarks } from '../../assets/scripts/app/figures/rock';
 import { pointsFrom, polar } from '../../assets/scripts/app/figures/shapes';
 import { barrelMarks, domeMarks } from '../../assets/scripts/app/figures/turret';
+import { MENUS_BUNDLE } from '../../assets/scripts/app/loading/bundle-names';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
 import { LOOKS } from '../../assets/scripts/app/weapons/all-looks';
 import { SIGNS_PER_CHAIN } from '../../assets/scripts/app/weapons/look';
@@ -13,15 +14,13 @@ import type { Point } from '../../assets/scripts/core/field';
 import { METEOR_SIZES, TUNING } from '../../assets/scripts/core/tuning';
 import type { Mark } from '../../assets/scripts/platform/drawing';
 import { MISSION_TOOLS } from '../missions/mission-tools';
+import type { MissionPicture } from '../missions/mission-tools';
+import { PLAIN_ROCK, ROCK_FRAME, ROCK_GREY } from './plain-rock';
 import { figure } from './studio';
 import type { Artwork } from './studio';
 
 /** Picture pixels for each field pixel: about what a sharp phone shows. */
 const DETAIL = 1.5;
-/** A meteor's picture is this many times as wide as the meteor, whatever its size. */
-const ROCK_FRAME = 1.2;
-/** Light enough to take any tint, and dark enough to keep its facets. */
-const ROCK_GREY = '#e4e4e4';
 
 /** A bubble with six plates on its rim, in white for the game to tint. */
 function shieldMarks(centre: Point, radius: number): Mark[] {
@@ -39,7 +38,7 @@ function signMark({ sign }: WeaponLook, centre: Point, side: number): Mark {
   return { kind: 'polygon', points, paint: '#ffffff' };
 }
 
-export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
+export function castOf({ name, bundle, palette, pixelPx }: Theme): Artwork[] {
   const artwork = (
     part: string,
     width: number,
@@ -49,10 +48,7 @@ export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
   ): Artwork => ({
     name: `${name}/${part}`,
     render() {
-      const cellPx = pixelPx * pixel;
-      const marks = pixelate(draw({ x: width / 2, y: height / 2 }), cellPx);
-      // Large square pixels lose nothing at two thirds of the size, and the atlas needs the room.
-      return figure(width, height, marks, cellPx > 0 && cellPx % 3 === 0 ? 2 / 3 : 1);
+      return figure(width, height, pixelate(draw({ x: width / 2, y: height / 2 }), pixelPx * pixel));
     },
   });
   const chainOf = (look: WeaponLook): Artwork => {
@@ -66,7 +62,11 @@ export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
       1,
     );
   };
-  const [bossSide, plainSide] = [320, 168];
+  const drawn = ({ part, width, height, draw, pixel }: MissionPicture, fullName: string): Artwork => ({
+    ...artwork(part, width, height, draw, pixel),
+    name: fullName,
+  });
+  const bossSide = 320;
   return [
     ...METEOR_SIZES.map((size) => {
       const radius = TUNING.meteors[size].radiusPx * DETAIL;
@@ -80,23 +80,18 @@ export function castOf({ name, palette, pixelPx }: Theme): Artwork[] {
         2.25,
       );
     }),
-    artwork(
-      'rock',
-      plainSide,
-      plainSide,
-      (centre) => rockMarks({ size: 'L', radius: plainSide / 2 / ROCK_FRAME, centre, colour: ROCK_GREY }),
-      2.25,
-    ),
+    drawn(PLAIN_ROCK, `${name}/rock`),
     ...MISSION_TOOLS.flatMap(({ kind, pictures }) =>
-      pictures(palette).map(({ part, width, height, pixel, colours, draw }) => ({
-        ...artwork(part, width, height, draw, pixel),
-        name: `${kind.name}/${name}-${part}`,
-        colours,
-      })),
+      pictures(palette).flatMap((picture) => [
+        drawn(picture, `${kind.name}/${name}-${picture.part}`),
+        ...(picture.isOnTile && bundle === undefined
+          ? [drawn(picture, `${MENUS_BUNDLE}/${kind.name}/${picture.part}`)]
+          : []),
+      ]),
     ),
     artwork('boss', bossSide, bossSide, (centre) => bossMarks(centre, bossSide / 2 / BOSS_REACH - 2, palette), 1.25),
     artwork('shield', 224, 224, (centre) => shieldMarks(centre, 106), 1),
-    { ...artwork('turret-dome', 252, 252, (centre) => domeMarks(centre, DETAIL, palette)), colours: 64 },
+    artwork('turret-dome', 252, 252, (centre) => domeMarks(centre, DETAIL, palette)),
     ...LOOKS.flatMap((look) => [
       artwork(`barrel-${look.weapon.name}`, 168, 168, ({ x }) =>
         barrelMarks({ x, y: 168 }, { x: 0, y: -1 }, DETAIL, look, palette),

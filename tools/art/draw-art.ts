@@ -1,55 +1,66 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import { UserError } from '../fault';
 import { FONT_PLANS, fontFile } from '../project/font-plans';
-import { encodeSmallPng } from '../project/palette-png';
-import type { Borders } from '../project/picture';
+import { formatJson } from '../project/json';
+import type { JsonObject } from '../project/json';
+import { encodePicture, withBleed } from '../project/picture';
+import { picturesAt, readSlots, SLOTS_FILE } from '../project/picture-slots';
+import type { Slot } from '../project/picture-slots';
+import { Project } from '../project/project';
 import { refreshMetas } from '../project/refresh-metas';
-import { APOCALYPSE } from './apocalypse';
-import { BATTLE } from './battle';
-import { castOf } from './cast';
-import { withFewColours } from './few-colours';
+import { artworkNamed, ARTWORKS, pathOf } from './artworks';
 import { drawFontSheet } from './font-sheet';
-import { ICONS } from './icons';
-import { INTERFACE } from './interface';
-import { LOGOS } from './logo';
-import { SPACE } from './space';
+import { PICTURE_PAGE, picturePage } from './picture-page';
 import { loadFaces } from './studio';
-
-const ARTWORKS = [...THEMES.flatMap(castOf), ...SPACE, ...APOCALYPSE, ...BATTLE, ...INTERFACE, ...ICONS, ...LOGOS];
 
 /**
  * Draws the fonts, the pictures that are missing, and those named in `redraw` ("all" for every one).
  * Any other picture is left alone, since it may be a designer's. Gives the files that changed.
  */
 export async function drawArt(root: string, redraw: readonly string[]): Promise<string[]> {
-  const names = ARTWORKS.map(({ name }) => name);
-  const unknown = redraw.find((name) => name !== 'all' && !names.includes(name));
+  const unknown = redraw.find((name) => name !== 'all' && !artworkNamed(name));
   if (unknown !== undefined)
-    throw new UserError(`There is no picture "${unknown}". The pictures are: ${names.join(', ')}.`);
+    throw new UserError(
+      `There is no picture "${unknown}". The pictures are: ${ARTWORKS.map(({ name }) => name).join(', ')}.`,
+    );
 
   loadFaces();
   const written: string[] = [];
-  const write = (file: string, bytes: Buffer): void => {
+  const write = (file: string, contents: Buffer | string): void => {
     const path = join(root, file);
-    if (existsSync(path) && readFileSync(path).equals(bytes)) return;
+    if (existsSync(path) && readFileSync(path).equals(Buffer.from(contents))) return;
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, bytes);
+    writeFileSync(path, contents);
     written.push(file);
   };
 
-  const borders = new Map<string, Borders>();
+  const [project, oldSlots] = [new Project(root), readSlots()];
+  const chosen = redraw.includes('all') ? ARTWORKS : redraw.map(artworkNamed);
+  const slots: Record<string, Slot> = {};
+  const newFrames = new Map<string, JsonObject>();
   for (const artwork of ARTWORKS) {
-    const file = `assets/art/${artwork.name}.png`;
-    if (artwork.borders) borders.set(file, artwork.borders);
-    const wanted = redraw.includes('all') || redraw.includes(artwork.name) || !existsSync(join(root, file));
-    if (wanted) write(file, await encodeSmallPng(withFewColours(artwork.render(), artwork.colours)));
+    const { isBackground, borders: [borderLeft, borderTop, borderRight, borderBottom] = [] } = artwork;
+    const path = pathOf(artwork);
+    const [existing] = picturesAt(project, path);
+    const isWanted = !existing || chosen.includes(artwork);
+    const known = isWanted ? undefined : oldSlots[path];
+    const pixels = known ? undefined : artwork.render();
+    slots[path] = known ?? { width: pixels?.width ?? 0, height: pixels?.height ?? 0, isBackground };
+    if (!isWanted || !pixels) continue;
+    const file = existing?.file ?? `${path}.${isBackground ? 'jpg' : 'png'}`;
+    newFrames.set(file, { borderLeft, borderTop, borderRight, borderBottom });
+    write(file, await encodePicture(withBleed(pixels), /\.png$/i.test(file) ? 'png' : 'jpeg'));
   }
   for (const plan of FONT_PLANS) {
     const { sheet, description } = drawFontSheet(plan);
-    write(fontFile(plan), Buffer.from(description));
-    write(fontFile(plan).replace(/fnt$/, 'png'), await encodeSmallPng(withFewColours(sheet, plan.colours)));
+    write(fontFile(plan), description);
+    write(fontFile(plan).replace(/fnt$/, 'png'), await encodePicture(sheet, 'png'));
   }
-  return [...written, ...(await refreshMetas(root, borders))];
+  const metas = await refreshMetas(root, newFrames);
+
+  const sorted = Object.fromEntries(Object.entries(slots).sort(([a], [b]) => (a < b ? -1 : 1)));
+  write(SLOTS_FILE, formatJson(sorted));
+  write(PICTURE_PAGE, picturePage(new Project(root), sorted));
+  return [...written, ...metas];
 }

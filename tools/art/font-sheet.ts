@@ -1,4 +1,5 @@
 import potpack from 'potpack';
+import { channelsOf } from '../../assets/scripts/app/figures/colour';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
 import { UserError } from '../fault';
 import type { FontPlan } from '../project/font-plans';
@@ -13,8 +14,6 @@ const LATIN_BASELINE = 0.345;
 const CHINESE_BASELINE = 0.36;
 const CHINESE_TRACKING = 0.03;
 const EDGE = 0.09;
-/** Harder edges stay crisp when they are enlarged, and take fewer bytes. */
-const CONTRAST = 1.4;
 /** A clear rim round each glyph, so that filtering never reaches its neighbour. */
 const MARGIN_PX = 1;
 
@@ -23,11 +22,6 @@ interface DrawnGlyph {
   readonly pixels: Pixels;
   readonly box: Box;
   readonly advance: number;
-}
-
-function sharpen({ rgba }: Pixels): void {
-  const alphas = new Uint8ClampedArray(rgba.buffer, rgba.byteOffset, rgba.length);
-  for (let at = 3; at < alphas.length; at += 4) alphas[at] = 128 + CONTRAST * ((alphas[at] ?? 0) - 128);
 }
 
 /** Drawn in a cell of twice the font size, with the pen a quarter in and the line's middle at the centre. */
@@ -51,7 +45,6 @@ function drawGlyph(character: string, { sizePx, isDisplay }: FontPlan): DrawnGly
     }
     pen.fillText(character, 0, 0);
   });
-  if (!isDisplay) sharpen(pixels);
   const ink = opaqueBox(pixels, 1);
   if (!ink && character.trim() !== '')
     throw new UserError(`The typefaces have no glyph for "${character}". Use another character.`);
@@ -84,5 +77,8 @@ export function drawFontSheet(plan: FontPlan): { sheet: Pixels; description: str
     const offsets = `xoffset=${box.x - sizePx / 2} yoffset=${box.y - sizePx / 2}`;
     lines.push(`char id=${code} x=${x} y=${y} width=${w} height=${h} ${offsets} xadvance=${advance} page=0 chnl=15`);
   }
+  // A canvas loses the colour of faint pixels, which here can only be that of the glyphs' edge.
+  const edge = Buffer.from(channelsOf(plan.isDisplay ? palette.ink : '#ffffff'));
+  for (let at = 0; at < rgba.length; at += 4) if (rgba[at + 3] !== 255) edge.copy(rgba, at);
   return { sheet: { width, height, rgba }, description: `${lines.join('\n')}\n` };
 }

@@ -178,5 +178,5 @@ export const ICONS: readonly Artwork[] = [
   icon('challenge', drawSwords),
   icon('heart', drawHeart),
   icon('missions', drawTiles),
-  { name: 'ui/star', colours: 8, render: () => sketch(160, 160, (pen) => drawStar(scaled(pen, 160 / 72))) },
+  { name: 'ui/star', render: () => sketch(160, 160, (pen) => drawStar(scaled(pen, 160 / 72))) },
 ];

@@ -131,6 +131,7 @@ export const INTERFACE: readonly Artwork[] = [
   { name: 'ui/solid', render: () => light(8, 8, () => 1) },
   { name: 'ui/bar', render: () => sketch(480, 16, (pen) => rounded(pen, -239, -7, 478, 14, 7).fill()) },
   { name: 'ui/segment', render: () => sketch(72, 32, (pen) => trace(pen, -26, -14, 35, -14, 26, 14, -35, 14).fill()) },
+  { name: 'ui/pip', render: () => sketch(48, 48, (pen) => trace(pen, 0, -22, 19, 0, 0, 22, -19, 0).fill()) },
   { name: 'ui/lamp-off', render: () => sketch(76, 76, (pen) => drawLamp(pen, false)) },
   { name: 'ui/lamp-on', render: () => sketch(76, 76, (pen) => drawLamp(pen, true)) },
   { name: 'ui/hand', render: () => sketch(144, 144, drawHand) },
@@ -144,5 +145,5 @@ export const INTERFACE: readonly Artwork[] = [
   },
   { name: 'ui/age-badge', render: () => sketch(112, 142, drawAgeBadge) },
   { name: 'ui/outline', borders: [8, 8, 8, 8], render: () => sketch(24, 24, drawOutline) },
-  { name: 'ui/shade', colours: 52, render: () => light(8, 64, (_, y) => ramp(y, -1, -0.3)) },
+  { name: 'ui/shade', render: () => light(8, 64, (_, y) => ramp(y, -1, -0.3)) },
 ];

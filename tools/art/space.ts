@@ -7,6 +7,8 @@ import type { Artwork, Rgba } from './studio';
 
 const { palette } = SPACE_FLEET;
 
+export const SKY_SIZE = [750, 1334] as const;
+
 type Rgb = readonly [number, number, number];
 
 export function mix(from: Rgb, to: Rgb, share: number): Rgb {
@@ -31,10 +33,11 @@ export function clouds(seed: number): (x: number, y: number) => number {
 
 function sky(): (x: number, y: number) => Rgba {
   const [wisps, haze] = [clouds(3), clouds(9)];
+  const [top, bottom, nebula] = [channelsOf(palette.skyTop), channelsOf(palette.skyBottom), channelsOf(palette.nebula)];
   return (x, y) => {
-    let colour = mix(channelsOf(palette.skyTop), channelsOf(palette.skyBottom), ramp(y, -1.5, 0.85));
+    let colour = mix(top, bottom, ramp(y, -1.5, 0.85));
     const band = Math.exp(-(((y + 0.3 + 0.42 * x) / 0.34) ** 2));
-    colour = mix(colour, channelsOf(palette.nebula), 0.42 * band * ramp(wisps(1.6 * x + 0.5 * y, 2.8 * y), 0.3, 0.85));
+    colour = mix(colour, nebula, 0.42 * band * ramp(wisps(1.6 * x + 0.5 * y, 2.8 * y), 0.3, 0.85));
     const glow = Math.exp(-((x + 0.7) ** 2 / 0.5 + (y - 0.2) ** 2 / 0.12));
     return [...mix(colour, [24, 120, 190], 0.26 * glow * ramp(haze(2 * x, 3.2 * y), 0.25, 0.8)), 1];
   };
@@ -69,8 +72,8 @@ function planet(): (x: number, y: number) => Rgba {
 }
 
 export const SPACE: readonly Artwork[] = [
-  { name: 'space/sky', colours: 200, render: () => shade(84, 140, sky()) },
-  { name: 'space/ground', colours: 128, render: () => shade(700, 240, planet()) },
+  { name: 'space/sky', isBackground: true, render: () => shade(...SKY_SIZE, sky()) },
+  { name: 'space/ground', render: () => shade(700, 240, planet()) },
   {
     name: 'space/star',
     render: () =>

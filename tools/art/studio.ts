@@ -6,13 +6,13 @@ import type { Borders, Pixels } from '../project/picture';
 
 export type Pen = SKRSContext2D;
 
-/** How to draw one picture of assets/art. */
+/** How to draw one picture. */
 export interface Artwork {
-  /** Under assets/art, without the extension. */
+  /** Its folder under assets/art, or its bundle, and then its file's name without the ending. */
   readonly name: string;
   readonly borders?: Borders;
-  /** How many colours it gets, if the usual number is too few or more than it needs. */
-  readonly colours?: number;
+  /** It covers the screen, so it may have any shape. It is drawn as a JPG, and stays out of the atlas. */
+  readonly isBackground?: boolean;
   render(): Pixels;
 }
 
@@ -46,14 +46,10 @@ export function sketch(width: number, height: number, draw: (pen: Pen) => void):
 }
 
 /** Drawn by the same code that draws the share card. */
-export function figure(width: number, height: number, marks: Mark[], scale = 1): Pixels {
+export function figure(width: number, height: number, marks: Mark[]): Pixels {
   const canvas = createCanvas(width, height);
   paint(canvas, { width, height, marks });
-  const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
-  return sketch(across, down, (pen) => {
-    pen.imageSmoothingEnabled = false;
-    pen.drawImage(canvas, -across / 2, -down / 2, width * scale, height * scale);
-  });
+  return sketch(width, height, (pen) => pen.drawImage(canvas, -width / 2, -height / 2));
 }
 
 export type Rgba = readonly [red: number, green: number, blue: number, alpha: number];

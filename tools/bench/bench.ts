@@ -126,7 +126,7 @@ export async function bench(
   log: (line: string) => void,
 ): Promise<string> {
   const others = await Promise.all(builds.map(async (build) => ({ build, source: await sourceAt(build) })));
-  const lite = { build: 'lite', source: fromFiles(await (await liteBuilder(root))('web')) };
+  const lite = { build: 'lite', source: fromFiles(await (await liteBuilder(root, { use: 'test' }))('web')) };
   const entrants = await Promise.all(
     [lite, ...others].map(async ({ build, source }) => ({ build, site: await serve(source) })),
   );

@@ -1,88 +1,86 @@
-import { fail } from '../fault';
-import { readFont } from '../project/bitmap-font';
-import { ATLAS_SIDE_PX } from '../project/meta';
-import { readPicture } from '../project/picture';
+// Packs the pictures under each auto-atlas onto sheets, as Creator does in a build.
+import { posix } from 'node:path';
+import potpack from 'potpack';
+import { objectAt } from '../project/json';
+import { ATLAS_DEFAULTS } from '../project/meta';
+import { FRAME_ID, withBleed } from '../project/picture';
 import type { Box, Picture, Pixels } from '../project/picture';
 import type { Asset, Project } from '../project/project';
-import { firstSight } from './first-sight';
-import { layOutSheets, packWide, paintSheet, pieceName, slotFor } from './sheets';
-import type { Layout, Slot } from './sheets';
 
+/** A picture's edge is repeated this far outward, so that filtering never reads its neighbour. */
 const RIM_PX = 1;
 
-/** One file of a lite package, and where it lies in the atlas. */
-export interface Sheet extends Pixels {
-  readonly x: number;
-  readonly y: number;
-  readonly layout: Layout;
+interface Slot {
+  readonly asset: Asset;
+  readonly picture: Picture;
+  readonly w: number;
+  readonly h: number;
+  x: number;
+  y: number;
 }
 
-export interface Atlas {
+export interface Sheet {
   readonly width: number;
   readonly height: number;
-  /** Those of the first frame first, and above all the others. */
-  readonly sheets: readonly Sheet[];
-  readonly firstSheets: number;
-  readonly pictures: ReadonlyMap<Asset, Picture>;
-  /** By `pieceName`. */
-  readonly places: ReadonlyMap<string, Box>;
+  readonly places: ReadonlyMap<Asset, Box>;
+  paint(): Pixels;
 }
 
-/** The pictures under the auto-atlas's folder. Refuses more than Creator could pack onto one page. */
-export async function atlasPictures(project: Project): Promise<Map<Asset, Picture>> {
-  const pac = project.ofKind('.pac')[0] ?? fail('assets', 'has no auto-atlas (.pac) to hold its pictures');
-  const folder = pac.file.replace(/[^/]+$/, '');
-  const assets = project.ofKind('.png').filter(({ file }) => file.startsWith(folder));
-  const pictures = await Promise.all(assets.map(async (asset) => [asset, await readPicture(project, asset)] as const));
-  const slots = pictures.map(([{ file }, picture]) => slotFor(file, picture, picture.frame, RIM_PX));
-  const { w: width, h: height } = packWide(slots);
-  if (Math.max(width, height) > ATLAS_SIDE_PX) {
-    const largest = slots.reduce((most, slot) => (slot.w * slot.h > most.w * most.h ? slot : most));
-    fail(
-      pac.file,
-      `its pictures need ${width} × ${height} px, and one atlas has ${ATLAS_SIDE_PX} a side. The largest is ${largest.name}.`,
-    );
+/** The nearest auto-atlas in the picture's folder or above it, unless the picture's meta keeps it out. */
+export function atlasOf(project: Project, { file, meta, kind }: Asset): Asset | undefined {
+  const { packable = kind === '.png' } = objectAt(meta, 'subMetas', FRAME_ID, 'userData');
+  const above = project.ofKind('.pac').filter((pac) => file.startsWith(`${posix.dirname(pac.file)}/`));
+  return packable ? above.sort((a, b) => posix.dirname(b.file).length - posix.dirname(a.file).length)[0] : undefined;
+}
+
+export function settingsOf(atlas: Asset): typeof ATLAS_DEFAULTS {
+  return { ...ATLAS_DEFAULTS, ...objectAt(atlas.meta, 'userData') };
+}
+
+/** As many sheets as it takes. A picture that is larger than a sheet is on none, and stays loose. */
+export function layOutSheets(atlas: Asset, pictures: ReadonlyMap<Asset, Picture>): Sheet[] {
+  const { maxWidth, maxHeight, contourBleed } = settingsOf(atlas);
+  const waiting = Array.from(pictures, ([asset, picture]): Slot => {
+    const { width, height } = picture.frame;
+    return { asset, picture, w: width + 2 * RIM_PX, h: height + 2 * RIM_PX, x: 0, y: 0 };
+  }).filter(({ w, h }) => w <= maxWidth && h <= maxHeight);
+  // The smallest go together on the first sheet, since they are the ones that are drawn by turns.
+  waiting.sort((a, b) => a.w * a.h - b.w * b.h);
+
+  const sheets: Sheet[] = [];
+  while (waiting.length > 0) {
+    let count = waiting.length;
+    while (!arrange(waiting.slice(0, count), maxWidth, maxHeight)) count--;
+    sheets.push(sheetOf(waiting.splice(0, count), contourBleed));
   }
-  return new Map(pictures);
+  return sheets;
 }
 
-/** A font's sheet is taken apart, since the first frame needs few of its glyphs. They have clear margins of their own. */
-function slotsOf(project: Project, pictures: Atlas['pictures']): Slot[] {
-  const fonts = project.ofKind('.fnt').map((font) => ({ font, ...readFont(project, font) }));
-  return [...pictures].flatMap(([asset, picture]) => {
-    const own = fonts.filter(({ sheet }) => sheet === asset);
-    if (own.length === 0) return slotFor(pieceName(asset), picture, picture.frame, RIM_PX);
-    return own.flatMap(({ font, config }) =>
-      Object.entries(config.fontDefDictionary).map(([code, { rect }]) => {
-        if (rect.x + rect.width > picture.width || rect.y + rect.height > picture.height)
-          fail(font.file, `has a glyph outside ${asset.file}`);
-        return slotFor(pieceName(font, code), picture, rect, 0);
-      }),
-    );
-  });
+/** Says whether they fit. The packer aims for a square; a flat box makes it use the whole width instead. */
+function arrange(slots: readonly Slot[], maxWidth: number, maxHeight: number): boolean {
+  const fits = ({ w, h }: { w: number; h: number }): boolean => w <= maxWidth && h <= maxHeight;
+  return fits(potpack([...slots])) || fits(potpack([...slots, { w: maxWidth, h: 0 }])) || slots.length === 1;
 }
 
-/** The lite runtime's one texture. */
-export async function packAtlas(project: Project): Promise<Atlas> {
-  const pictures = await atlasPictures(project);
-  const [slots, first] = [slotsOf(project, pictures), firstSight(project)];
-  const [early = [], late = []] = [true, false].map((isFirst) =>
-    layOutSheets(slots.filter(({ name }) => first.has(name) === isFirst)),
-  );
-  const [top, bottom] = [packWide(early), packWide(late)];
-  for (const layout of late) layout.y += top.h;
-  const places = new Map<string, Box>();
-  const sheets = [...early, ...late].map((layout): Sheet => {
-    for (const { name, frame, rimPx, x, y } of layout.slots)
-      places.set(name, { ...frame, x: layout.x + x + rimPx, y: layout.y + y + rimPx });
-    return { ...paintSheet(layout), x: layout.x, y: layout.y, layout };
-  });
-  return {
-    width: Math.max(top.w, bottom.w),
-    height: top.h + bottom.h,
-    sheets,
-    firstSheets: early.length,
-    pictures,
-    places,
+function sheetOf(slots: readonly Slot[], bleeds: boolean): Sheet {
+  const width = Math.max(...slots.map(({ x, w }) => x + w));
+  const height = Math.max(...slots.map(({ y, h }) => y + h));
+  const paint = (): Pixels => {
+    const rgba = Buffer.alloc(4 * width * height);
+    for (const { picture, x, y, w, h } of slots) {
+      const [{ frame }, source] = [picture, bleeds ? withBleed(picture) : picture];
+      for (let row = 0; row < h; row++) {
+        const from = 4 * ((frame.y + Math.min(frame.height - 1, Math.max(0, row - RIM_PX))) * source.width + frame.x);
+        const [line, to] = [source.rgba.subarray(from, from + 4 * frame.width), 4 * ((y + row) * width + x)];
+        rgba.fill(line.subarray(0, 4), to, to + 4 * RIM_PX);
+        rgba.fill(line.subarray(-4), to + 4 * (w - RIM_PX), to + 4 * w);
+        line.copy(rgba, to + 4 * RIM_PX);
+      }
+    }
+    return { width, height, rgba };
   };
+  const places = slots.map(
+    ({ asset, picture, x, y }) => [asset, { ...picture.frame, x: x + RIM_PX, y: y + RIM_PX }] as const,
+  );
+  return { width, height, places: new Map(places), paint };
 }

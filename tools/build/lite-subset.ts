@@ -3,66 +3,90 @@ import { objectAt } from '../project/json';
 import type { JsonObject } from '../project/json';
 
 interface Support {
-  /** The saved fields that the lite runtime reads, without their leading underscore. */
-  readonly fields: readonly string[];
+  /**
+   * The saved fields that the lite runtime reads, each with the engine's default, which a package leaves out.
+   * Each is a property of the same name, less any leading underscore.
+   */
+  readonly fields: JsonObject;
+  /** Gives the properties that are saved in some other form. */
+  readonly converted?: (saved: JsonObject) => JsonObject;
   /** For each setting that it knows only in part: the values that it can do. */
   readonly limits?: Readonly<Record<string, readonly unknown[]>>;
 }
 
+const size = (width: number, height: number): JsonObject => ({ __type__: 'cc.Size', width, height });
+const grey = (level: number): JsonObject => ({ __type__: 'cc.Color', r: level, g: level, b: level, a: 255 });
+const all = (value: unknown, names: string): JsonObject => Object.fromEntries(names.split(' ').map((name) => [name, value]));
+
 const PLAIN_BLENDING = { _customMaterial: [null], _srcBlendFactor: [2], _dstBlendFactor: [4] };
-const WIDGET_SIDES = ['Left', 'Right', 'Top', 'Bottom', 'HorizontalCenter', 'VerticalCenter'];
+/** In the order of their bits in `_alignFlags`. */
+const WIDGET_SIDES = ['Top', 'VerticalCenter', 'Bottom', 'Left', 'HorizontalCenter', 'Right'];
 
 /** The engine's components that the lite runtime has. */
-export const LITE_COMPONENTS: Readonly<Record<string, Support>> = {
-  'cc.UITransform': { fields: ['contentSize', 'anchorPoint'] },
-  'cc.UIOpacity': { fields: ['opacity'] },
-  'cc.BlockInputEvents': { fields: [] },
-  'cc.Canvas': { fields: [], limits: { _alignCanvasWithScreen: [true] } },
-  'cc.Camera': { fields: ['color'], limits: { _projection: [0], _targetTexture: [null] } },
+const LITE_COMPONENTS: Readonly<Record<string, Support>> = {
+  'cc.UITransform': { fields: {_contentSize: size(100, 100), _anchorPoint: { __type__: 'cc.Vec2', x: 0.5, y: 0.5 }} },
+  'cc.UIOpacity': { fields: {_opacity: 255} },
+  'cc.BlockInputEvents': { fields: {} },
+  'cc.Canvas': { fields: {}, limits: { _alignCanvasWithScreen: [true] } },
+  'cc.Camera': {
+    fields: {},
+    converted: ({ _color }) => ({ clearColor: _color }),
+    limits: { _projection: [0], _targetTexture: [null] },
+  },
   'cc.Sprite': {
-    fields: ['color', 'spriteFrame', 'type', 'fillType', 'sizeMode', 'fillStart', 'fillRange'],
-    limits: { ...PLAIN_BLENDING, _type: [0, 1, 3], _fillType: [0, 1], _isTrimmedMode: [true], _useGrayscale: [false] },
+    fields: {_color: grey(255), _spriteFrame: null, _sizeMode: 1, ...all(0, '_type _fillType _fillStart _fillRange')},
+    converted: ({ _isTrimmedMode }) => (_isTrimmedMode === false ? { trim: false } : {}),
+    limits: { ...PLAIN_BLENDING, _type: [0, 1, 3], _fillType: [0, 1], _useGrayscale: [false] },
   },
   'cc.Label': {
-    fields: [
-      'color',
-      'string',
-      'font',
-      'fontSize',
-      'lineHeight',
-      'horizontalAlign',
-      'verticalAlign',
-      'overflow',
-      'spacingX',
-    ],
-    limits: { ...PLAIN_BLENDING, _isSystemFontUsed: [false], _overflow: [0, 2] },
+    fields: {_color: grey(255), _string: 'label', _fontFamily: 'Arial', _spacingX: 0, _overflow: 0, _enableWrapText: true, _outlineColor: grey(0), _outlineWidth: 2, ...all(40, '_fontSize _lineHeight'), ...all(1, '_horizontalAlign _verticalAlign'), ...all(false, '_isBold _isItalic _enableOutline')},
+    converted: ({ _font, _isSystemFontUsed }) => ({ font: _isSystemFontUsed === true ? null : _font }),
+    limits: { ...PLAIN_BLENDING, _isUnderline: [false], _enableShadow: [false], _cacheMode: [0, 1] },
   },
   'cc.Button': {
-    fields: ['interactable', 'transition', 'duration', 'zoomScale'],
-    limits: { _transition: [0, 3], clickEvents: [[]] },
+    fields: {clickEvents: [], _interactable: true, _transition: 0, _duration: 0.1, _zoomScale: 1.2, _hoverColor: grey(211), _disabledColor: grey(124), ...all(grey(255), '_normalColor _pressedColor'), ...all(null, '_target _normalSprite _hoverSprite _pressedSprite _disabledSprite')},
   },
   'cc.Widget': {
-    fields: ['alignFlags', 'alignMode', 'left', 'right', 'top', 'bottom', 'horizontalCenter', 'verticalCenter'],
-    limits: {
-      _target: [null],
-      _alignMode: [1, 2],
-      ...Object.fromEntries(WIDGET_SIDES.map((side) => [`_isAbs${side}`, [true]])),
-    },
+    fields: {_alignMode: 2, ...all(0, '_left _right _top _bottom _horizontalCenter _verticalCenter')},
+    converted: ({ _alignFlags }) =>
+      Object.fromEntries(WIDGET_SIDES.map((side, bit) => [`isAlign${side}`, (Number(_alignFlags) & (1 << bit)) !== 0])),
+    limits: { _target: [null], ...Object.fromEntries(WIDGET_SIDES.map((side) => [`_isAbs${side}`, [true]])) },
   },
+  'cc.Layout': {
+    fields: {_cellSize: size(40, 40), _verticalDirection: 1, _constraintNum: 2, _affectedByScale: false, ...all(0, '_resizeMode _startAxis _horizontalDirection _constraint _spacingX _spacingY'), ...all(0, '_paddingLeft _paddingRight _paddingTop _paddingBottom')},
+    converted: ({ _layoutType, _isAlign }) => ({
+      type: _layoutType,
+      alignHorizontal: _isAlign,
+      alignVertical: _isAlign,
+    }),
+  },
+  'cc.ScrollView': {
+    fields: {brake: 0.5, bounceDuration: 1, ...all(true, 'horizontal vertical inertia elastic cancelInnerEvents'), ...all(null, '_content _horizontalScrollBar _verticalScrollBar')},
+    limits: { scrollEvents: [[]] },
+  },
+  'cc.ScrollBar': { fields: {_handle: null, _direction: 0, _enableAutoHide: false, _autoHideTime: 1} },
+  'cc.Mask': { fields: {}, limits: { _type: [0], _inverted: [false] } },
+  'cc.AudioSource': { fields: {_clip: null, _loop: false, _playOnAwake: true, _volume: 1} },
 };
 
-/** The first setting of an engine component that the lite runtime cannot do, if there is one. */
-export function unsupportedSetting(component: JsonObject): string | undefined {
-  const type = String(component.__type__);
-  const limits = Object.entries(LITE_COMPONENTS[type]?.limits ?? {});
-  const broken = limits.find(
-    ([field, allowed]) => field in component && !allowed.some((value) => isDeepStrictEqual(value, component[field])),
-  );
-  if (broken) return broken[0];
-  if (type === 'cc.Label' && !component._font) return '_font';
-  if (type === 'cc.Label' && component._overflow === 2 && component._enableWrapText !== false) return '_enableWrapText';
-  if (type === 'cc.Button' && component._target && component._target !== component.node) return '_target';
-  return undefined;
+export function isLiteComponent(type: string): boolean {
+  return type in LITE_COMPONENTS;
+}
+
+/** An engine component's saved values, by the names of the lite runtime's properties. */
+export function liteFieldsOf(saved: JsonObject): JsonObject {
+  const { fields = {}, converted } = LITE_COMPONENTS[String(saved.__type__)] ?? {};
+  const own = Object.keys(fields)
+    .filter((field) => !isDeepStrictEqual(saved[field], fields[field]))
+    .map((field): [string, unknown] => [field.replace(/^_/, ''), saved[field]]);
+  return { ...Object.fromEntries(own), ...converted?.(saved) };
+}
+
+/** The settings of an engine component that the lite runtime cannot do. */
+export function unsupportedSettings(saved: JsonObject): string[] {
+  return Object.entries(LITE_COMPONENTS[String(saved.__type__)]?.limits ?? {})
+    .filter(([field, allowed]) => field in saved && !allowed.some((value) => isDeepStrictEqual(value, saved[field])))
+    .map(([field]) => field);
 }
 
 const UI_LAYER = 1 << 25;

@@ -20,6 +20,8 @@ export interface BuildRequest {
   /** Left out, it is Creator where that is installed. */
   readonly runtime?: Runtime;
   readonly debug?: boolean;
+  /** What the lite runtime lacks gets a warning, and does not stop its build. */
+  readonly skipsGaps?: boolean;
   readonly log: (line: string) => void;
 }
 
@@ -28,6 +30,8 @@ export interface BuiltPackage {
   /** From the current folder. */
   readonly folder: string;
   readonly bytes: number;
+  /** Without its subpackages, or on the web without the bundles that load later. */
+  readonly mainBytes: number;
 }
 
 export function packageFolder(target: Target): string {
@@ -36,7 +40,7 @@ export function packageFolder(target: Target): string {
 
 /** Builds, writes and checks each package. One that fails its check is still written, to be looked into. */
 export async function makePackages(request: BuildRequest): Promise<BuiltPackage[]> {
-  const { root, settings, targets, debug: isDebug = false, log } = request;
+  const { root, settings, targets, debug: isDebug = false, skipsGaps, log } = request;
   // First, so that a mistyped id does not cost a build.
   const appIds = targets.map((target) => (target === 'web' ? undefined : settings.appId(target)));
   const executable = chooseCreator(request);
@@ -47,7 +51,7 @@ export async function makePackages(request: BuildRequest): Promise<BuiltPackage[
   const buildOne = executable
     ? (target: Target, isDebug: boolean) =>
         buildWithCreator({ executable, root, target, isDebug, log, logFile: logFileOf(target) })
-    : await liteBuilder(root);
+    : await liteBuilder(root, { warn: log, ...(skipsGaps && { use: 'test' }) });
 
   const built: BuiltPackage[] = [];
   for (const [place, target] of targets.entries()) {
@@ -59,7 +63,9 @@ export async function makePackages(request: BuildRequest): Promise<BuiltPackage[
     const faults = checkPackage(target, files);
     if (faults.length > 0)
       throw new FaultError(faults.map(({ file, cause }) => ({ file: `${folder}/${file}`, cause })));
-    built.push({ target, folder, bytes: bytesIn(files.values()) });
+    const later = target === 'web' ? /^(assets|bundles)\/(?!main\/|internal\/)/ : /^subpackages\//;
+    const main = Array.from(files).filter(([file]) => !later.test(file));
+    built.push({ target, folder, bytes: bytesIn(files.values()), mainBytes: bytesIn(main.map(([, bytes]) => bytes)) });
   }
   return built;
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import { legacyHookDecode as decodeText } from '@exodus/bytes/encoding-lite.js';
 import { objectAt } from '../project/json';
 import type { JsonObject } from '../project/json';
 
@@ -19,7 +20,7 @@ export function readFolder(folder: string): PackageFiles {
 /** Null if the file is missing or is not JSON. */
 export function jsonIn(files: PackageFiles, file: string): JsonObject | null {
   try {
-    return objectAt(JSON.parse(new TextDecoder().decode(files.get(file))));
+    return objectAt(JSON.parse(decodeText(files.get(file) ?? Buffer.alloc(0))));
   } catch {
     return null;
   }

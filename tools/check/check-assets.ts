@@ -2,23 +2,24 @@ import { faultsOf } from '../fault';
 import type { Fault } from '../fault';
 import { Project } from '../project/project';
 import { ScriptIndex } from '../project/scripts';
+import { checkBundles } from './bundles';
 import { checkFeatures } from './features';
 import { checkGlyphs } from './glyphs';
 import { checkMetas } from './metas';
 import { checkScenes } from './scenes';
 import { checkCompilation, checkComponents } from './scripts';
-import { checkAtlas, checkBuildConfigs, checkSettings } from './settings';
+import { checkBuildConfigs, checkSettings } from './settings';
 
 type Check = (project: Project, scripts: ScriptIndex) => Fault[] | Promise<Fault[]>;
 
 /** Together these do what Creator's importer would, on a machine that has no Creator. */
 export const ASSET_CHECKS = {
   metas: checkMetas,
-  scenes: checkScenes,
+  scenes: (project, scripts) => checkScenes(project, scripts),
   components: (_, scripts) => checkComponents(scripts),
   features: checkFeatures,
   glyphs: checkGlyphs,
-  atlas: checkAtlas,
+  bundles: checkBundles,
   settings: checkSettings,
   buildConfigs: checkBuildConfigs,
   compilation: checkCompilation,

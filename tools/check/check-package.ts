@@ -13,8 +13,9 @@ import { checkCode, otherHostNames } from './package-code';
 const HOST_ENTRIES = ['game.js', 'game.json', 'project.config.json'];
 /** In game.json, these declare the use of personal data. */
 const PERMISSION_KEYS = ['permission', 'requiredPrivateInfos'];
-/** Where Creator puts scenes and prefabs, with their labels' texts. */
-const CREATOR_DATA = /^(assets|subpackages)\/main\/.*\.json$/;
+/** Where scenes and prefabs are, with their labels' texts: in Creator's packages, and in the lite runtime's. */
+const SCENE_DATA =
+  /^(assets|subpackages)\/(?!internal\/).*\.json$|^(bundles|subpackages)\/(?!main\/game|internal\/).*\.js$/;
 
 /** What a host, or its review, would refuse in a package from either runtime. Files are named from its root. */
 export function checkPackage(target: Target, files: PackageFiles): Fault[] {
@@ -38,7 +39,7 @@ function* hostFaults(host: HostName, files: PackageFiles): Generator<Fault> {
   for (const [file, bytes] of files) {
     if (!HOSTS[host].fileTypes.includes(posix.extname(file).slice(1).toLowerCase()))
       yield { file, cause: 'is of a type that the host does not upload' };
-    if (CREATOR_DATA.test(file)) for (const cause of otherHostNames(host, bytes.toString())) yield { file, cause };
+    if (SCENE_DATA.test(file)) for (const cause of otherHostNames(host, bytes.toString())) yield { file, cause };
   }
   yield* sizeFaults(host, files, game ?? {});
 }

@@ -8,6 +8,8 @@ export interface CodeUses {
   readonly globals: ReadonlySet<string>;
   /** Every identifier, property name and string in it. */
   readonly words: ReadonlySet<string>;
+  /** The members that it takes straight from `wx` or `tt`, or calls with options as the hosts' calls are. */
+  readonly hostCalls: ReadonlySet<string>;
   /** The contents of its strings and templates. */
   readonly texts: readonly string[];
   /** Whether it hands a timer a string to run. */
@@ -25,9 +27,13 @@ export function usesOf(code: string): CodeUses {
     ['Function.toString', 'Function.prototype'].some((use) => code.startsWith(use, range?.[0]));
   const isText = (token: Token | undefined): boolean =>
     [tokTypes.string, tokTypes.template, tokTypes.backQuote].some((type) => type === token?.type);
+  const isHostCall = (_: Token, place: number): boolean =>
+    ['wx', 'tt'].includes(String(tokens[place - 2]?.value)) ||
+    (tokens[place + 1]?.type === tokTypes.parenL && tokens[place + 2]?.type === tokTypes.braceL);
   return {
     globals: new Set(references.filter((name) => !inspectsFunctions(name)).map(({ name }) => name)),
     words: new Set(tokens.map(({ value }) => String(value))),
+    hostCalls: new Set(tokens.filter(isHostCall).map(({ value }) => String(value))),
     texts: tokens.filter(isText).map(({ value }) => String(value)),
     timesText: tokens.some(
       ({ value }, place) =>

@@ -3,6 +3,7 @@ import { listOf, objectAt, readJson } from '../project/json';
 import type { Project } from '../project/project';
 import { componentsOf, nodesOf, readGraph } from '../project/scene-graph';
 import type { ScriptIndex } from '../project/scripts';
+import { usedTrees } from '../project/usage';
 
 const ENGINE_SETTINGS = 'settings/v2/packages/engine.json';
 
@@ -68,7 +69,7 @@ export function checkFeatures(project: Project, { scripts }: ScriptIndex): Fault
     });
   };
   for (const { file, engineImports } of scripts) for (const name of engineImports) check(file, name, 'imports');
-  for (const asset of project.ofKind('.scene', '.prefab')) {
+  for (const asset of usedTrees(project)) {
     for (const { node, path } of nodesOf(readGraph(project, asset))) {
       for (const { __type__: type } of componentsOf(node))
         check(asset.file, String(type).replace(/^cc\./, ''), `the node ${path} has a`);

@@ -7,6 +7,7 @@ import { readExpandedGraph } from '../project/prefab-instances';
 import type { Asset, Project } from '../project/project';
 import { assetUuid, componentsOf, nodesOf } from '../project/scene-graph';
 import type { ScriptIndex } from '../project/scripts';
+import { usedTrees } from '../project/usage';
 
 /** The fonts hold every character of app/texts.ts, and each label's font holds what that label shows. */
 export function checkGlyphs(project: Project, scripts: ScriptIndex): Fault[] {
@@ -24,7 +25,7 @@ export function checkGlyphs(project: Project, scripts: ScriptIndex): Fault[] {
     if (missing) faults.push({ file, cause: `has no glyph for "${missing}", which the texts use. Run npm run art.` });
   }
 
-  for (const asset of project.ofKind('.scene', '.prefab')) {
+  for (const asset of usedTrees(project)) {
     for (const { node, path } of nodesOf(readExpandedGraph(project, asset))) {
       const report = (cause: string): number =>
         faults.push({ file: asset.file, cause: `on the node ${path}, ${cause}` });
@@ -34,7 +35,7 @@ export function checkGlyphs(project: Project, scripts: ScriptIndex): Fault[] {
       if (caption && !label) report('a Caption has no Label to fill');
       if (caption && !wordingNamed(key)) report(`the Caption's key "${key}" is not in app/texts.ts`);
       const font = project.byUuid(assetUuid(label?._font) ?? '');
-      if (font?.kind !== '.fnt') continue;
+      if (font?.kind !== '.fnt' || label?._isSystemFontUsed === true) continue;
       const missing = missingFrom(font, [String(label?._string), ...Object.values(wordingNamed(key) ?? {})]);
       if (missing)
         report(`${font.file} has no glyph for "${missing}". Put the text in app/texts.ts, and run npm run art.`);

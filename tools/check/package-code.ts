@@ -22,7 +22,7 @@ const HOST_GLOBALS = `GameGlobal console require setTimeout clearTimeout setInte
 /** Each of these makes a host ask the player, and needs a declaration in its console. */
 const PERSONAL_CALLS = `authorize requirePrivacyAuthorize getUserInfo getUserProfile createUserInfoButton
   getClipboardData setClipboardData saveImageToPhotosAlbum saveVideoToPhotosAlbum chooseImage chooseMedia
-  getLocation getFuzzyLocation getRecorderManager createCamera getWeRunData getFriendCloudStorage
+  getFuzzyLocation getRecorderManager createCamera getWeRunData getFriendCloudStorage
   startAccelerometer startCompass startGyroscope startDeviceMotionListening`.split(/\s+/);
 
 export function checkCode(target: Target, files: PackageFiles): Fault[] {
@@ -73,6 +73,8 @@ function* useFaults(target: Target, uses: CodeUses, isCreator: boolean): Generat
   if (uses.timesText) yield 'gives a timer a string, and no host runs code from one';
   for (const call of PERSONAL_CALLS)
     if (uses.words.has(call)) yield `calls ${call}, which asks for a personal permission`;
+  // The engine's touches have a method of this name, which asks for nothing.
+  if (uses.hostCalls.has('getLocation')) yield 'calls getLocation, which asks for a personal permission';
   if (target !== 'web') yield* otherHostNames(target, uses.texts.join('\n'));
 }
 

@@ -2,30 +2,38 @@ import { faultsOf } from '../fault';
 import type { Fault } from '../fault';
 import { isObject, listOf, objectAt } from '../project/json';
 import type { JsonObject } from '../project/json';
+import { PICTURE_KINDS } from '../project/picture';
 import { readExpandedGraph } from '../project/prefab-instances';
 import { baseName } from '../project/project';
 import type { Asset, Project } from '../project/project';
 import { assetUuid, childrenOf, componentsOf, nodesOf, readGraph } from '../project/scene-graph';
 import type { SceneGraph } from '../project/scene-graph';
-import type { ScriptIndex, ScriptProperty } from '../project/scripts';
+import type { ScriptProperty } from '../project/script-syntax';
+import type { ScriptIndex } from '../project/scripts';
+import { SOUND_KINDS } from '../project/sound';
+import { usedTrees } from '../project/usage';
 
 const COMPONENT_FIELDS = ['__type__', '_name', '_objFlags', '__editorExtras__', 'node', '_enabled', '__prefab', '_id'];
 
 const ZOOM_TRANSITION = 3;
 
 /** The kind of file that each type of asset comes from. */
-const ASSET_KINDS: Readonly<Record<string, string>> = { Prefab: '.prefab', SpriteFrame: '.png', BitmapFont: '.fnt' };
+const ASSET_KINDS: Readonly<Record<string, readonly string[]>> = {
+  Prefab: ['.prefab'],
+  SpriteFrame: PICTURE_KINDS,
+  BitmapFont: ['.fnt'],
+  JsonAsset: ['.json'],
+  AudioClip: [...SOUND_KINDS, '.ogg', '.m4a', '.aac'],
+};
 
 /** Scenes and prefabs are well formed, every reference in them resolves, and every `@property` is bound. */
-export async function checkScenes(project: Project, scripts: ScriptIndex): Promise<Fault[]> {
+export async function checkScenes(
+  project: Project,
+  scripts: ScriptIndex,
+  trees = usedTrees(project),
+): Promise<Fault[]> {
   const faults: Fault[] = [];
-  const sceneCount = project.ofKind('.scene').length;
-  if (sceneCount !== 1)
-    faults.push({
-      file: 'assets/scenes',
-      cause: `has ${sceneCount} scenes; with exactly one, every build starts on it`,
-    });
-  for (const asset of project.ofKind('.scene', '.prefab')) {
+  for (const asset of trees) {
     const check = (): Fault[] => {
       const causes = [...structureFaults(asset, readGraph(project, asset))];
       for (const { node, path } of nodesOf(readExpandedGraph(project, asset))) {
@@ -86,6 +94,11 @@ function* componentFaults(component: JsonObject, project: Project, scripts: Scri
         yield `${name}.${field} refers to an asset that is not in the project (${uuid})`;
     }
   }
+  for (const event of listOf(component.clickEvents).filter(isObject)) {
+    const receiver = componentsOf(objectAt(event, 'target')).find(({ __type__: id }) => id === event._componentId);
+    if (event.handler && !receiver)
+      yield `the click event ${JSON.stringify(event.handler)} names a script that its node does not have`;
+  }
   if (/^(cc|sp|dragonBones)\./.test(type)) return;
   if (name === type) {
     yield `no script has the id ${type}. Was its .meta deleted or replaced?`;
@@ -111,11 +124,13 @@ function resolves(uuid: string, project: Project): boolean {
 
 function bindingFault(
   value: unknown,
-  { type, isList }: ScriptProperty,
+  { type, isList, isOptional }: ScriptProperty,
   project: Project,
   scripts: ScriptIndex,
 ): string | null {
-  if (type === null) return null;
+  // An enum's value is a number, and a scene that is older than a list has none of it.
+  const isExempt = isList ? value === undefined : isOptional && !value;
+  if (type === null || isExempt || [value].flat().some((item) => typeof item === 'number')) return null;
   const items = isList ? listOf(value) : [value];
   if (items.length === 0 || !items.every(isObject)) return 'is not bound';
   const fits = (item: JsonObject): boolean => {
@@ -128,7 +143,7 @@ function bindingFault(
     // A missing asset has been reported already.
     return (
       kind === undefined ||
-      kind === ASSET_KINDS[type] ||
+      ASSET_KINDS[type]?.includes(kind) ||
       (!(type in ASSET_KINDS) && item.__expectedType__ === `cc.${type}`)
     );
   };

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { FIELD_HEIGHT_PX, FIELD_WIDTH_PX } from '../../assets/scripts/core/field';
 import { BUILD_TARGETS, configFile, TARGET_NAMES } from '../build/targets';
-import { atlasPictures } from '../build/atlas';
 import type { Fault } from '../fault';
 import { objectAt, readJson } from '../project/json';
 import type { Project } from '../project/project';
@@ -24,7 +23,14 @@ export function checkSettings({ root }: Project): Fault[] {
 
 /** Each of Creator's build configs is for its own platform, and starts on the scene. */
 export function checkBuildConfigs(project: Project): Fault[] {
-  const scene = project.ofKind('.scene')[0];
+  const [scene, ...others] = project.ofKind('.scene');
+  if (!scene || others.length > 0)
+    return [
+      {
+        file: 'assets/scenes',
+        cause: `has ${project.ofKind('.scene').length} scenes; with exactly one, every build starts on it`,
+      },
+    ];
   return TARGET_NAMES.flatMap((target) => {
     const file = configFile(target);
     const { platform } = BUILD_TARGETS[target];
@@ -32,20 +38,11 @@ export function checkBuildConfigs(project: Project): Fault[] {
     const wanted = {
       platform,
       outputName: platform,
-      startScene: scene?.uuid,
-      scenes: [{ url: `db://${scene?.file}`, uuid: scene?.uuid }],
+      startScene: scene.uuid,
+      scenes: [{ url: `db://${scene.file}`, uuid: scene.uuid }],
     };
     return Object.entries(wanted)
       .filter(([key, value]) => !isDeepStrictEqual(config[key], value))
       .map(([key, value]) => ({ file, cause: `${key} must be ${JSON.stringify(value)}` }));
   });
-}
-
-/** Every picture fits the one atlas. Each that does not costs draw calls. */
-export async function checkAtlas(project: Project): Promise<Fault[]> {
-  const pictures = await atlasPictures(project);
-  return project
-    .ofKind('.png')
-    .filter((asset) => !pictures.has(asset))
-    .map(({ file }) => ({ file, cause: "is outside the auto-atlas's folder, so it would cost draw calls" }));
 }

@@ -4,8 +4,10 @@ import type { Target } from '../../assets/scripts/platform/profiles';
 import type { HostName } from '../build/hosts';
 import { makePackages, packageFolder } from '../build/make-packages';
 import type { Runtime } from '../build/make-packages';
+import { checkBundles } from '../check/bundles';
 import { checkGlyphs } from '../check/glyphs';
-import { FaultError } from '../fault';
+import { projectWarnings } from '../check/warnings';
+import { FaultError, warningOf } from '../fault';
 import { OwnerSettings } from '../owner-settings';
 import { Project } from '../project/project';
 import { ScriptIndex } from '../project/scripts';
@@ -19,6 +21,9 @@ export interface BuildOptions {
   readonly runtime?: Runtime;
   readonly debug?: boolean;
 }
+
+/** The tests set this, so that a part of the engine which only Creator's builds have does not stop them. */
+const SKIP_GAPS_VARIABLE = 'LITE_SKIPS_GAPS';
 
 const VENDORS = { wechat: wechatVendor, douyin: douyinVendor };
 
@@ -34,10 +39,18 @@ export class PackageCommands {
   async build(targets: readonly Target[]): Promise<void> {
     const { root, settings, options } = this;
     const project = new Project(root);
-    const missingGlyphs = checkGlyphs(project, new ScriptIndex(project));
-    if (missingGlyphs.length > 0) throw new FaultError(missingGlyphs);
-    const built = await makePackages({ ...options, root, settings, targets, log: console.log });
-    const rows = built.map(({ target, folder, bytes }) => ({ target, folder, KB: Math.ceil(bytes / 1024) }));
+    const scripts = new ScriptIndex(project);
+    const faults = [...checkGlyphs(project, scripts), ...checkBundles(project)];
+    if (faults.length > 0) throw new FaultError(faults);
+    for (const warning of await projectWarnings(project, scripts)) console.error(warningOf(warning));
+    const skipsGaps = process.env[SKIP_GAPS_VARIABLE] === '1';
+    const built = await makePackages({ ...options, root, settings, targets, skipsGaps, log: console.log });
+    const rows = built.map(({ target, folder, bytes, mainBytes }) => ({
+      target,
+      folder,
+      KB: Math.ceil(bytes / 1024),
+      'main package, KB': Math.ceil(mainBytes / 1024),
+    }));
     console.log(`\n${formatTable(rows)}\n\nThe package check found nothing wrong.`);
     // Not refused, since trying a retune on a phone needs a build.
     const fault = rulesFault(root);

@@ -1,30 +1,53 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { asSkipped, packGame } from '../build/lite-build';
 import { checkAssets } from '../check/check-assets';
-import { FaultError, UserError } from '../fault';
+import { projectWarnings } from '../check/warnings';
+import { FaultError, faultsOf, UserError, warningOf } from '../fault';
+import { Project } from '../project/project';
+import { ScriptIndex } from '../project/scripts';
 
-const CODE_CHECKS: readonly (readonly [name: string, tool: string, script: string, ...args: string[]])[] = [
-  ['types of the game, on the engine', 'typescript', 'bin/tsc', '-p', '.'],
-  ['types of the game, on the lite runtime', 'typescript', 'bin/tsc', '-p', 'tools/lite'],
+type CodeCheck = readonly [name: string, tool: string, script: string, ...args: string[]];
+
+/** Lint takes about as long as all the rest, so it runs beside them. */
+const LINT: CodeCheck = ['lint', 'eslint', 'bin/eslint.js', '--max-warnings', '0', '.'];
+const OTHER_CHECKS: readonly CodeCheck[] = [
+  ['types of the game', 'typescript', 'bin/tsc', '-p', '.'],
+  ['types of the lite runtime', 'typescript', 'bin/tsc', '-p', 'tools/lite'],
   ['types of the tools', 'typescript', 'bin/tsc', '-p', 'tools'],
-  ['lint', 'eslint', 'bin/eslint.js', '--max-warnings', '0', '.'],
   ['formatting', 'prettier', 'bin/prettier.cjs', '--check', '--log-level', 'warn', '.'],
 ];
 
 /** Runs every check, even after one has failed, so that one run shows all that is wrong. */
 export async function check(root: string, assetsOnly: boolean): Promise<void> {
   const failed: string[] = [];
-  const report = (name: string, passed: boolean): void => {
-    console.log(`${passed ? 'ok    ' : 'FAILED'} ${name}`);
-    if (!passed) failed.push(name);
+  const report = (name: string, complaint: string | null): void => {
+    if (complaint) console.error(complaint);
+    console.log(`${complaint === null ? 'ok    ' : 'FAILED'} ${name}`);
+    if (complaint !== null) failed.push(name);
+  };
+  const run = async ([name, tool, script, ...args]: CodeCheck): Promise<void> => {
+    const path = join(dirname(require.resolve(`${tool}/package.json`)), script);
+    const complaint = await promisify(execFile)(process.execPath, [path, ...args], { cwd: root }).then(
+      () => null,
+      ({ stdout, stderr }: Record<string, string>) => `${stdout}${stderr}`.trim(),
+    );
+    report(name, complaint);
   };
 
+  const linting = assetsOnly ? undefined : run(LINT);
   const faults = await checkAssets(root);
-  if (faults.length > 0) console.error(new FaultError(faults).message);
-  report('assets', faults.length === 0);
-  for (const [name, tool, script, ...args] of assetsOnly ? [] : CODE_CHECKS) {
-    const path = join(dirname(require.resolve(`${tool}/package.json`)), script);
-    report(name, spawnSync(process.execPath, [path, ...args], { cwd: root, stdio: 'inherit' }).status === 0);
-  }
+  if (faults.length === 0) await printWarnings(root);
+  report('assets', faults.length > 0 ? new FaultError(faults).message : null);
+  for (const other of assetsOnly ? [] : OTHER_CHECKS) await run(other);
+  await linting;
   if (failed.length > 0) throw new UserError(`Failed: ${failed.join('; ')}.`);
+}
+
+async function printWarnings(root: string): Promise<void> {
+  const project = new Project(root);
+  const gaps = await faultsOf(async () => (await packGame(project)).gaps.map(asSkipped));
+  for (const warning of [...(await projectWarnings(project, new ScriptIndex(project))), ...gaps])
+    console.error(warningOf(warning));
 }

@@ -1,6 +1,7 @@
 // What `npm start` does about a changed file besides rebuilding, so that the owner need not remember to.
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 const EVERY_TABLE = ['--target', 'all', '--difficulty', 'all', '--weapon', 'all', '--seeds', '1', '--bot', 'novice'];
 
@@ -12,12 +13,14 @@ const FOLLOW_UPS: readonly { readonly file: RegExp; readonly command: readonly s
 ];
 
 /** Each runs in a process of its own, since this one has the old files loaded. Gives what there is to tell. */
-export function followUp(root: string, changedFiles: readonly string[]): string[] {
-  return FOLLOW_UPS.filter(({ file }) => changedFiles.some((changed) => file.test(changed))).flatMap(
-    ({ command, says }) => {
-      const args = [join(root, 'bin', 'charge-volley.mjs'), ...command];
-      const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-      return (stderr || (says && stdout.startsWith('wrote') ? stdout : '')).trim() || [];
-    },
-  );
+export async function followUp(root: string, changedFiles: readonly string[]): Promise<string[]> {
+  const due = FOLLOW_UPS.filter(({ file }) => changedFiles.some((changed) => file.test(changed)));
+  const reports = due.map(async ({ command, says }) => {
+    const args = [join(root, 'bin', 'charge-volley.mjs'), ...command];
+    const { stdout, stderr } = await promisify(execFile)(process.execPath, args).catch(
+      (failure: { stdout: string; stderr: string }) => failure,
+    );
+    return (stderr || (says && stdout.startsWith('wrote') ? stdout : '')).trim();
+  });
+  return (await Promise.all(reports)).filter(Boolean);
 }

@@ -36,7 +36,7 @@ function packageCommands(options: BuildOptions): PackageCommands {
 
 async function start(options: PreviewOptions): Promise<void> {
   const addresses = options.lan ? lanAddresses(networkInterfaces()) : null;
-  const onChange = (files: readonly string[]): string[] => followUp(ROOT, files);
+  const onChange = (files: readonly string[]): Promise<string[]> => followUp(ROOT, files);
   const { url } = await load('./preview-server').servePreview(ROOT, { ...options, onChange }, console.log);
   if (addresses) console.log(lanInvitation(addresses, new URL(url).port));
   console.log(`Charge Volley is at ${url}\nChanges under assets/ reload it. Ctrl+C stops it.`);

@@ -1,18 +1,22 @@
 import { once } from 'node:events';
-import { watch } from 'node:fs';
 import { createServer } from 'node:http';
 import type { Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
+import { watch } from 'chokidar';
 import { liteBuilder } from '../build/lite-build';
 import type { PackageFiles } from '../build/package-files';
+import { projectWarnings } from '../check/warnings';
 import { CONTENT_TYPES } from '../content-types';
-import { messageOf, UserError } from '../fault';
+import { messageOf, UserError, warningOf } from '../fault';
+import { Project } from '../project/project';
+import { ScriptIndex } from '../project/scripts';
 
 const LOOPBACK = '127.0.0.1';
 const EVERY_INTERFACE = '0.0.0.0';
 /** An editor saves in several writes; they make one rebuild. */
 const SETTLE_MS = 150;
+const WATCHED_FOLDERS = ['assets', 'build-templates', 'settings'];
 const RELOAD_PATH = '/rebuilt';
 const RELOAD_SCRIPT = `<script>new EventSource('${RELOAD_PATH}').onmessage = () => location.reload();</script>`;
 
@@ -22,12 +26,12 @@ export interface PreviewOptions {
   readonly lan?: boolean;
   readonly debug?: boolean;
   /** Before each rebuild. Gives lines for the log. */
-  readonly onChange?: (files: readonly string[]) => string[];
+  readonly onChange?: (files: readonly string[]) => Promise<string[]>;
 }
 
 export interface PreviewServer {
   readonly url: string;
-  close(): void;
+  close(): Promise<void>;
 }
 
 /** Serves the web build from memory. A change rebuilds it and reloads the page; a broken change leaves the last good build up. */
@@ -36,8 +40,13 @@ export async function servePreview(
   { port, lan, debug, onChange }: PreviewOptions,
   log: (line: string) => void,
 ): Promise<PreviewServer> {
-  const buildWeb = async (): Promise<PackageFiles> => (await liteBuilder(root))('web', debug);
-  let files = await buildWeb();
+  const buildWeb = async (): Promise<PackageFiles> => {
+    const built = await (await liteBuilder(root, { use: 'preview', warn: log }))('web', debug);
+    const project = new Project(root);
+    for (const warning of await projectWarnings(project, new ScriptIndex(project))) log(warningOf(warning));
+    return built;
+  };
+  let files: PackageFiles = new Map();
   const pages = new Set<ServerResponse>();
 
   const server = createServer((request, response) => {
@@ -56,12 +65,10 @@ export async function servePreview(
     if (bytes) response.writeHead(200, headers).end(name === 'index.html' ? bytes.toString() + RELOAD_SCRIPT : bytes);
     else response.writeHead(404).end('Not found');
   });
-  await listen(server, port, lan ? EVERY_INTERFACE : LOOPBACK);
-
   const changed: string[] = [];
   const rebuild = async (): Promise<void> => {
     try {
-      for (const line of onChange?.(changed.splice(0)) ?? []) log(line);
+      for (const line of (await onChange?.(changed.splice(0))) ?? []) log(line);
       files = await buildWeb();
       for (const page of pages) page.write('data: reload\n\n');
       log('Rebuilt.');
@@ -69,27 +76,35 @@ export async function servePreview(
       log(`${messageOf(error)}\nThe last good build is still being served.`);
     }
   };
+
+  // It watches from before the first build, so that no edit falls between the two.
+  const watcher = watch(WATCHED_FOLDERS, { cwd: root, ignoreInitial: true });
+  const starting = once(watcher, 'ready').then(async () => {
+    files = await buildWeb();
+    await listen(server, port, lan ? EVERY_INTERFACE : LOOPBACK);
+  });
   let timer: NodeJS.Timeout | undefined;
   // One after another, so that an older build can never finish last.
-  let rebuilding = Promise.resolve();
-  const watchers = ['assets', 'build-templates'].map((folder) =>
-    watch(join(root, folder), { recursive: true }, (_, file) => {
-      if (file && onChange) changed.push(file);
-      clearTimeout(timer);
-      timer = setTimeout(() => {
-        rebuilding = rebuilding.then(rebuild);
-      }, SETTLE_MS);
-    }).on('error', (error) => log(`Could not watch for changes: ${error.message}`)),
-  );
-
-  return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
-    close() {
-      clearTimeout(timer);
-      for (const watcher of watchers) watcher.close();
-      server.close().closeAllConnections();
-    },
+  let building = starting.catch(() => undefined);
+  watcher.on('error', (error) => log(`Could not watch for changes: ${messageOf(error)}`));
+  watcher.on('all', (_, file) => {
+    changed.push(file);
+    clearTimeout(timer);
+    timer = setTimeout(() => void (building = building.then(rebuild)), SETTLE_MS);
+  });
+  const close = async (): Promise<void> => {
+    clearTimeout(timer);
+    await watcher.close();
+    server.close().closeAllConnections();
+    await building;
   };
+  try {
+    await starting;
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`, close };
 }
 
 async function listen(server: Server, port: number, address: string): Promise<void> {

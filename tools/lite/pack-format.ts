@@ -1,81 +1,84 @@
-// What a build hands to the lite runtime: the scene and its assets, resolved and cut down to the fields in use.
-
-/** In the atlas, in pixels. */
-export interface PackedFrame {
-  readonly kind: 'frame';
-  readonly rect: readonly [x: number, y: number, width: number, height: number];
-  readonly borders: readonly [left: number, top: number, right: number, bottom: number];
-}
-
-export type PackedGlyph = readonly [
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  xOffset: number,
-  yOffset: number,
-  xAdvance: number,
-];
-
-export interface PackedFont {
-  readonly kind: 'font';
-  readonly size: number;
-  /** By character code, with places in the atlas. */
-  readonly glyphs: Readonly<Record<string, PackedGlyph>>;
-}
+// What a build hands to the lite runtime: each bundle's assets, resolved and cut down to the fields in use.
 
 export type PackedFields = Readonly<Record<string, unknown>>;
 
-/** A field that it lacks has the value that is usual for its type. */
-export type PackedComponent = readonly [type: string, fields: PackedFields];
-
-export type PackedNode = readonly [
-  name: string,
-  /** Its place in the tree's list, which has parents first; -1 for the root. */
-  parent: number,
-  active: 0 | 1,
-  pose: readonly [x: number, y: number, angle: number, scaleX: number, scaleY: number],
-  components: readonly PackedComponent[],
-];
-
-export interface PackedTree {
-  readonly kind: 'tree';
-  readonly nodes: readonly PackedNode[];
+/** A component, or another object with a class, such as a colour or a click event. */
+export interface PackedObject {
+  /** The name given to its `@ccclass`. */
+  readonly $class: string;
+  readonly [field: string]: unknown;
 }
 
-/** A prefab that is not needed at the start, by its place among those. */
-export interface LaterTree {
-  readonly kind: 'later';
-  readonly place: number;
-}
-
-export type PackedAsset = PackedFrame | PackedFont | PackedTree | LaterTree;
-
-/** A field's value that is not plain JSON. */
+/** A field's value that points elsewhere. */
 export type PackedLink =
-  | { readonly $asset: number }
+  | { readonly $asset: string }
   | { readonly $node: number; readonly $component?: number }
-  | { readonly $color: readonly [r: number, g: number, b: number, a: number] };
+  /** To something that the lite runtime lacks. Only a preview or a test has these. */
+  | { readonly $standIn: true };
 
-export interface Pack {
-  readonly atlasSize: readonly [width: number, height: number];
-  /** Where each of the package's sheets goes in the atlas. */
-  readonly sheetPlaces: readonly (readonly [x: number, y: number])[];
-  /** By type of component. */
-  readonly usualFields: Readonly<Record<string, PackedFields>>;
+export interface PackedNode {
+  readonly name: string;
+  /** Its place in the tree's list, which has parents first; -1 for the root. */
+  readonly parent: number;
+  readonly active: boolean;
+  readonly pose: readonly [x: number, y: number, degrees: number, scaleX: number, scaleY: number];
+  readonly components: readonly PackedObject[];
+}
+
+/** In its texture, in pixels. */
+export type PackedRect = readonly [x: number, y: number, width: number, height: number];
+
+export type PackedEdges = readonly [left: number, top: number, right: number, bottom: number];
+
+export type PackedGlyph = readonly [...rect: PackedRect, xOffset: number, yOffset: number, xAdvance: number];
+
+/** `file` is a path from the package's root, or on the web a data URL. */
+export type PackedContent =
+  | { readonly type: 'Texture2D'; readonly file: string; readonly isSmooth: boolean }
+  | {
+      readonly type: 'SpriteFrame';
+      readonly rect: PackedRect;
+      readonly borders: PackedEdges;
+      readonly trim: PackedEdges;
+    }
+  | { readonly type: 'BitmapFont'; readonly size: number; readonly glyphs: Readonly<Record<string, PackedGlyph>> }
+  | { readonly type: 'Prefab' | 'SceneAsset'; readonly nodes: readonly PackedNode[] }
+  | { readonly type: 'JsonAsset'; readonly json: string }
+  | { readonly type: 'TextAsset'; readonly text: string }
+  | { readonly type: 'AudioClip'; readonly file: string };
+
+export type PackedAsset = PackedContent & {
+  readonly name: string;
+  /** The ids of the assets that load with it. A frame's or a font's is its texture. */
+  readonly needs: readonly string[];
+};
+
+export interface PackedBundle {
+  /** By id. It leaves out those that the main bundle has. */
+  readonly assets: Readonly<Record<string, PackedAsset>>;
+  /** What a script can ask it for. */
+  readonly paths: readonly (readonly [path: string, id: string])[];
+}
+
+export interface Manifest {
   readonly designSize: readonly [width: number, height: number];
-  readonly assets: readonly PackedAsset[];
-  readonly scene: PackedTree;
+  readonly startScene: string;
+  /** By name, each with whether the host fetches it as a subpackage. */
+  readonly bundles: Readonly<Record<string, boolean>>;
 }
 
-/** JSON of this many characters, deflated. */
-export interface Squeezed {
-  readonly chars: number;
-  readonly base64: string;
+export const MAIN_BUNDLE = 'main';
+/** The engine has this bundle ready before the first scene. */
+export const RESOURCES_BUNDLE = 'resources';
+
+/** A bundle's script puts it in a global object of this name, by its own name. */
+export const BUNDLES_GLOBAL = 'liteBundles';
+
+export function bundleFolder(name: string, isSubpackage: boolean): string {
+  return `${isSubpackage ? 'subpackages' : 'bundles'}/${name}`;
 }
 
-export interface SqueezedPack {
-  readonly early: Squeezed;
-  /** A list of trees. */
-  readonly later: Squeezed;
+/** The hosts run a subpackage's game.js when they have fetched it. */
+export function bundleScript(name: string, isSubpackage: boolean): string {
+  return `${bundleFolder(name, isSubpackage)}/${isSubpackage ? 'game' : 'data'}.js`;
 }

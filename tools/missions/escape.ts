@@ -11,7 +11,7 @@ export const TOOLS: MissionTools = {
       width: 144,
       height: 144,
       pixel: 1.5,
-      colours: 16,
+      isOnTile: true,
       draw: (centre) => podMarks(centre, { x: 1, y: 0 }, 54, palette),
     },
   ],

@@ -8,13 +8,14 @@ import type { Point } from '../../assets/scripts/core/field';
 import type { Mark } from '../../assets/scripts/platform/drawing';
 
 export interface MissionPicture {
-  /** It is drawn for each theme, as assets/art/MISSION/THEME-PART.png. */
+  /** It is drawn for each theme, as THEME-PART.png in its mission's bundle. */
   readonly part: string;
   readonly width: number;
   readonly height: number;
   /** Picture pixels for each of a pixel theme's field pixels. */
   readonly pixel: number;
-  readonly colours: number;
+  /** The mission's tile shows it too, from a copy in the menus' bundle. */
+  readonly isOnTile?: boolean;
   readonly draw: (centre: Point) => Mark[];
 }
 

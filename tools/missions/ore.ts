@@ -7,13 +7,13 @@ import type { MissionPicture, MissionTools } from './mission-tools';
 
 export const TOOLS: MissionTools = {
   pictures: () => [
-    { part: 'rock', width: 144, height: 144, pixel: 1.5, colours: 12, draw: (centre) => slabMarks(centre, 134) },
+    { part: 'rock', width: 144, height: 144, pixel: 1.5, isOnTile: true, draw: (centre) => slabMarks(centre, 134) },
     ...GEMS.map((_, kind): MissionPicture => ({
       part: `gem${kind + 1}`,
       width: 100,
       height: 100,
       pixel: 1.25,
-      colours: 10,
+      isOnTile: kind === 2,
       draw: (centre) => gemMarks(kind, centre, 40),
     })),
   ],

@@ -24,8 +24,17 @@ export interface BitmapFont {
   readonly sheet: Asset;
 }
 
+/** Every label asks for its font. An asset lasts only as long as one reading of the project. */
+const fonts = new WeakMap<Asset, BitmapFont>();
+
+export function readFont(project: Project, asset: Asset): BitmapFont {
+  const font = fonts.get(asset) ?? parseFont(project, asset);
+  fonts.set(asset, font);
+  return font;
+}
+
 /** Reads BMFont's text form or its XML form; both are tags with name=value pairs. */
-export function readFont(project: Project, { file }: Asset): BitmapFont {
+function parseFont(project: Project, { file }: Asset): BitmapFont {
   const text = readText(project.root, file);
   const tags = (tag: string): Map<string, string>[] =>
     Array.from(text.matchAll(new RegExp(`(?:^|<)\\s*${tag}\\s+([^\\r\\n>]*)`, 'gm')), ([, body = '']) => {

@@ -2,20 +2,15 @@ import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { DEVICE_LINES, HEADINGS, LINES } from '../../assets/scripts/app/texts';
 import type { Wordings } from '../../assets/scripts/app/texts';
 import { TUNING } from '../../assets/scripts/core/tuning';
-import type { Language } from '../../assets/scripts/platform/contracts';
 
 /** What one of the game's bitmap fonts must hold. */
 export interface FontPlan {
-  /** Under assets/art/fonts, without the extension. */
+  /** Under assets/art/ui/fonts, without the extension. */
   readonly name: string;
   readonly sizePx: number;
   /** Heavier, with a dark edge, to be read over the field. */
   readonly isDisplay: boolean;
-  /** Of its sheet, the clear one included. Four take half the bytes of sixteen. */
-  readonly colours: number;
   readonly characters: readonly string[];
-  /** Those of them that a host's release can show. */
-  readonly inHostRelease: readonly string[];
 }
 
 /** Each character that these texts can show, once, in order. */
@@ -23,10 +18,8 @@ export function charactersOf(texts: readonly string[]): string[] {
   return [...new Set(texts.join('').replace(/\{\w+\}|\n/g, ''))].sort();
 }
 
-function wordsIn(tables: readonly Wordings[], languages: readonly Language[] = ['zh', 'en']): string[] {
-  return tables.flatMap((table) =>
-    Object.values(table).flatMap((wording) => languages.map((language) => wording[language])),
-  );
+function wordsIn(tables: readonly Wordings[]): string[] {
+  return tables.flatMap((table) => Object.values(table).flatMap(({ zh, en }) => [zh, en]));
 }
 
 const NUMBERS_AND_TIERS = ['0123456789,.:+× ', ...TUNING.tiers.map(({ name }) => name)];
@@ -42,25 +35,21 @@ export const FONT_PLANS: readonly FontPlan[] = [
     name: 'display',
     sizePx: 80,
     isDisplay: true,
-    colours: 5,
     characters: charactersOf([...NUMBERS_AND_TIERS, ...wordsIn(HEADING_TABLES)]),
-    inHostRelease: charactersOf([...NUMBERS_AND_TIERS, ...wordsIn(HEADING_TABLES, ['zh'])]),
   },
   {
     name: 'text',
     sizePx: 36,
     isDisplay: false,
-    colours: 4,
     characters: charactersOf([
       ...NUMBERS_AND_TIERS,
       SIGNS,
       PRINTABLE_ASCII,
       ...wordsIn([...LINE_TABLES, DEVICE_LINES]),
     ]),
-    inHostRelease: charactersOf([...NUMBERS_AND_TIERS, SIGNS, ...wordsIn(LINE_TABLES, ['zh'])]),
   },
 ];
 
 export function fontFile({ name }: FontPlan): string {
-  return `assets/art/fonts/${name}.fnt`;
+  return `assets/art/ui/fonts/${name}.fnt`;
 }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { legacyHookDecode as decodeText } from '@exodus/bytes/encoding-lite.js';
 import { fail, messageOf } from '../fault';
 
 export type JsonObject = Record<string, unknown>;
@@ -21,8 +22,7 @@ export function listOf(value: unknown): unknown[] {
 /** Reads a project file. Windows editors add a byte-order mark, and PowerShell's `>` writes UTF-16. */
 export function readText(root: string, file: string): string {
   if (!existsSync(join(root, file))) fail(file, 'is missing');
-  const bytes = readFileSync(join(root, file));
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+  return decodeText(readFileSync(join(root, file)));
 }
 
 export function readJson(root: string, file: string): unknown {

@@ -1,19 +1,28 @@
 // What Creator 3.8.8 writes in a .meta. Another `ver` makes it import the file again, and an older one can rewrite it.
 import { fail } from '../fault';
 import { readFont } from './bitmap-font';
-import { objectAt } from './json';
+import { objectAt, readJson } from './json';
 import type { JsonObject } from './json';
-import { FRAME_ID, readPicture, TEXTURE_ID } from './picture';
+import { FRAME_ID, PICTURE_KINDS, readPicture, TEXTURE_ID } from './picture';
 import type { Picture } from './picture';
 import { baseName } from './project';
 import type { Asset, Project } from './project';
+import { readSound, SOUND_KINDS } from './sound';
 
-const IMPORTERS: Readonly<Record<string, { importer: string; ver: string; files: readonly string[] }>> = {
+type Importers = Readonly<Record<string, { importer: string; ver: string; files: readonly string[] }>>;
+
+function withOwnFile(kinds: readonly string[], importer: string, ver: string): Importers {
+  return Object.fromEntries(kinds.map((kind) => [kind, { importer, ver, files: ['.json', kind].sort() }]));
+}
+
+const IMPORTERS: Importers = {
   folder: { importer: 'directory', ver: '1.2.0', files: [] },
   '.ts': { importer: 'typescript', ver: '4.0.24', files: [] },
   '.scene': { importer: 'scene', ver: '1.1.50', files: ['.json'] },
   '.prefab': { importer: 'prefab', ver: '1.1.50', files: ['.json'] },
-  '.png': { importer: 'image', ver: '1.0.27', files: ['.json', '.png'] },
+  '.json': { importer: 'json', ver: '2.0.1', files: ['.json'] },
+  ...withOwnFile(PICTURE_KINDS, 'image', '1.0.27'),
+  ...withOwnFile(SOUND_KINDS, 'audio-clip', '1.0.0'),
   '.fnt': { importer: 'bitmap-font', ver: '1.0.6', files: ['.json'] },
   '.pac': { importer: 'auto-atlas', ver: '1.0.8', files: ['.json'] },
 };
@@ -21,9 +30,9 @@ const IMPORTERS: Readonly<Record<string, { importer: string; ver: string; files:
 const SAMPLING = { minfilter: 'linear', magfilter: 'linear', mipfilter: 'none', anisotropy: 0 };
 const WRAPPING = { wrapModeS: 'clamp-to-edge', wrapModeT: 'clamp-to-edge' };
 
-export const ATLAS_SIDE_PX = 2048;
+const ATLAS_SIDE_PX = 2048;
 
-const ATLAS_DEFAULTS = {
+export const ATLAS_DEFAULTS = {
   maxWidth: ATLAS_SIDE_PX,
   maxHeight: ATLAS_SIDE_PX,
   padding: 2,
@@ -59,16 +68,24 @@ export async function refreshedMeta(project: Project, asset: Asset): Promise<Jso
     subMetas,
     userData,
   });
-  switch (asset.kind) {
-    case '.prefab':
+  switch (importer) {
+    case 'directory':
+      return withData({ ...bundleDefaults(asset), ...old });
+    case 'json':
+      readJson(project.root, asset.file);
+      return withData(old);
+    case 'audio-clip':
+      readSound(project, asset);
+      return withData({ downloadMode: 0, ...old });
+    case 'prefab':
       return withData({ ...old, syncNodeName: baseName(asset) });
-    case '.pac':
+    case 'auto-atlas':
       return withData({ ...ATLAS_DEFAULTS, ...old });
-    case '.fnt': {
+    case 'bitmap-font': {
       const { config, sheet } = readFont(project, asset);
       return withData({ ...old, _fntConfig: config, fontSize: config.fontSize, textureUuid: sheet.uuid });
     }
-    case '.png': {
+    case 'image': {
       const picture = await readPicture(project, asset);
       const derived = { type: 'sprite-frame', hasAlpha: picture.hasAlpha, redirect: `${asset.uuid}@${TEXTURE_ID}` };
       const userData = { type: '', fixAlphaTransparencyArtifacts: false, ...old };
@@ -77,6 +94,14 @@ export async function refreshedMeta(project: Project, asset: Asset): Promise<Jso
     default:
       return withData(old);
   }
+}
+
+/** Creator makes assets/resources a bundle. A new folder in assets/bundles is one by this project's custom. */
+function bundleDefaults({ file, meta }: Asset): JsonObject {
+  if (meta) return {};
+  if (file === 'assets/resources')
+    return { isBundle: true, bundleConfigID: 'default', bundleName: 'resources', priority: 8 };
+  return /^assets\/bundles\/[^/]+$/.test(file) ? { isBundle: true, bundleConfigID: 'subpackage' } : {};
 }
 
 function pictureSubMetas(asset: Asset, picture: Picture): JsonObject {
@@ -97,11 +122,17 @@ function pictureSubMetas(asset: Asset, picture: Picture): JsonObject {
   };
   return {
     [TEXTURE_ID]: subMeta(TEXTURE_ID, 'texture', 'texture', '1.0.22', { ...texture, imageUuidOrDatabaseUri: uuid }),
-    [FRAME_ID]: subMeta(FRAME_ID, 'spriteFrame', 'sprite-frame', '1.0.12', frameData(uuid, picture, oldData(FRAME_ID))),
+    [FRAME_ID]: subMeta(
+      FRAME_ID,
+      'spriteFrame',
+      'sprite-frame',
+      '1.0.12',
+      frameData(asset, picture, oldData(FRAME_ID)),
+    ),
   };
 }
 
-function frameData(uuid: string, picture: Picture, old: JsonObject): JsonObject {
+function frameData({ uuid, kind }: Asset, picture: Picture, old: JsonObject): JsonObject {
   const { x, y, width, height } = picture.frame;
   const [borderLeft, borderTop, borderRight, borderBottom] = picture.borders;
   const [right, top] = [width / 2, height / 2];
@@ -116,7 +147,8 @@ function frameData(uuid: string, picture: Picture, old: JsonObject): JsonObject 
     offsetY: picture.height / 2 - y - top,
     ...{ trimX: x, trimY: y, width, height, rawWidth: picture.width, rawHeight: picture.height },
     ...{ borderTop, borderBottom, borderLeft, borderRight },
-    ...kept('packable', true),
+    // In an atlas a JPG would become a PNG many times its size.
+    ...kept('packable', kind === '.png'),
     ...kept('pixelsToUnit', 100),
     ...kept('pivotX', 0.5),
     ...kept('pivotY', 0.5),

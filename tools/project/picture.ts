@@ -5,6 +5,9 @@ import { subAssetId } from './ids';
 import { objectAt } from './json';
 import type { Asset, Project } from './project';
 
+const FORMATS: Readonly<Record<string, string>> = { '.png': 'png', '.jpg': 'jpeg', '.jpeg': 'jpeg' };
+
+export const PICTURE_KINDS = Object.keys(FORMATS);
 export const TEXTURE_ID = subAssetId('texture');
 export const FRAME_ID = subAssetId('spriteFrame');
 
@@ -33,8 +36,8 @@ export interface Picture extends Pixels {
 }
 
 export async function readPicture(project: Project, asset: Asset): Promise<Picture> {
-  const { hasAlpha, ...pixels } = await decode(project.pathOf(asset)).catch((error: unknown) =>
-    fail(asset.file, `cannot be read as a PNG (${messageOf(error)})`),
+  const { hasAlpha, ...pixels } = await decode(project.pathOf(asset), asset.kind).catch((error: unknown) =>
+    fail(asset.file, `cannot be read as a ${asset.kind.slice(1).toUpperCase()} (${messageOf(error)})`),
   );
   const settings = objectAt(asset.meta, 'subMetas', FRAME_ID, 'userData');
   const setting = (name: string): number => Number(settings[name] ?? 0);
@@ -56,11 +59,15 @@ export async function readPicture(project: Project, asset: Asset): Promise<Pictu
   return { ...pixels, hasAlpha, frame, borders: [left, top, right, bottom] };
 }
 
-async function decode(path: string): Promise<Pixels & { hasAlpha: boolean }> {
+export async function sizeOfPicture(project: Project, asset: Asset): Promise<Pick<Pixels, 'width' | 'height'>> {
+  return sharp(readFileSync(project.pathOf(asset))).metadata();
+}
+
+async function decode(path: string, kind: string): Promise<Pixels & { hasAlpha: boolean }> {
   // From bytes, because sharp caches by path and would miss a replaced file.
   const image = sharp(readFileSync(path));
   const { format, hasAlpha } = await image.metadata();
-  if (format !== 'png') throw new Error(`it is a ${format} file`);
+  if (format !== FORMATS[kind]) throw new Error(`it is a ${format} file`);
   const { data, info } = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   return { width: info.width, height: info.height, rgba: data, hasAlpha };
 }
@@ -80,8 +87,34 @@ export function opaqueBox({ width, height, rgba }: Pixels, leastAlpha: number): 
   return right < 0 ? null : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
-export function encodePng({ width, height, rgba }: Pixels, compressionLevel = 9): Promise<Buffer> {
+/** Gives each clear pixel that touches the picture the colour beside it, which filtering would else darken. */
+export function withBleed({ width, height, rgba }: Pixels): Pixels {
+  const bled = Buffer.from(rgba);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (rgba[4 * (y * width + x) + 3] !== 0) continue;
+      let [from, mostAlpha] = [-1, 0];
+      for (let row = Math.max(0, y - 1); row <= y + 1 && row < height; row++) {
+        for (let column = Math.max(0, x - 1); column <= x + 1 && column < width; column++) {
+          const at = 4 * (row * width + column);
+          if ((rgba[at + 3] ?? 0) > mostAlpha) [from, mostAlpha] = [at, rgba[at + 3] ?? 0];
+        }
+      }
+      if (from >= 0) rgba.copy(bled, 4 * (y * width + x), from, from + 3);
+    }
+  }
+  return { width, height, rgba: bled };
+}
+
+const ENCODINGS = {
+  png: { compressionLevel: 9 },
+  jpeg: { quality: 88, chromaSubsampling: '4:4:4' },
+  // `exact` keeps the colours of clear pixels.
+  webp: { lossless: true, exact: true },
+};
+
+export function encodePicture({ width, height, rgba }: Pixels, format: keyof typeof ENCODINGS): Promise<Buffer> {
   return sharp(rgba, { raw: { width, height, channels: 4 } })
-    .png({ compressionLevel, adaptiveFiltering: true })
+    .toFormat(format, ENCODINGS[format])
     .toBuffer();
 }

@@ -23,8 +23,13 @@ export class Project {
   readonly orphanMetas: string[] = [];
   readonly unreadableMetas: Fault[] = [];
 
+  private readonly placeByUuid = new Map<string, number>();
+
   constructor(readonly root: string) {
     this.readFolder('assets');
+    this.assets.forEach(({ uuid }, place) => {
+      if (uuid !== '' && !this.placeByUuid.has(uuid)) this.placeByUuid.set(uuid, place);
+    });
   }
 
   ofKind(...kinds: string[]): Asset[] {
@@ -33,7 +38,7 @@ export class Project {
 
   /** Takes a sub-asset's uuid too, and gives the file that holds it. */
   byUuid(uuid: string): Asset | undefined {
-    return this.assets.find((asset) => asset.uuid !== '' && asset.uuid === uuid.split('@')[0]);
+    return this.assets[this.placeByUuid.get(uuid.split('@')[0] ?? '') ?? -1];
   }
 
   byFile(file: string): Asset | undefined {
@@ -75,4 +80,8 @@ export class Project {
 
 export function baseName({ file }: Asset): string {
   return posix.parse(file).name;
+}
+
+export function withoutEnding(file: string): string {
+  return file.slice(0, file.length - posix.extname(file).length);
 }

@@ -1,21 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { existsSync, renameSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { FaultError } from '../fault';
 import { formatJson } from './json';
-import { dropDeletedMissions } from './deleted-missions';
 import { isKnownKind, refreshedMeta } from './meta';
-import { FRAME_ID } from './picture';
-import type { Borders } from './picture';
-import { Project } from './project';
+import { FRAME_ID, PICTURE_KINDS } from './picture';
+import type { JsonObject } from './json';
+import { Project, withoutEnding } from './project';
+import { SOUND_KINDS } from './sound';
 
 /**
  * Adds missing metas and refreshes the rest, keeping every uuid. Gives the files that it wrote.
- * `newBorders` gives the 9-slice borders, by file, of pictures that have no meta yet.
+ * `newFrames` gives the sprite frame's settings, by file, of pictures that have no meta yet.
  */
 export async function refreshMetas(
   root: string,
-  newBorders: ReadonlyMap<string, Borders> = new Map(),
+  newFrames: ReadonlyMap<string, JsonObject> = new Map(),
 ): Promise<string[]> {
+  passOnMetas(new Project(root));
   const project = new Project(root);
   // Writing over one would lose its uuid, and with it every reference to the asset.
   if (project.unreadableMetas.length > 0) throw new FaultError(project.unreadableMetas);
@@ -25,10 +27,9 @@ export async function refreshMetas(
   // First, because a font's meta holds the uuid of its picture.
   assets.forEach((asset, place) => {
     if (asset.uuid !== '') return;
-    const [borderLeft, borderTop, borderRight, borderBottom] = newBorders.get(asset.file) ?? [];
-    const subMetas = { [FRAME_ID]: { userData: { borderLeft, borderTop, borderRight, borderBottom } } };
-    const seed =
-      borderLeft === undefined ? null : { ver: '', importer: '', imported: true, uuid: '', files: [], subMetas };
+    const userData = newFrames.get(asset.file);
+    const subMetas = { [FRAME_ID]: { userData } };
+    const seed = userData ? { ver: '', importer: '', imported: true, uuid: '', files: [], subMetas } : null;
     assets[place] = { ...asset, uuid: randomUUID(), meta: asset.meta ?? seed };
   });
 
@@ -40,5 +41,17 @@ export async function refreshMetas(
     writeFileSync(`${project.pathOf(asset)}.meta`, text);
     written.push(`${asset.file}.meta`);
   }
-  return [...written, ...dropDeletedMissions(project)];
+  return written;
+}
+
+/** A picture or sound that has taken another's place in another format takes its meta too, and so its uses. */
+function passOnMetas(project: Project): void {
+  for (const orphan of project.orphanMetas) {
+    const gone = withoutEnding(orphan);
+    const kinds =
+      [PICTURE_KINDS, SOUND_KINDS].find((family) => family.includes(posix.extname(gone).toLowerCase())) ?? [];
+    const heir = project.ofKind(...kinds).find(({ file }) => withoutEnding(file) === withoutEnding(gone));
+    if (heir && !existsSync(`${project.pathOf(heir)}.meta`))
+      renameSync(join(project.root, orphan), `${project.pathOf(heir)}.meta`);
+  }
 }

@@ -54,9 +54,11 @@ export interface PlacedNode {
 /** Every node of the tree, parents first. */
 export function nodesOf({ file, root }: SceneGraph): PlacedNode[] {
   const placed: PlacedNode[] = [];
+  const seen = new Set<JsonObject>();
   const visit = (node: JsonObject, parent: JsonObject | null, prefix: string): void => {
     const path = prefix + String(node._name);
-    if (placed.some((other) => other.node === node)) fail(file, `the node ${path} is in the tree twice`);
+    if (seen.has(node)) fail(file, `the node ${path} is in the tree twice`);
+    seen.add(node);
     placed.push({ node, parent, path });
     for (const child of childrenOf(node)) visit(child, node, node.__type__ === 'cc.Scene' ? '' : `${path}/`);
   };

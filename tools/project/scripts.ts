@@ -1,62 +1,53 @@
-import ts from 'typescript';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cachedJson, hashOf } from '../cache';
 import { scriptId } from './ids';
 import { readText } from './json';
 import type { Project } from './project';
+import type * as Syntax from './script-syntax';
+import type { Declarations, ScriptClass, ScriptProperty } from './script-syntax';
 
-export interface ScriptProperty {
-  readonly name: string;
-  /** The class that it refers to, or null for a plain value. */
-  readonly type: string | null;
-  readonly isList: boolean;
-}
+/** Loaded only for a script that has changed, because TypeScript takes long to load. */
+const SYNTAX_READER = join(__dirname, 'script-syntax.ts');
 
-export interface ScriptClass {
-  readonly className: string;
-  /** The name given to `@ccclass`. */
-  readonly name: string;
-  readonly base: string | null;
-  readonly properties: readonly ScriptProperty[];
-}
-
-export interface Script {
+export interface Script extends Declarations {
   readonly file: string;
   /** What scenes call its component. */
   readonly id: string;
-  readonly classes: readonly ScriptClass[];
-  /** The values, not types, that it imports from `cc`. */
-  readonly engineImports: readonly string[];
-  readonly syntax: ts.SourceFile;
+  readonly text: string;
 }
 
-/** What the project's scripts declare, read from their syntax without running them. */
+/** What the project's scripts declare. */
 export class ScriptIndex {
   readonly scripts: readonly Script[];
+  private readonly classes: readonly ScriptClass[];
 
   constructor(project: Project) {
+    const reader = readFileSync(SYNTAX_READER);
     this.scripts = project
       .ofKind('.ts')
       .filter(({ file }) => !file.endsWith('.d.ts'))
       .map(({ file, uuid }) => {
-        const syntax = ts.createSourceFile(file, readText(project.root, file), ts.ScriptTarget.Latest, true);
-        const { statements } = syntax;
-        return {
-          file,
-          id: scriptId(uuid),
-          classes: statements.filter(ts.isClassDeclaration).flatMap(describeClass),
-          engineImports: statements.filter(ts.isImportDeclaration).flatMap(engineImports),
-          syntax,
-        };
+        const text = readText(project.root, file);
+        // eslint-disable-next-line @typescript-eslint/no-require-imports -- see SYNTAX_READER
+        const read = (): Declarations => (require('./script-syntax') as typeof Syntax).declarationsIn(file, text);
+        return { file, id: scriptId(uuid), text, ...cachedJson(hashOf(reader, text), read) };
       });
+    this.classes = this.scripts.flatMap(({ classes }) => classes);
   }
 
-  /** The component that a scene's `__type__` names, followed by its base classes in the project. */
+  /** The class that a scene's `__type__` names, followed by its base classes in the project. */
   lineage(type: unknown): ScriptClass[] {
     const lineage: ScriptClass[] = [];
-    let next = this.scripts.find(({ id }) => id === type)?.classes[0];
+    if (String(type).startsWith('cc.')) return lineage;
+    // A component goes by its script's id, and a class of plain data by its name.
+    const own = this.scripts.find(({ id }) => id === type)?.classes;
+    let next =
+      own?.find(({ base }) => base !== null) ?? this.classes.find(({ name, base }) => name === type && base === null);
     while (next && !lineage.includes(next)) {
       lineage.push(next);
       const { base } = next;
-      next = this.scripts.flatMap(({ classes }) => classes).find(({ className }) => className === base);
+      next = this.classes.find(({ className }) => className === base);
     }
     return lineage;
   }
@@ -64,56 +55,4 @@ export class ScriptIndex {
   propertiesOf(type: unknown): ScriptProperty[] {
     return this.lineage(type).flatMap(({ properties }) => properties);
   }
-}
-
-export function decorator(node: ts.HasDecorators, name: string): ts.Expression | undefined {
-  return ts
-    .getDecorators(node)
-    ?.map(({ expression }) => expression)
-    .find(
-      (expression) =>
-        (ts.isCallExpression(expression) ? expression.expression : expression).getText().split('.').pop() === name,
-    );
-}
-
-function argumentOf(expression: ts.Expression): ts.Expression | undefined {
-  return ts.isCallExpression(expression) ? expression.arguments[0] : undefined;
-}
-
-function describeClass(node: ts.ClassDeclaration): ScriptClass[] {
-  const ccclass = decorator(node, 'ccclass');
-  if (!ccclass) return [];
-  const className = node.name?.text ?? '';
-  const name = argumentOf(ccclass);
-  const base = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0];
-  return [
-    {
-      className,
-      name: name && ts.isStringLiteral(name) ? name.text : className,
-      base: base?.expression.getText() ?? null,
-      properties: node.members.filter(ts.isPropertyDeclaration).flatMap(describeProperty),
-    },
-  ];
-}
-
-function describeProperty(node: ts.PropertyDeclaration): ScriptProperty[] {
-  const property = decorator(node, 'property');
-  if (!property) return [];
-  let type = argumentOf(property);
-  if (type && ts.isObjectLiteralExpression(type)) {
-    type = type.properties.filter(ts.isPropertyAssignment).find(({ name }) => name.getText() === 'type')?.initializer;
-  }
-  const isList = type !== undefined && ts.isArrayLiteralExpression(type);
-  if (type && ts.isArrayLiteralExpression(type)) type = type.elements[0];
-  const typeName =
-    type && ts.isIdentifier(type) && !/^CC(Float|Integer|String|Boolean)$/.test(type.text) ? type.text : null;
-  return [{ name: node.name.getText(), type: typeName, isList }];
-}
-
-function engineImports({ moduleSpecifier, importClause }: ts.ImportDeclaration): string[] {
-  const bindings = importClause?.namedBindings;
-  const isTypeOnly = importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword;
-  if (moduleSpecifier.getText().slice(1, -1) !== 'cc' || isTypeOnly || !bindings || !ts.isNamedImports(bindings))
-    return [];
-  return bindings.elements.map(({ propertyName, name }) => (propertyName ?? name).text);
 }

@@ -15,6 +15,9 @@ import { Feedback } from './feedback';
 import { Flow } from './flow';
 import type { ScreenName } from './flow';
 import type { LiveRun } from './live-run';
+import { BundleLoads } from './loading/bundle-loads';
+import type { BundleSource } from './loading/bundle-loads';
+import { Loading } from './loading/loading';
 import { Loadout } from './loadout';
 import { Menus } from './menus';
 import { Missions } from './missions/missions';
@@ -40,6 +43,8 @@ export class Game {
   readonly arena: Arena;
   readonly theatre: Theatre;
   readonly loadout: Loadout;
+  readonly loading: Loading;
+  readonly feedback: Feedback;
   readonly menus: Menus;
   readonly keeper: Keeper;
   readonly inbox: Inbox;
@@ -57,10 +62,11 @@ export class Game {
     readonly platform: Platform,
     nextSeed: () => number,
     isDebug = false,
+    bundles: BundleSource | null = null,
   ) {
     const text = (this.text = translator(platform.language));
     const playtest = (this.deviceCheck = isDebug ? new DeviceCheck(platform, text) : null)?.playtest;
-    const feedback = new Feedback(platform, () => this.save.switches);
+    const feedback = (this.feedback = new Feedback(platform, () => this.save.switches));
     // A hand that is only watching gets no pulses.
     const watchersFeedback = new Feedback(platform, () => ({ ...this.save.switches, haptics: false }));
     const flow = (this.flow = new Flow(
@@ -73,11 +79,13 @@ export class Game {
     // Before the save is read, whose troubles matter more than a greeting.
     platform.sidebar?.onReturn(() => flow.tell('sidebarReturn'));
     const saveFile = (this.saveFile = new SaveFile(platform.store, (trouble) => flow.tell(trouble)));
-    const loadout = (this.loadout = new Loadout(saveFile, platform.profile));
+    const loads = new BundleLoads(bundles, platform.errors);
+    const loadout = (this.loadout = new Loadout(saveFile, platform.profile, loads));
     const arena = (this.arena = new Arena(flow, platform, feedback, watchersFeedback));
     const services = { platform, flow, arena, saveFile, loadout, feedback, text, nextSeed };
+    const loading = (this.loading = new Loading(loads, services));
     const runs = (this.runs = new Runs(services, playtest));
-    const missions = (this.missions = new Missions(services));
+    const missions = (this.missions = new Missions(services, (name) => loading.prefetch(name)));
     [this.theatre, this.keeper, this.inbox] = [arena.theatre, runs.keeper, runs.inbox];
     this.menus = new Menus(flow, platform, saveFile, loadout, feedback);
     this.recordBook = new RecordBook(flow, saveFile, loadout, runs.keeper);
@@ -166,9 +174,11 @@ export class Game {
   frame(frameSeconds: number): void {
     const seconds = countedSeconds(frameSeconds);
     this.platform.touch.settle();
-    this.flow.frame(seconds);
+    // Nothing moves on that the player cannot see yet.
+    const shownSeconds = this.loading.frame(seconds) ? 0 : seconds;
+    this.flow.frame(shownSeconds);
     this.chores.frame(this.isFieldInFront);
-    this.arena.frame(seconds);
+    this.arena.frame(shownSeconds);
     this.missions.frame(seconds);
   }
 
@@ -240,6 +250,7 @@ export class Game {
   }
 
   private touch(kind: InputKind, at: Point): void {
+    if (kind === 'press' && this.loading.wait) return;
     if (kind === 'press' && this.screen === 'title') this.runs.start('own');
     if (kind === 'press' && this.screen === 'brief') this.runs.start(this.mission);
     if (this.screen === 'play') this.arena.activity?.touch(kind, at);

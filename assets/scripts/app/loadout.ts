@@ -4,6 +4,7 @@ import { weaponNamed, WEAPONS } from '../core/weapons/all-weapons';
 import { LASER } from '../core/weapons/laser';
 import type { Weapon } from '../core/weapons/weapon';
 import type { Profile } from '../platform/profiles';
+import type { BundleLoads } from './loading/bundle-loads';
 import { RULES_VERSION } from './rules/run-setup';
 import type { RunSetup } from './rules/run-setup';
 import type { SaveFile } from './save/save-file';
@@ -30,12 +31,15 @@ export class Loadout {
   /** Only the device check changes it. */
   timing: Timing = 'standard';
   mode: Mode;
+  /** The player has chosen not to wait for the saved theme, and has the first until they open the armoury. */
+  isThemePutOff = false;
   /** Views ask for it many times a frame. */
   private lastTheme = SPACE_FLEET;
 
   constructor(
     private readonly saveFile: SaveFile,
     private readonly profile: Profile,
+    private readonly loads: BundleLoads,
   ) {
     this.mode = profile.defaultMode;
   }
@@ -45,10 +49,16 @@ export class Loadout {
     return weapon && this.pointsLeftFor(weapon) === 0 ? weapon : LASER;
   }
 
-  get theme(): Theme {
+  get wantedTheme(): Theme {
     const { theme: name } = this.saveFile.data;
     if (name !== this.lastTheme.name) this.lastTheme = themeNamed(name) ?? SPACE_FLEET;
-    return this.lastTheme;
+    return this.isThemePutOff ? SPACE_FLEET : this.lastTheme;
+  }
+
+  /** The one that is shown, which is the first until the wanted one has loaded. */
+  get theme(): Theme {
+    const wanted = this.wantedTheme;
+    return wanted.bundle === undefined || this.loads.has(wanted.bundle) ? wanted : SPACE_FLEET;
   }
 
   setupWith(seed: number): RunSetup {

@@ -28,7 +28,9 @@ export class Menus {
   }
 
   openArmoury(): void {
-    if (this.flow.clicked('title')) this.flow.show('armoury');
+    if (!this.flow.clicked('title')) return;
+    this.loadout.isThemePutOff = false;
+    this.flow.show('armoury');
   }
 
   equip(weapon: Weapon): void {

@@ -8,6 +8,17 @@ import type { WeaponLook } from './weapons/look';
 
 export const TICK_MS = 100;
 
+/** A file of the first name replaces this sound, and one of the second all of its family, such as every tick. */
+export function fileNamesOf({ id }: Sound): [own: string, shared: string] {
+  const own = id.replace(/ /g, '-');
+  return [own, own.replace(/-\d+$/, '')];
+}
+
+/** A sound that is only a file in assets/sounds, named without its ending. */
+export function fileSound(name: string): Sound {
+  return { id: name.toLowerCase(), voices: [] };
+}
+
 /** A pentatonic scale, so that sounds which overlap never clash. */
 function noteHz(degree: number): number {
   const semitones = 12 * Math.floor(degree / 5) + ([0, 2, 4, 7, 9][degree % 5] ?? 0);

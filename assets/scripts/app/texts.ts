@@ -25,6 +25,8 @@ export const HEADINGS = {
   records: { zh: '战绩', en: 'RECORDS' },
   missions: { zh: '更多玩法', en: 'MORE MODES' },
   error: { zh: '出错了', en: 'SORRY' },
+  loading: { zh: '加载中', en: 'LOADING' },
+  loadFailed: { zh: '加载失败', en: 'NOT LOADED' },
   sidebarHeading: { zh: '下次再来', en: 'COME BACK' },
 };
 
@@ -76,6 +78,9 @@ export const LINES = {
   apocalypseSmash: { zh: '末日打砖', en: 'Apocalypse Smash' },
   openMissions: { zh: '更多玩法', en: 'More modes' },
   missionWaits: { zh: '打完这局，再去「更多玩法」', en: 'Find it under More modes, after this.' },
+  loadAdvice: { zh: '请检查网络后重试\n你的纪录都还在', en: 'Check your connection.\nYour records are safe.' },
+  loadFailedNotice: { zh: '加载失败，请检查网络', en: 'Could not load. Check your connection.' },
+  retry: { zh: '重试', en: 'Try again' },
   back: { zh: '返回', en: 'Back' },
   unplayed: { zh: '还没玩过', en: 'Not played yet' },
   resume: { zh: '继续', en: 'Resume' },

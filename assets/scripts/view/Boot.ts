@@ -1,4 +1,4 @@
-import { _decorator, Component, director } from 'cc';
+import { _decorator, AudioSource, Component, director } from 'cc';
 import { BYTEDANCE, DEBUG, WECHAT } from 'cc/env';
 import { Game } from '../app/game';
 import type { Platform } from '../platform/contracts';
@@ -10,7 +10,9 @@ import { createWebPlatform } from '../platform/web/web-platform';
 import { createWechatPlatform, wechatHost } from '../platform/wechat/wechat-platform';
 import { FieldView } from './field/FieldView';
 import { Starfield } from './field/Starfield';
+import { LoadedBundles } from './loading/loaded-bundles';
 import { ScreenStack } from './screens/ScreenStack';
+import { SoundFiles } from './sound-files';
 import { Stage } from './Stage';
 import { Wardrobe } from './Wardrobe';
 
@@ -39,10 +41,13 @@ export class Boot extends Component {
   private game: Game = null!;
 
   protected start(): void {
-    this.game = new Game(choosePlatform(), randomSeed, DEBUG || ((WECHAT || BYTEDANCE) && isMarkedForDebug()));
-    this.stage.bind(this.game.platform);
-    // The screens go last, because their chore waits during play.
-    for (const view of [this.starfield, this.field, this.screens]) view.attach(this.game, this.wardrobe);
+    const [platform, bundles] = [choosePlatform(), new LoadedBundles()];
+    const speaker = new SoundFiles(this.node.addComponent(AudioSource), bundles, platform.speaker);
+    const isDebug = DEBUG || ((WECHAT || BYTEDANCE) && isMarkedForDebug());
+    this.game = new Game({ ...platform, speaker }, randomSeed, isDebug, bundles);
+    this.stage.bind(platform);
+    this.wardrobe.bind(bundles);
+    for (const view of [this.starfield, this.field, this.screens]) view.attach(this.game, this.wardrobe, bundles);
   }
 
   protected update(frameSeconds: number): void {

@@ -1,5 +1,9 @@
 import { _decorator, Component } from 'cc';
+import type { Node, Prefab } from 'cc';
 import type { Game } from '../app/game';
+import type { LoadedBundles } from './loading/loaded-bundles';
+import { Pool } from './pool';
+import type { ComponentClass } from './pool';
 import type { ThemeArt } from './ThemeArt';
 import type { Wardrobe } from './Wardrobe';
 
@@ -10,6 +14,7 @@ const { ccclass } = _decorator;
 export class GameView extends Component {
   protected game: Game = null!;
   protected wardrobe: Wardrobe = null!;
+  protected bundles: LoadedBundles = null!;
 
   /** The chosen theme's pictures. */
   protected get art(): ThemeArt {
@@ -17,12 +22,18 @@ export class GameView extends Component {
   }
 
   /** Once, before it first draws. */
-  attach(game: Game, wardrobe: Wardrobe): void {
+  attach(game: Game, wardrobe: Wardrobe, bundles: LoadedBundles): void {
     this.game = game;
     this.wardrobe = wardrobe;
+    this.bundles = bundles;
     this.bind(game);
   }
 
   /** The place to fill pools and connect buttons. */
   protected bind(_game: Game): void {}
+
+  /** A pool of things in the field, which are made in the chosen theme's pictures. */
+  protected poolOf<T extends Component>(prefab: Prefab, parent: Node, type: ComponentClass<T>): Pool<T> {
+    return new Pool(prefab, parent, type, (node) => this.art.applyTo(node));
+  }
 }

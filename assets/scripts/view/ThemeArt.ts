@@ -1,4 +1,5 @@
-import { _decorator, Component, SpriteFrame } from 'cc';
+import { _decorator, Component, Sprite, SpriteFrame } from 'cc';
+import type { Node } from 'cc';
 import type { Target } from '../core/meteor';
 import { METEOR_SIZES } from '../core/tuning';
 import { WEAPONS } from '../core/weapons/all-weapons';
@@ -29,6 +30,14 @@ export class ThemeArt extends Component {
   private barrels: SpriteFrame[] = [];
   @property({ type: [SpriteFrame], tooltip: 'One for each weapon, in their order' }) private signs: SpriteFrame[] = [];
   @property({ type: [SpriteFrame], tooltip: 'One for each weapon, in their order' }) private chains: SpriteFrame[] = [];
+  @property({ type: [SpriteFrame], tooltip: "Each takes the place of the field's picture of the same name" })
+  private others: SpriteFrame[] = [];
+
+  /** Gives the sprites under a node this theme's own pictures, so that the whole field is drawn from one atlas. */
+  applyTo(root: Node): void {
+    for (const sprite of root.getComponentsInChildren(Sprite))
+      sprite.spriteFrame = this.others.find(({ name }) => name === sprite.spriteFrame?.name) ?? sprite.spriteFrame;
+  }
 
   bodyOf(size: Target['size']): SpriteFrame | null {
     return size === 'boss' ? this.boss : (this.rocks[METEOR_SIZES.indexOf(size)] ?? null);

@@ -1,5 +1,7 @@
 import { _decorator, Component } from 'cc';
 import type { Theme } from '../app/themes/theme';
+import { scriptOn } from './loading/loaded-bundles';
+import type { LoadedBundles } from './loading/loaded-bundles';
 import { ThemeArt } from './ThemeArt';
 
 const { ccclass, property } = _decorator;
@@ -7,9 +9,14 @@ const { ccclass, property } = _decorator;
 /** Finds a theme's pictures. */
 @ccclass('Wardrobe')
 export class Wardrobe extends Component {
-  @property([ThemeArt]) private themes: ThemeArt[] = [];
+  @property({ type: [ThemeArt], tooltip: 'Those that are not in a bundle' }) private themes: ThemeArt[] = [];
 
+  private bundles: LoadedBundles = null!;
   private last: ThemeArt | null = null;
+
+  bind(bundles: LoadedBundles): void {
+    this.bundles = bundles;
+  }
 
   artOf({ name }: Theme): ThemeArt {
     if (this.last?.theme !== name) this.last = this.find(name);
@@ -17,8 +24,9 @@ export class Wardrobe extends Component {
   }
 
   private find(name: string): ThemeArt {
-    const art = this.themes.find(({ theme }) => theme === name);
-    if (!art) throw new Error(`The scene's Wardrobe has no ThemeArt for ${name}.`);
+    const loaded = this.bundles.prefabsWith(ThemeArt).map((prefab) => scriptOn(prefab, ThemeArt));
+    const art = this.themes.find(({ theme }) => theme === name) ?? loaded.find((other) => other?.theme === name);
+    if (!art) throw new Error(`Neither the scene's Wardrobe nor a bundle has a ThemeArt for ${name}.`);
     return art;
   }
 }

@@ -1,17 +1,7 @@
-// Curves for animating by time. Each takes progress from 0 to 1.
+// What moves in the field is a function of game time, so that a pause or a slow replay needs no work.
 
 export function progress(seconds: number, durationSeconds: number): number {
   return seconds >= durationSeconds ? 1 : seconds > 0 ? seconds / durationSeconds : 0;
-}
-
-export function easeOut(t: number): number {
-  return 1 - (1 - t) * (1 - t) * (1 - t);
-}
-
-/** Overshoots and settles. */
-export function springOut(t: number): number {
-  const back = t - 1;
-  return 1 + back * back * (3.2 * back + 2.2);
 }
 
 /** 1 at the moment itself, easing to 0 over the duration. */

@@ -1,6 +1,6 @@
 // Small setters that views share.
 import { Color, UITransform } from 'cc';
-import type { Label, Node, Sprite } from 'cc';
+import type { Label, Node, ScrollView, Sprite } from 'cc';
 import { channelsOf } from '../app/figures/colour';
 import type { Point } from '../core/field';
 
@@ -46,4 +46,9 @@ export function boxOf(node: Node): UITransform {
   const box = node.getComponent(UITransform);
   if (!box) throw new Error(`The node ${node.name} needs a UITransform.`);
   return box;
+}
+
+export function contentOf({ content, node }: ScrollView): Node {
+  if (!content) throw new Error(`The ScrollView on ${node.name} needs its content.`);
+  return content;
 }

@@ -1,16 +1,35 @@
-// The part of Cocos Creator's `cc` module that the game's views use. Where the two differ, the engine is right.
-export { Button } from './button';
-export { Component } from './component';
-export { _decorator } from './decorators';
-export { director } from './director';
-export { BlockInputEvents, EventTouch, Input, input } from './input';
-export { BitmapFont, Label } from './label';
-export { Node } from './node';
-export { instantiate, Prefab } from './prefab';
-export { Sprite, SpriteFrame } from './sprite';
-export { Camera, Canvas, UIOpacity, UITransform } from './ui';
-export { Color, Size, Vec2 } from './values';
-export { ResolutionPolicy, screen, view } from './view';
-export { Widget } from './widget';
+// The part of Cocos Creator's `cc` module that a 2D game uses every day. Where the two differ, the engine is right.
+import * as math from './math/index';
 
+export { AssetManager, assetManager, resources } from './assets/asset-manager';
+export * from './assets/assets';
+export { AudioSource } from './audio-source';
+export { EventMouse, EventTouch } from './input/events';
+export { BlockInputEvents, Input, input } from './input/input';
+export * from './math/index';
+export { _decorator, CCBoolean, CCFloat, CCInteger, CCString, Enum } from './scene/classes';
+export { Component, EventHandler, macro } from './scene/component';
+export { Director, director, find } from './scene/director';
+export { EventTarget } from './scene/event-target';
+export { isValid, Layers, Node } from './scene/node';
+export { Event, NodeEventType } from './scene/node-events';
+export { Label } from './text/label';
+export { HorizontalTextAlignment, Overflow, VerticalTextAlignment } from './text/text-style';
+export { easing } from './tween/easing';
+export type { TweenEasing } from './tween/easing';
+export type { ITweenOption } from './tween/steps';
+export { Tween, tween } from './tween/tween';
+export { Button } from './ui/button';
+export { Camera, Canvas, Mask, UIOpacity } from './ui/canvas';
+export { Layout } from './ui/layout';
+export { UIRenderer } from './ui/renderer';
+export { ScrollBar } from './ui/scroll-bar';
+export { ScrollView } from './ui/scroll-view';
+export { Sprite } from './ui/sprite';
+export { UITransform } from './ui/ui-transform';
+export { ResolutionPolicy, screen, view } from './ui/view';
+export { Widget } from './ui/widget';
+
+export { math };
+export const { log, warn, error } = console;
 export const VERSION = 'lite';

@@ -1,5 +1,5 @@
 import type { DouyinHost } from '../../../assets/scripts/platform/douyin/douyin-host';
-import type { Surface } from '../launch';
+import type { Surface } from '../surface';
 import { miniGameSurface } from './minigame';
 import type { SurfaceHost } from './minigame';
 

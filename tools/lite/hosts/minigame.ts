@@ -1,8 +1,13 @@
 import { SCREEN_LOOK_SECONDS } from '../../../assets/scripts/platform/minigame/metrics';
 import { director, view } from '../cc/index';
-import type { TouchType } from '../cc/input';
-import { loadImage } from '../launch';
-import type { Surface, WindowSize } from '../launch';
+import { bundleScript } from '../pack-format';
+import { loadImage, registeredBundle } from '../surface';
+import type { DownloadProgress, Surface, TouchType, WindowSize } from '../surface';
+import { loadHostSound } from './minigame-sound';
+import type { InnerAudio } from './minigame-sound';
+
+/** The host's own `require`, which the build puts here. */
+declare const hostRequire: (path: string) => unknown;
 
 /** For a host that will not say. */
 const USUAL_PIXEL_RATIO = 2;
@@ -18,10 +23,19 @@ interface HostTouch {
 
 type TouchSubscription = (listener: (event: { readonly changedTouches: readonly HostTouch[] }) => void) => void;
 
+interface SubpackageRequest {
+  readonly name: string;
+  readonly success: () => void;
+  readonly fail: (failure: { readonly errMsg: string }) => void;
+  readonly complete: () => void;
+}
+
 /** The calls that the lite runtime makes on either host. */
 export interface SurfaceHost {
   createCanvas(): unknown;
   createImage(): unknown;
+  createInnerAudioContext(): InnerAudio;
+  loadSubpackage(options: SubpackageRequest): { onProgressUpdate(listener: DownloadProgress): void };
   showModal(options: { content: string; showCancel: boolean }): unknown;
   onShow(listener: () => void): void;
   onWindowResize?(listener: () => void): void;
@@ -40,6 +54,14 @@ function optional<T>(call: () => T): T | undefined {
   }
 }
 
+function fetchSubpackage(host: SurfaceHost, name: string, onProgress?: DownloadProgress): Promise<void> {
+  return new Promise((success, reject) => {
+    const fail: SubpackageRequest['fail'] = ({ errMsg }) => reject(new Error(`Could not fetch ${name}: ${errMsg}`));
+    const task = host.loadSubpackage({ name, success, fail, complete: () => undefined });
+    if (onProgress) task.onProgressUpdate(onProgress);
+  });
+}
+
 export function miniGameSurface(host: SurfaceHost, readWindow: () => Partial<WindowSize>): Surface {
   Object.assign(GameGlobal, { cc: { director, view } });
   // The first canvas is the screen, and begins at its size in points.
@@ -47,7 +69,14 @@ export function miniGameSurface(host: SurfaceHost, readWindow: () => Partial<Win
   let size: WindowSize = { widthPt: canvas.width, heightPt: canvas.height, pixelRatio: USUAL_PIXEL_RATIO };
   return {
     canvas,
-    loadSheet: (...job) => loadImage(host.createImage() as HTMLImageElement, ...job),
+    createCanvas: () => host.createCanvas() as HTMLCanvasElement,
+    async loadBundle(name, isSubpackage, onProgress) {
+      if (isSubpackage) await fetchSubpackage(host, name, onProgress);
+      else hostRequire(`./${bundleScript(name, false)}`);
+      return registeredBundle(GameGlobal, name);
+    },
+    loadPicture: (file) => loadImage(host.createImage() as HTMLImageElement, file),
+    loadSound: (file) => loadHostSound(() => host.createInnerAudioContext(), file),
     // The hosts' finer clock counts in milliseconds on some phones and microseconds on others.
     nowMs: () => Date.now(),
     measure() {

@@ -1,9 +1,8 @@
 import { director, view } from '../cc/index';
-import type { TouchType } from '../cc/input';
-import { bytesOfDense } from '../dense-text';
-import { loadImage } from '../launch';
-import type { Surface } from '../launch';
-import { textOf } from '../unsqueeze';
+import { bundleScript } from '../pack-format';
+import { loadImage, registeredBundle } from '../surface';
+import type { Picture, Surface, TouchType } from '../surface';
+import { loadWebSound } from './web-sound';
 
 /** The engine's limit on the web; more pixels cost more than they show. */
 const MOST_PIXEL_RATIO = 2;
@@ -16,7 +15,13 @@ export function createSurface(): Surface {
   const canvas = document.getElementById('GameCanvas') as HTMLCanvasElement;
   return {
     canvas,
-    loadSheet,
+    createCanvas: () => document.createElement('canvas'),
+    async loadBundle(name) {
+      if (!registeredBundle(window, name)) await runScript(bundleScript(name, false));
+      return registeredBundle(window, name);
+    },
+    loadPicture,
+    loadSound: loadWebSound,
     nowMs: () => performance.now(),
     measure: () => ({
       widthPt: canvas.clientWidth,
@@ -27,6 +32,12 @@ export function createSurface(): Surface {
     onTouch(listener) {
       listenToFingers(canvas, listener);
       listenToMouse(canvas, listener);
+    },
+    onMouse(listener) {
+      canvas.addEventListener('mousemove', ({ clientX, clientY }) => listener(clientX, clientY, 0));
+      canvas.addEventListener('wheel', ({ clientX, clientY, deltaY }) => listener(clientX, clientY, deltaY), {
+        passive: true,
+      });
     },
     onContextRestored(listener) {
       canvas.addEventListener('webglcontextrestored', (event) => {
@@ -39,15 +50,20 @@ export function createSurface(): Surface {
   };
 }
 
+/** A page that was opened from disk may run a script beside it, but may not read any other file. */
+function runScript(src: string): Promise<unknown> {
+  const script = Object.assign(document.createElement('script'), { src });
+  return new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = (): void => reject(new Error(`Could not load ${src}.`));
+    document.head.appendChild(script);
+  }).finally(() => script.remove());
+}
+
 /** WebGL decodes an image on the page's thread, and a bitmap comes decoded. Only Chromium is sure to leave its alpha straight. */
-function loadSheet(...[source, loaded, failed]: Parameters<Surface['loadSheet']>): void {
-  const bytes = bytesOfDense(source);
-  const asImage = (): void => loadImage(new Image(), `data:image/webp;base64,${btoa(textOf(bytes))}`, loaded, failed);
-  if (!navigator.userAgent.includes('Chrome/')) return asImage();
-  createImageBitmap(new Blob([bytes]), { premultiplyAlpha: 'none', colorSpaceConversion: 'none' }).then(
-    loaded,
-    asImage,
-  );
+async function loadPicture(url: string): Promise<Picture> {
+  if (!navigator.userAgent.includes('Chrome/')) return loadImage(new Image(), url);
+  return createImageBitmap(await (await fetch(url)).blob(), { premultiplyAlpha: 'none', colorSpaceConversion: 'none' });
 }
 
 type TouchListener = Parameters<Surface['onTouch']>[0];

@@ -1,5 +1,5 @@
 import { readWindow } from '../../../assets/scripts/platform/wechat/wechat-platform';
-import type { Surface } from '../launch';
+import type { Surface } from '../surface';
 import { miniGameSurface } from './minigame';
 
 export function createSurface(): Surface {

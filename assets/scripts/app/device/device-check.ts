@@ -19,7 +19,7 @@ const TRIAL_SOUNDS = [sounds.KILL, sounds.CHIP, sounds.MISS, sounds.chargeTick(1
 const TRIAL_KEY = 'charge-volley.check';
 const METER_SECONDS = 1;
 const LINE_CHARS = 52;
-const ERROR_LINES = 6;
+const MOST_ERRORS = 6;
 const NOTHING = '-';
 
 /** Outside text, cut to length, in the characters that the font is sure to have. */
@@ -127,13 +127,11 @@ export class DeviceCheck {
   }
 
   /** Newest first, each on at most two lines. */
+  /** Their label is in the system's font, so they may be in any language. */
   errorLines(): string[] {
-    const lines: string[] = [];
-    for (const { text, count } of this.platform.errors.recent) {
-      const whole = printable(`${count}x ${text}`, 2 * LINE_CHARS);
-      lines.push(whole.slice(0, LINE_CHARS));
-      if (whole.length > LINE_CHARS) lines.push(`    ${whole.slice(LINE_CHARS)}`);
-    }
-    return lines.length > 0 ? lines.slice(0, ERROR_LINES) : [this.text('noErrors')];
+    const lines = this.platform.errors.recent
+      .slice(0, MOST_ERRORS)
+      .map(({ text, count }) => `${count}x ${text}`.replace(/\s+/g, ' ').slice(0, 2 * LINE_CHARS));
+    return lines.length > 0 ? lines : [this.text('noErrors')];
   }
 }

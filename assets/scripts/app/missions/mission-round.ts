@@ -51,6 +51,8 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
     this.stepper = new Stepper(rules, (events) => this.afterStep(events));
   }
 
+  /** Holds its board. */
+  abstract readonly bundle: string;
   abstract get standing(): string;
   abstract get readout(): Readout;
   abstract get exit(): Action;

@@ -27,7 +27,11 @@ export class Missions {
   private readonly all: readonly SideMission[];
   private working: SideMission[] = [];
 
-  constructor(private readonly services: Services) {
+  /** `prefetch` loads a mission's bundle in the background. */
+  constructor(
+    private readonly services: Services,
+    private readonly prefetch: (name: string) => void,
+  ) {
     this.all = MISSION_KINDS.map(({ Mission, number }) => new Mission(services, new Ledger(services.saveFile, number)));
     this.putToWork();
   }
@@ -85,6 +89,7 @@ export class Missions {
     for (let left = working.length; left > 0; left--) {
       const mission = working.shift();
       mission?.frame?.(seconds);
+      if (mission?.hasNews) this.prefetch(MISSION_KINDS[this.all.indexOf(mission)]?.name ?? '');
       if (mission) working.push(mission);
     }
   }

@@ -26,6 +26,8 @@ export interface SideMission {
   readonly progress: string;
   /** Puts a dot on the way to it. */
   readonly needsPlayer?: boolean;
+  /** It may have something to show over other screens, so its bundle loads before it is opened. */
+  readonly hasNews?: boolean;
   /** Shows its first screen. */
   open(): void;
   /** Each frame, on any screen. */
@@ -35,7 +37,7 @@ export interface SideMission {
 }
 
 export interface MissionKind<Made extends SideMission = SideMission> {
-  /** Of its folders, its screens and its `sim` mode, and in its card's link. */
+  /** Of its folders, its bundle, its screens and its `sim` mode, and in its card's link. */
   readonly name: string;
   /** Marks its entries in the save, so it is never changed or used again. */
   readonly number: number;

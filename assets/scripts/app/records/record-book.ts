@@ -16,7 +16,6 @@ import type { KeptRun } from './kept-run';
 export type RecordTab = 'top' | 'recent' | 'lifetime';
 
 export const RECORD_TABS: readonly RecordTab[] = ['top', 'recent', 'lifetime'];
-export const ROWS_PER_PAGE = 5;
 
 export interface RecordRow {
   readonly run: KeptRun;
@@ -25,12 +24,11 @@ export interface RecordRow {
   readonly hasReplay: boolean;
 }
 
-/** The records screen: which list is open at which page, and the replays behind its rows. */
+/** The records screen: which list is open, and the replays behind its rows. */
 export class RecordBook {
   tab: RecordTab = 'top';
   board: Board = 'daily';
-  page = 0;
-  /** The whole of the open list. Each change makes a new array, by which a view knows to redraw. */
+  /** The open list. Each change makes a new array, by which a view knows to redraw. */
   rows: readonly RecordRow[] = [];
 
   constructor(
@@ -39,10 +37,6 @@ export class RecordBook {
     private readonly loadout: Loadout,
     private readonly keeper: Keeper,
   ) {}
-
-  get pages(): number {
-    return Math.max(1, Math.ceil(this.rows.length / ROWS_PER_PAGE));
-  }
 
   private get chosenBoard(): Board {
     const [{ mode }, { difficulty }] = [this.loadout, this.saveFile.data];
@@ -64,10 +58,6 @@ export class RecordBook {
   turnBoard(by: 1 | -1): void {
     const place = (BOARDS.indexOf(this.board) + by + BOARDS.length) % BOARDS.length;
     if (this.flow.clicked('records')) this.list('top', BOARDS[place] ?? this.board);
-  }
-
-  turnPage(by: 1 | -1): void {
-    if (this.flow.clicked('records')) this.page = (this.page + by + this.pages) % this.pages;
   }
 
   /** A kept run, played again to its end. Null if its replay has made room for others. */
@@ -113,6 +103,6 @@ export class RecordBook {
       rank: tab === 'top' ? place + 1 : null,
       hasReplay: find(run) !== undefined,
     }));
-    [this.tab, this.board, this.page] = [tab, board, 0];
+    [this.tab, this.board] = [tab, board];
   }
 }

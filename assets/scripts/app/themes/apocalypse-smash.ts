@@ -22,6 +22,7 @@ const palette: Palette = {
 
 export const APOCALYPSE_SMASH: Theme = {
   name: 'apocalypse',
+  bundle: 'apocalypse',
   title: 'apocalypseSmash',
   palette,
   pixelPx: 4,

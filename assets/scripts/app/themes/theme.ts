@@ -31,8 +31,10 @@ export interface Palette {
 
 /** A look. The rules never hear of it. */
 export interface Theme {
-  /** In the save, in the scene's ThemeArt, and as its folder under assets/art. */
+  /** In the save, in its ThemeArt, and as its folder of art. */
   readonly name: string;
+  /** Holds its ThemeArt. The first theme has none, because the scene holds that. */
+  readonly bundle?: string;
   readonly title: TextKey;
   readonly palette: Palette;
   /** The side of its pixels, in field pixels; 0 for smooth shapes. */

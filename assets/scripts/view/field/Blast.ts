@@ -1,6 +1,5 @@
-import { _decorator, Sprite } from 'cc';
+import { _decorator, easing, Sprite } from 'cc';
 import type { Point } from '../../core/field';
-import { easeOut } from '../motion';
 import { boxOf, fade, placeInField, scaleTo, tint } from '../nodes';
 import { Effect } from './Effect';
 
@@ -22,10 +21,10 @@ export class Blast extends Effect {
 
   protected pose(progress: number): void {
     const left = 1 - progress;
-    scaleTo(this.fireball.node, 0.7 + 0.4 * easeOut(progress));
+    scaleTo(this.fireball.node, 0.7 + 0.4 * easing.cubicOut(progress));
     fade(this.fireball, left * left);
     fade(this.flash, 1 - 2.5 * progress);
-    scaleTo(this.ring.node, 0.3 + 0.7 * easeOut(progress));
+    scaleTo(this.ring.node, 0.3 + 0.7 * easing.cubicOut(progress));
     fade(this.ring, left * left);
   }
 }

@@ -14,8 +14,7 @@ import type { Point } from '../../core/field';
 import type { Target } from '../../core/meteor';
 import { Random } from '../../core/random';
 import { TUNING } from '../../core/tuning';
-import { Pool } from '../pool';
-import type { ComponentClass } from '../pool';
+import type { ComponentClass, Pool } from '../pool';
 import { Beam } from './Beam';
 import { Blast } from './Blast';
 import type { Effect } from './Effect';
@@ -66,7 +65,7 @@ export class EffectLayer extends FieldLayer {
       count: number,
       perFrame: number,
     ): Pool<T> => {
-      const made = new Pool(prefab, parent, type);
+      const made = this.poolOf(prefab, parent, type);
       chores.add('nodes', made.filling(count, perFrame));
       return made;
     };

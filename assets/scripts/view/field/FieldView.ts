@@ -8,6 +8,7 @@ import type { RunEvent } from '../../core/events';
 import { GameView } from '../GameView';
 import { afterglow, pulse } from '../motion';
 import { fade } from '../nodes';
+import type { ThemeArt } from '../ThemeArt';
 import { FieldLayer } from './FieldLayer';
 
 const { ccclass, property } = _decorator;
@@ -27,17 +28,19 @@ export class FieldView extends GameView {
 
   private layers: FieldLayer[] = [];
   private shown: LiveRun | Activity | null = null;
+  private shownArt: ThemeArt | null = null;
   private shakePx = 0;
   private shakenSeconds = -Infinity;
   private missedSeconds = -Infinity;
 
   protected bind(game: Game): void {
     this.layers = this.getComponentsInChildren(FieldLayer);
-    for (const layer of this.layers) layer.attach(game, this.wardrobe);
+    for (const layer of this.layers) layer.attach(game, this.wardrobe, this.bundles);
   }
 
   draw(): void {
     const { live, events, fieldSeconds, isFieldInFront, save, arena } = this.game;
+    if (this.art !== this.shownArt) (this.shownArt = this.art).applyTo(this.shaker);
     if ((live ?? arena.inField) !== this.shown) this.change(live, events);
     if (arena.flourishes.length > 0) for (const flourish of arena.flourishes) this.flourish(flourish);
     for (const event of events) {

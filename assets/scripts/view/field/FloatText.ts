@@ -1,7 +1,6 @@
-import { _decorator, Label } from 'cc';
+import { _decorator, easing, Label } from 'cc';
 import { clamp, FIELD_WIDTH_PX } from '../../core/field';
 import type { Point } from '../../core/field';
-import { easeOut, springOut } from '../motion';
 import { placeInField, scaleTo, tint } from '../nodes';
 import { Effect } from './Effect';
 
@@ -33,9 +32,9 @@ export class FloatText extends Effect {
   protected pose(progress: number): void {
     const { text, at, colour, scale } = this.message;
     const marginPx = (text.length + 2) * HALF_CHARACTER * this.label.fontSize * scale;
-    const y = Math.max(at.y, 2 * this.risePx) - this.risePx * easeOut(progress);
+    const y = Math.max(at.y, 2 * this.risePx) - this.risePx * easing.cubicOut(progress);
     placeInField(this.node, clamp(at.x, marginPx, FIELD_WIDTH_PX - marginPx), y);
-    scaleTo(this.node, scale * (0.5 + 0.5 * springOut(Math.min(1, progress * 5))));
+    scaleTo(this.node, scale * (0.5 + 0.5 * easing.backOut(Math.min(1, progress * 5))));
     tint(this.label, colour, 3.5 * (1 - progress));
   }
 }

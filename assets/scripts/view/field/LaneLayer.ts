@@ -1,7 +1,7 @@
 import { _decorator, Prefab } from 'cc';
 import type { RunEvent } from '../../core/events';
 import type { Convoy } from '../../core/meteor';
-import { Pool } from '../pool';
+import type { Pool } from '../pool';
 import { FieldLayer } from './FieldLayer';
 import { Lane } from './Lane';
 
@@ -20,7 +20,7 @@ export class LaneLayer extends FieldLayer {
   };
 
   protected bind(): void {
-    this.lanes = new Pool(this.lanePrefab, this.node, Lane);
+    this.lanes = this.poolOf(this.lanePrefab, this.node, Lane);
     this.game.chores.add('nodes', this.lanes.filling(3, 3));
   }
 

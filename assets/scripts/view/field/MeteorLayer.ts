@@ -4,7 +4,7 @@ import type { Shot } from '../../core/beam';
 import type { RunEvent } from '../../core/events';
 import { progress } from '../motion';
 import { toByte } from '../nodes';
-import { Pool } from '../pool';
+import type { Pool } from '../pool';
 import { FieldLayer } from './FieldLayer';
 import { MeteorView } from './MeteorView';
 
@@ -21,7 +21,7 @@ export class MeteorLayer extends FieldLayer {
   private views: Pool<MeteorView> = null!;
 
   protected bind(): void {
-    this.views = new Pool(this.meteorPrefab, this.node, MeteorView);
+    this.views = this.poolOf(this.meteorPrefab, this.node, MeteorView);
     this.game.chores.add('nodes', this.views.filling(16, 4));
   }
 

@@ -1,7 +1,6 @@
-import { _decorator, Sprite } from 'cc';
+import { _decorator, easing, Sprite } from 'cc';
 import type { SpriteFrame } from 'cc';
 import type { Point } from '../../core/field';
-import { easeOut } from '../motion';
 import { fade, placeInField, pointAlong, tint } from '../nodes';
 import { Effect } from './Effect';
 
@@ -41,7 +40,7 @@ export class Spark extends Effect {
   protected pose(progress: number): void {
     const { node } = this;
     const { from, radians, reachPx, scale } = this.flight;
-    const flownPx = reachPx * (0.15 + 0.85 * easeOut(progress));
+    const flownPx = reachPx * (0.15 + 0.85 * easing.cubicOut(progress));
     placeInField(node, from.x + this.cos * flownPx, from.y + this.sin * flownPx + this.sinkPx * progress * progress);
     node.setScale(scale * (1 - 0.3 * progress), scale * (1 - 0.6 * progress), 1);
     if (this.spinDegrees !== 0) node.angle = this.spinDegrees * (radians + progress);

@@ -1,4 +1,4 @@
-import { _decorator, Node, Sprite } from 'cc';
+import { _decorator, easing, Node, Sprite } from 'cc';
 import type { Flourish } from '../../app/flourish';
 import { aimDirection } from '../../core/beam';
 import type { Shot } from '../../core/beam';
@@ -7,7 +7,7 @@ import type { Point } from '../../core/field';
 import { fullChargeSteps } from '../../core/tiers';
 import { TUNING } from '../../core/tuning';
 import type { Tier } from '../../core/tuning';
-import { afterglow, easeOut, progress, pulse } from '../motion';
+import { afterglow, progress, pulse } from '../motion';
 import { fade, pointAlong, scaleTo, tint } from '../nodes';
 import { FieldLayer } from './FieldLayer';
 
@@ -63,7 +63,7 @@ export class TurretView extends FieldLayer {
     this.recoil.setPosition(0, -this.recoilPx * afterglow(fieldSeconds - this.firedSeconds, RECOIL_SECONDS));
 
     const spread = progress(fieldSeconds - this.pulsedSeconds, PULSE_SECONDS);
-    scaleTo(this.tierRing.node, 0.4 + 0.6 * easeOut(spread));
+    scaleTo(this.tierRing.node, 0.4 + 0.6 * easing.cubicOut(spread));
     fade(this.tierRing, 1 - spread);
 
     this.chargeGlow.node.active = preview !== null;

@@ -1,44 +1,41 @@
-import { _decorator, Button, Node, Prefab } from 'cc';
+import { _decorator, Button, Node } from 'cc';
 import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
-import { placeInGrid, spawn } from '../pool';
+import { MISSION_KINDS } from '../../app/missions/missions';
+import { scriptOn } from '../loading/loaded-bundles';
+import { spawn } from '../pool';
 import { MenuScreen } from '../screens/MenuScreen';
 import { MissionTile } from './MissionTile';
 
 const { ccclass, property } = _decorator;
 
-/** The list of side missions. */
+/** The list of side missions. It finds their tiles among the prefabs of its own bundle. */
 @ccclass('MissionsScreen')
 export class MissionsScreen extends MenuScreen {
-  @property({ type: [Prefab], tooltip: 'One for each mission' }) private tilePrefabs: Prefab[] = [];
-  @property({ type: Node, tooltip: 'The tiles share its height' }) private list: Node = null!;
+  @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private list: Node = null!;
   @property(Button) private doneButton: Button = null!;
 
-  private tiles: MissionTile[] = [];
+  private readonly tiles: MissionTile[] = [];
 
   get screen(): ScreenName {
     return 'missions';
   }
 
-  get followers(): readonly Prefab[] {
-    return this.tiles.reduce<Prefab[]>((all, { screenPrefabs }) => all.concat(screenPrefabs), []);
-  }
-
   protected bind(game: Game): void {
     const { missions } = game;
     this.onClick(this.doneButton, () => game.goHome());
-    this.tiles = this.tilePrefabs
-      .map((prefab) => spawn(prefab, this.list, MissionTile))
-      .filter(({ mission }) => missions.named(mission));
-    this.tiles.forEach(({ node, button, mission }, place) => {
-      node.active = true;
-      placeInGrid(node, this.list, place, this.tiles.length);
-      this.onClick(button, () => missions.open(mission));
-    });
+    const prefabs = this.bundles.prefabsWith(MissionTile);
+    for (const { name } of MISSION_KINDS) {
+      const prefab = prefabs.find((other) => scriptOn(other, MissionTile)?.mission === name);
+      if (!prefab) throw new Error(`The menus have no MissionTile for ${name}.`);
+      const tile = spawn(prefab, this.list, MissionTile);
+      tile.node.active = true;
+      this.onClick(tile.button, () => missions.open(name));
+      this.tiles.push(tile);
+    }
   }
 
   draw(): void {
-    super.draw();
     const { missions, text } = this.game;
     for (const tile of this.tiles) {
       const mission = missions.named(tile.mission);

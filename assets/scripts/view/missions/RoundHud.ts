@@ -29,8 +29,8 @@ export class RoundHud extends ScreenView {
   private wordedSeconds = -Infinity;
   private poppedSeconds = -Infinity;
 
-  isShownOn(screen: ScreenName): boolean {
-    return screen === 'play' && this.game.arena.activity instanceof MissionRound;
+  isShownOn(screen: ScreenName, { arena }: Game): boolean {
+    return screen === 'play' && arena.activity instanceof MissionRound;
   }
 
   protected bind(game: Game): void {

@@ -51,7 +51,6 @@ export class BriefScreen extends MenuScreen {
   }
 
   draw(): void {
-    super.draw();
     const { mission, keeper, flow } = this.game;
     this.invitation.draw(flow.seconds);
     // Another link can come, and midnight can pass, while it is up.

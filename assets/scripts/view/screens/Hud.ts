@@ -1,4 +1,4 @@
-import { _decorator, Button, Label, Sprite } from 'cc';
+import { _decorator, Button, easing, Label, Sprite } from 'cc';
 import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
 import { setupName } from '../../app/run-result';
@@ -8,7 +8,7 @@ import { bossEffect } from '../../core/beam';
 import type { RunEvent } from '../../core/events';
 import type { Run } from '../../core/run';
 import { tierWithPower } from '../../core/tiers';
-import { afterglow, easeOut, progress } from '../motion';
+import { afterglow, progress } from '../motion';
 import { scaleTo, tint } from '../nodes';
 import { Banner } from './Banner';
 import { BossBar } from './BossBar';
@@ -47,8 +47,8 @@ export class Hud extends ScreenView {
     return 'play';
   }
 
-  isShownOn(screen: ScreenName): boolean {
-    return screen === 'play' ? this.game.live !== null : this.game.isFieldInFront;
+  isShownOn(screen: ScreenName, { live, isFieldInFront }: Game): boolean {
+    return screen === 'play' ? live !== null : isFieldInFront;
   }
 
   protected bind(game: Game): void {
@@ -82,7 +82,7 @@ export class Hud extends ScreenView {
 
     const sinceScore = fieldSeconds - this.scoredSeconds;
     const counted = Math.round(
-      this.countFrom + (run.score - this.countFrom) * easeOut(progress(sinceScore, COUNT_SECONDS)),
+      this.countFrom + (run.score - this.countFrom) * easing.cubicOut(progress(sinceScore, COUNT_SECONDS)),
     );
     if (counted !== this.shownScore) this.score.string = formatNumber((this.shownScore = counted));
     scaleTo(this.score.node, 1 + 0.14 * afterglow(sinceScore, COUNT_SECONDS));

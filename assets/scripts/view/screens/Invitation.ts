@@ -1,5 +1,5 @@
-import { _decorator, Component, Label, Sprite } from 'cc';
-import { easeOut, pulse } from '../motion';
+import { _decorator, Component, easing, Label, Sprite } from 'cc';
+import { pulse } from '../motion';
 import { fade, scaleTo } from '../nodes';
 
 const { ccclass, property } = _decorator;
@@ -14,7 +14,7 @@ export class Invitation extends Component {
 
   draw(seconds: number): void {
     const spread = (seconds / RIPPLE_SECONDS) % 1;
-    scaleTo(this.ripple.node, 0.5 + 0.5 * easeOut(spread));
+    scaleTo(this.ripple.node, 0.5 + 0.5 * easing.cubicOut(spread));
     fade(this.ripple, 1 - spread);
     fade(this.prompt, 0.75 + 0.25 * pulse(seconds, 1 / RIPPLE_SECONDS));
   }

@@ -12,9 +12,8 @@ export class LaurelsPanel extends Component {
   @property(StarRow) private stars: StarRow = null!;
   @property({ type: Label, tooltip: 'In place of the stars' }) private prize: Label = null!;
   @property(Label) private caption: Label = null!;
-  @property({ type: [Button], tooltip: 'Side by side. One alone moves to the middle.' }) buttons: Button[] = [];
+  @property({ type: [Button], tooltip: 'In a Layout, which centres those that are shown' }) buttons: Button[] = [];
   @property([Label]) private labels: Label[] = [];
-  @property private buttonPitchPx = 312;
 
   private starCount = 0;
 
@@ -23,10 +22,7 @@ export class LaurelsPanel extends Component {
     [this.starCount, this.prize.string] = typeof prize === 'number' ? [prize, ''] : [0, prize];
     this.caption.string = caption;
     this.labels.forEach((label, place) => (label.string = actions[place]?.label ?? ''));
-    this.buttons.forEach(({ node }, place) => {
-      node.active = place < actions.length;
-      node.setPosition((place - (actions.length - 1) / 2) * this.buttonPitchPx, node.position.y);
-    });
+    this.buttons.forEach(({ node }, place) => (node.active = place < actions.length));
   }
 
   draw(seconds: number): void {

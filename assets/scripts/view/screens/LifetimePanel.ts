@@ -4,7 +4,7 @@ import { bestHitSpread } from '../../app/records/history';
 import { longestStreakDays } from '../../app/records/streaks';
 import { formatNumber } from '../../app/texts';
 import { TIER_NAMES } from '../../core/tuning';
-import { placeInGrid, spawn } from '../pool';
+import { Rows } from '../rows';
 import { Column } from './Column';
 import type { Tally } from './Column';
 
@@ -18,8 +18,10 @@ export class LifetimePanel extends Component {
   @property(Label) private misses: Label = null!;
   @property(Label) private facts: Label = null!;
   @property(Prefab) private columnPrefab: Prefab = null!;
-  @property({ type: Node, tooltip: 'The columns share its width' }) private shotChart: Node = null!;
-  @property({ type: Node, tooltip: 'The columns share its width' }) private hitChart: Node = null!;
+  @property({ type: Node, tooltip: 'Its Layout places the columns' }) private shotChart: Node = null!;
+  @property({ type: Node, tooltip: 'Its Layout places the columns' }) private hitChart: Node = null!;
+
+  private readonly columns = new Map<Node, Rows<Column>>();
 
   show({ save, text, palette }: Game): void {
     const { figures, lifetimePoints, streaks } = save;
@@ -43,11 +45,8 @@ export class LifetimePanel extends Component {
 
   private chart(chart: Node, tallies: readonly Tally[]): void {
     const most = tallies.reduce((highest, { count }) => Math.max(highest, count), 1);
-    tallies.forEach((tally, place) => {
-      const column = chart.children[place]?.getComponent(Column) ?? spawn(this.columnPrefab, chart, Column);
-      column.node.active = true;
-      placeInGrid(column.node, chart, place, 1, tallies.length);
-      column.show(tally, most);
-    });
+    const columns = this.columns.get(chart) ?? new Rows(this.columnPrefab, chart, Column, 'Column');
+    this.columns.set(chart, columns);
+    columns.show(tallies, (column, tally) => column.show(tally, most));
   }
 }

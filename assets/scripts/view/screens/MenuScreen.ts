@@ -1,11 +1,8 @@
 import { _decorator, UIOpacity } from 'cc';
-import { drawEntrance, MENU_DIMMING } from './entrance';
+import { MENU_DIMMING, playEntrance } from './entrance';
 import { ScreenView } from './ScreenView';
 
 const { ccclass, property } = _decorator;
-
-/** For a pair of buttons: previous and next. */
-export const TURNS = [-1, 1] as const;
 
 /** A panel that comes up over the darkened field. */
 @ccclass('MenuScreen')
@@ -16,7 +13,7 @@ export class MenuScreen extends ScreenView {
     return MENU_DIMMING;
   }
 
-  draw(): void {
-    drawEntrance(this.panel, this.game.flow.seconds);
+  animateIn(): void {
+    playEntrance(this.panel, -this.game.flow.seconds);
   }
 }

@@ -33,7 +33,6 @@ export class PauseScreen extends MenuScreen {
   }
 
   draw(): void {
-    super.draw();
     const { arena, inbox, palette, text } = this.game;
     if (!arena.activity) return;
     const { standing, exit } = arena.activity;

@@ -1,11 +1,11 @@
-import { _decorator, Button, Label, Node, Sprite, UIOpacity } from 'cc';
+import { _decorator, Button, easing, Label, Node, Sprite, UIOpacity } from 'cc';
 import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
 import type { Summary } from '../../app/summary';
-import { easeOut, progress, pulse } from '../motion';
+import { progress, pulse } from '../motion';
 import { fade, tint, toByte } from '../nodes';
 import { BestHitPanel } from './BestHitPanel';
-import { drawEntrance, MENU_DIMMING } from './entrance';
+import { MENU_DIMMING, playEntrance } from './entrance';
 import { LaurelsPanel } from './LaurelsPanel';
 import { ScreenView } from './ScreenView';
 import { UnlockStrip } from './UnlockStrip';
@@ -105,12 +105,15 @@ export class ResultScreen extends ScreenView {
     if (laurels) this.laurels.show(laurels);
   }
 
+  animateIn(): void {
+    playEntrance(this.panel, WAIT_SECONDS - this.game.flow.seconds);
+  }
+
   draw(): void {
     const { summary } = this;
     const { seconds: screenSeconds, isLocked } = this.game.flow;
     if (!summary) return;
-    drawEntrance(this.panel, screenSeconds - WAIT_SECONDS);
-    const counted = easeOut(progress(screenSeconds - WAIT_SECONDS, COUNT_SECONDS));
+    const counted = easing.cubicOut(progress(screenSeconds - WAIT_SECONDS, COUNT_SECONDS));
     this.score.string = summary.figureAt(counted);
     this.recordFill.fillRange = counted * summary.fill;
     (summary.run ? this.bestHit : this.laurels).draw(screenSeconds - WAIT_SECONDS);

@@ -28,21 +28,8 @@ export class RunRow extends Component {
 
   run: KeptRun | null = null;
 
-  /** A place on a board that no run has taken yet. */
-  showVacant(rank: number, { palette }: Game): void {
-    this.node.active = true;
-    this.run = null;
-    this.barrel.node.active = this.playIcon.active = false;
-    for (const label of [this.score, this.facts, this.setup, this.age]) label.string = '';
-    this.rank.string = String(rank);
-    tint(this.rank, palette.quietText, 0.35);
-  }
-
-  show(row: RecordRow | undefined, { text, palette, recordBook }: Game, art: ThemeArt): void {
-    this.node.active = row !== undefined;
-    this.run = row?.run ?? null;
-    if (!row) return;
-    const { run, rank, hasReplay } = row;
+  show({ run, rank, hasReplay }: RecordRow, { text, palette, recordBook }: Game, art: ThemeArt): void {
+    this.run = run;
     const weapon = weaponNamed(run.weapon);
     const medal = rank === null ? undefined : MEDAL_COLOURS[rank - 1];
     this.rank.string = rank === null ? '' : String(rank);

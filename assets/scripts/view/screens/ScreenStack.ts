@@ -1,11 +1,15 @@
 import { _decorator, Label, Node, Prefab, Sprite, UIOpacity } from 'cc';
-import type { Game } from '../../app/game';
 import type { Layout } from '../../app/layout';
+import type { Wait } from '../../app/loading/loading';
 import { Caption } from '../Caption';
 import { GameView } from '../GameView';
+import { scriptOn } from '../loading/loaded-bundles';
+import type { LoadedBundles } from '../loading/loaded-bundles';
+import { LoadingScreen } from '../loading/LoadingScreen';
 import { progress } from '../motion';
 import { fade, toByte } from '../nodes';
 import { spawn } from '../pool';
+import type { ComponentClass } from '../pool';
 import { ScreenView } from './ScreenView';
 
 const { ccclass, property } = _decorator;
@@ -14,39 +18,37 @@ const DIM_SECONDS = 0.2;
 const NOTICE_SECONDS = 3.5;
 const NOTICE_FADE_SECONDS = 0.2;
 
-/** Makes each screen from its prefab, shows the one that the game is on, and any notice above it. */
+/** Shows the screen that the game is on, and any notice above it. Each screen is made when it is first shown. */
 @ccclass('ScreenStack')
 export class ScreenStack extends GameView {
-  @property({
-    type: [Prefab],
-    tooltip: 'They are made in this order, and later ones lie on top. Keep the Hud before the ReplayScreen.',
-  })
-  private screenPrefabs: Prefab[] = [];
+  @property({ type: [Prefab], tooltip: 'The screens that are not in a bundle' }) private screenPrefabs: Prefab[] = [];
+  @property({ type: Prefab, tooltip: 'Shown while a bundle loads' }) private loadingPrefab: Prefab | null = null;
   @property({ type: Node, tooltip: "Holds the side missions' boards, in the field" }) private boards: Node = null!;
   @property({ type: Sprite, tooltip: 'Darkens the field behind a menu' }) private scrim: Sprite = null!;
   @property(UIOpacity) private notice: UIOpacity = null!;
   @property(Label) private noticeLabel: Label = null!;
 
-  private unmade: Prefab[] = [];
-  private readonly views: ScreenView[] = [];
+  private readonly views = new Map<Prefab, ScreenView>();
+  private loadingScreen: LoadingScreen | null = null;
   private shows = -1;
+  private knownAssets: LoadedBundles['assets'] = [];
   private shown: ScreenView[] = [];
   private dimming = 0;
   private dimmingAtOpen = 0;
 
-  protected bind(game: Game): void {
-    this.unmade = this.screenPrefabs.slice();
-    game.chores.add('nodes', (isPlaying) => {
-      // A menu is too large to make within a frame of play.
-      if (!isPlaying) this.makeNext();
-      return this.unmade.length === 0;
-    });
+  draw(layout: Layout): void {
+    const { wait } = this.game.loading;
+    if (this.loadingScreen) this.loadingScreen.node.active = wait !== null;
+    // The last screen stays as it was, under the wait.
+    if (wait) this.drawWait(wait);
+    else this.drawScreens(layout);
+    this.drawNotice();
   }
 
-  draw(layout: Layout): void {
-    const { flow, text } = this.game;
-    const { seconds, notice } = flow;
-    if (this.shows !== flow.shows) this.change();
+  private drawScreens(layout: Layout): void {
+    const { seconds, shows } = this.game.flow;
+    // A bundle can bring something that lies over the screen that is up.
+    if (this.shows !== shows || this.knownAssets !== this.bundles.assets) this.change();
     let goal = 0;
     for (const view of this.shown) {
       view.draw(layout);
@@ -54,7 +56,23 @@ export class ScreenStack extends GameView {
     }
     this.dimming = this.dimmingAtOpen + (goal - this.dimmingAtOpen) * progress(seconds, DIM_SECONDS);
     fade(this.scrim, this.dimming);
+  }
 
+  private drawWait(wait: Wait): void {
+    if (this.loadingPrefab) {
+      this.loadingScreen ??= this.make(this.loadingPrefab, this.node, LoadingScreen);
+      this.loadingScreen.node.active = true;
+      this.loadingScreen.draw(wait);
+    } else if (wait.load.stage === 'failed') {
+      // A scene with no loading screen must still give a way on.
+      this.game.loading.cancel();
+      this.game.flow.tell('loadFailedNotice');
+    }
+  }
+
+  private drawNotice(): void {
+    const { flow, text } = this.game;
+    const { notice } = flow;
     const ageSeconds = notice?.ageSeconds ?? NOTICE_SECONDS;
     this.notice.node.active = ageSeconds < NOTICE_SECONDS;
     if (!notice || ageSeconds >= NOTICE_SECONDS) return;
@@ -64,29 +82,42 @@ export class ScreenStack extends GameView {
 
   private change(): void {
     const { screen, shows } = this.game.flow;
-    const canShow = (): boolean => this.views.some((view) => view.screen === screen && view.isShownOn(screen));
-    while (this.unmade.length > 0 && !canShow()) this.makeNext();
-    if (!canShow()) throw new Error(`No prefab under Screens shows the ${screen} screen.`);
-    this.shows = shows;
-    this.shown = this.views.filter((view) => view.isShownOn(screen));
-    for (const view of this.views) view.node.active = this.shown.includes(view);
-    for (const view of this.shown) view.open();
-    this.dimmingAtOpen = this.dimming;
+    const isNew = shows !== this.shows;
+    const before = this.shown;
+    const due = Array.from(new Set(this.screenPrefabs.concat(this.bundles.prefabsWith(ScreenView))))
+      .filter((prefab) => scriptOn(prefab, ScreenView)?.isShownOn(screen, this.game))
+      .map((prefab) => this.viewOf(prefab));
+    if (!due.some((view) => view.screen === screen)) throw new Error(`No prefab shows the ${screen} screen.`);
+    // One that only adds to a screen lies over it.
+    this.shown = due.filter((view) => view.screen !== null).concat(due.filter((view) => view.screen === null));
+    [this.shows, this.knownAssets] = [shows, this.bundles.assets];
+    this.views.forEach((view) => (view.node.active = this.shown.includes(view)));
+    for (const view of this.shown) {
+      view.node.setSiblingIndex(-1);
+      if (!isNew && before.includes(view)) continue;
+      view.open();
+      view.animateIn();
+    }
+    this.loadingScreen?.node.setSiblingIndex(-1);
+    if (isNew) this.dimmingAtOpen = this.dimming;
   }
 
-  private makeNext(): void {
+  private viewOf(prefab: Prefab): ScreenView {
+    let view = this.views.get(prefab);
+    if (!view) {
+      const isInField = scriptOn(prefab, ScreenView)?.isInField;
+      view = this.make(prefab, isInField ? this.boards : this.node, ScreenView);
+      if (isInField) this.art.applyTo(view.node);
+      this.views.set(prefab, view);
+    }
+    return view;
+  }
+
+  private make<T extends GameView>(prefab: Prefab, parent: Node, type: ComponentClass<T>): T {
     const { game } = this;
-    const prefab = this.unmade.shift();
-    if (!prefab) return;
-    const view = spawn(prefab, ({ isInField }) => (isInField ? this.boards : this.node), ScreenView);
-    view.attach(game, this.wardrobe);
+    const view = spawn(prefab, parent, type);
+    view.attach(game, this.wardrobe, this.bundles);
     for (const caption of view.getComponentsInChildren(Caption)) caption.translate(game.platform.language);
-    this.views.push(view);
-    this.unmade = this.unmade.concat(view.followers);
-    // One that only adds to others can find its screen up already.
-    if (view.screen !== null || !view.isShownOn(game.screen)) return;
-    view.node.active = true;
-    view.open();
-    this.shown.push(view);
+    return view;
   }
 }

@@ -1,6 +1,6 @@
 import { _decorator, Button } from 'cc';
-import type { Prefab } from 'cc';
 import type { ScreenName } from '../../app/flow';
+import type { Game } from '../../app/game';
 import type { Layout } from '../../app/layout';
 import { GameView } from '../GameView';
 
@@ -19,12 +19,8 @@ export class ScreenView extends GameView {
     return false;
   }
 
-  /** More screens to make after this one. */
-  get followers(): readonly Prefab[] {
-    return [];
-  }
-
-  isShownOn(screen: ScreenName): boolean {
+  /** It is asked of the prefab itself, before any instance is made, so it must not use `this.game`. */
+  isShownOn(screen: ScreenName, _game: Game): boolean {
     return screen === this.screen;
   }
 
@@ -35,6 +31,9 @@ export class ScreenView extends GameView {
 
   /** Each time it comes up. */
   open(): void {}
+
+  /** Each time it comes up, after `open`. */
+  animateIn(): void {}
 
   /** Each frame while it is up. */
   draw(_layout: Layout): void {}

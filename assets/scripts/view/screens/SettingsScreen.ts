@@ -28,7 +28,6 @@ export class SettingsScreen extends MenuScreen {
   }
 
   draw(): void {
-    super.draw();
     for (const name of SWITCH_NAMES) this[name].draw(this.game.save.switches[name]);
   }
 }

@@ -1,8 +1,8 @@
-import { _decorator, Component, Node, Sprite } from 'cc';
+import { _decorator, Component, easing, Node, Sprite } from 'cc';
 import type { Victim } from '../../app/run-log';
 import { meteorColour, rockTint } from '../../app/themes/theme';
 import type { Palette } from '../../app/themes/theme';
-import { afterglow, easeOut } from '../motion';
+import { afterglow } from '../motion';
 import { fade, scaleTo, tint } from '../nodes';
 import type { ThemeArt } from '../ThemeArt';
 
@@ -36,7 +36,7 @@ export class SlowRock extends Component {
 
   /** `burst` is 0 until the beam arrives, and then runs to 1. */
   pose(burst: number, opacity: number): void {
-    const [isHit, spread] = [burst > 0, easeOut(burst)];
+    const [isHit, spread] = [burst > 0, easing.cubicOut(burst)];
     const glare = isHit ? afterglow(burst, 1) : 0;
     this.cracks.active = isHit;
     scaleTo(this.rock.node, 1 + 0.22 * Math.sin(Math.PI * spread));

@@ -1,5 +1,5 @@
-import { _decorator, Component, Node } from 'cc';
-import { progress, springOut } from '../motion';
+import { _decorator, Component, easing, Node } from 'cc';
+import { progress } from '../motion';
 import { scaleTo } from '../nodes';
 
 const { ccclass, property } = _decorator;
@@ -17,7 +17,7 @@ export class StarRow extends Component {
     this.lit.forEach((node, place) => {
       const arrived = progress(seconds - place * GAP_SECONDS, POP_SECONDS);
       node.active = place < count && arrived > 0;
-      if (node.active) scaleTo(node, springOut(arrived));
+      if (node.active) scaleTo(node, easing.backOut(arrived));
     });
   }
 }

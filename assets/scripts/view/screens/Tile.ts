@@ -16,7 +16,7 @@ export interface TileFace {
 @ccclass('Tile')
 export class Tile extends Component {
   @property(Button) button: Button = null!;
-  @property([Sprite]) pictures: Sprite[] = [];
+  @property([Sprite]) private pictures: Sprite[] = [];
   @property(Label) private label: Label = null!;
   @property(Node) private chosenMark: Node = null!;
   @property(Node) private lock: Node = null!;

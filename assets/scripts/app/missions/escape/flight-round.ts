@@ -29,6 +29,7 @@ export const RESUME_SECONDS = 1.5;
 
 /** One flight as it is played. */
 export class FlightRound extends MissionRound<FlightEvent, Flight> {
+  readonly bundle = 'escape';
   readonly hidesTurret = true;
   heldSeconds = 0;
 

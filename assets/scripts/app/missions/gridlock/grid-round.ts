@@ -33,6 +33,7 @@ export function timeOf(steps: number): string {
 
 /** One level as it is played. */
 export class GridRound extends MissionRound<GridEvent, Grid> {
+  readonly bundle = 'gridlock';
   private readonly fireworks: Fireworks;
   private inARow = 0;
   private cheers = 0;

@@ -1,4 +1,4 @@
-import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
+import { chapterOf } from '../../../core/gridlock/levels';
 import type { Services } from '../../services';
 import type { Ledger } from '../ledger';
 import { leaveFor, missionWords } from '../side-mission';
@@ -15,7 +15,7 @@ const CHAPTERS = ['chapter1', 'chapter2', 'chapter3'] as const;
 export class Gridlock implements SideMission {
   readonly words: MissionWords<typeof GRIDLOCK_TEXTS>;
   readonly book: LevelBook;
-  /** The list's page, from 0. */
+  /** The one that the list opens on, from 0. */
   chapter = 0;
 
   constructor(
@@ -40,11 +40,6 @@ export class Gridlock implements SideMission {
   open(level = this.book.frontier): void {
     this.chapter = chapterOf(level);
     leaveFor(LEVELS_SCREEN, this.services);
-  }
-
-  turnChapter(by: 1 | -1): void {
-    const chapters = 1 + chapterOf(LEVELS.length);
-    if (this.services.flow.clicked(LEVELS_SCREEN)) this.chapter = (this.chapter + by + chapters) % chapters;
   }
 
   /** Does nothing for one that is locked. */

@@ -30,6 +30,7 @@ export interface Clearing {
 
 /** One round as it is played. */
 export class DigRound extends MissionRound<DigEvent, Dig> {
+  readonly bundle = 'ore';
   clearings: readonly Clearing[] = [];
   /** The covered rock that was last aimed at, and when. */
   refused: { readonly rock: Ore; readonly step: number } | null = null;

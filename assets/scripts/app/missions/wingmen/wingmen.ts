@@ -50,6 +50,10 @@ export class Wingmen implements SideMission {
     );
   }
 
+  get hasNews(): boolean {
+    return this.logbook.log.bays.some(isSortie);
+  }
+
   get progress(): string {
     return this.needsPlayer ? this.words('waiting') : this.standing;
   }

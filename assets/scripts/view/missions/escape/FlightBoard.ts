@@ -1,5 +1,6 @@
 import { _decorator, Node, Prefab, Sprite, SpriteFrame } from 'cc';
 import type { ScreenName } from '../../../app/flow';
+import type { Game } from '../../../app/game';
 import { wallColour } from '../../../app/missions/escape/escape-figures';
 import { FlightRound, RESUME_SECONDS } from '../../../app/missions/escape/flight-round';
 import { STEPS_PER_SECOND } from '../../../core/clock';
@@ -33,8 +34,8 @@ export class FlightBoard extends BoardView {
   private walls: WallView[] = [];
   private round: FlightRound = null!;
 
-  isShownOn(screen: ScreenName): boolean {
-    return screen === 'play' && this.game.arena.activity instanceof FlightRound;
+  isShownOn(screen: ScreenName, { arena }: Game): boolean {
+    return screen === 'play' && arena.activity instanceof FlightRound;
   }
 
   protected bind(): void {

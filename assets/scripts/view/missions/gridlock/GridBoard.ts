@@ -1,13 +1,13 @@
-import { _decorator, Node, Prefab, Sprite, SpriteFrame } from 'cc';
+import { _decorator, easing, Node, Prefab, Sprite, SpriteFrame } from 'cc';
 import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
 import { colourOf } from '../../../app/missions/gridlock/grid-figures';
 import { GridRound } from '../../../app/missions/gridlock/grid-round';
 import { TURRET } from '../../../core/field';
 import { GRIDLOCK_TUNING } from '../../../core/gridlock/gridlock-tuning';
-import { afterglow, progress, springOut } from '../../motion';
+import { afterglow, progress } from '../../motion';
 import { boxOf, fade, placeInField, pointAlong, scaleTo, tint } from '../../nodes';
-import { Pool } from '../../pool';
+import type { Pool } from '../../pool';
 import { BoardView } from '../BoardView';
 import { Piece } from '../Piece';
 
@@ -25,6 +25,8 @@ export class GridBoard extends BoardView {
   @property({ type: Sprite, tooltip: 'Behind the grid, and sized to it' }) private frame: Sprite = null!;
   @property(Node) private pieceParent: Node = null!;
   @property({ type: Prefab, tooltip: 'Laid out at the size of one cell' }) private piecePrefab: Prefab = null!;
+  @property({ type: [SpriteFrame], tooltip: 'One for each theme, in the same atlas as the arrows' })
+  private rocks: SpriteFrame[] = [];
   @property({ type: [SpriteFrame], tooltip: 'One for each theme' }) private arrows: SpriteFrame[] = [];
 
   private pieces: Pool<Piece> = null!;
@@ -32,13 +34,12 @@ export class GridBoard extends BoardView {
   private pieceScale = 1;
   private readonly pose = (piece: Piece): boolean => this.posePiece(piece);
 
-  isShownOn(screen: ScreenName): boolean {
-    return screen === 'play' && this.game.arena.activity instanceof GridRound;
+  isShownOn(screen: ScreenName, { arena }: Game): boolean {
+    return screen === 'play' && arena.activity instanceof GridRound;
   }
 
-  protected bind({ chores }: Game): void {
-    this.pieces = new Pool(this.piecePrefab, this.pieceParent, Piece);
-    chores.add('nodes', this.pieces.filling(GRIDLOCK_TUNING.mostColumns * GRIDLOCK_TUNING.mostRows, 8));
+  protected bind(): void {
+    this.pieces = this.poolOf(this.piecePrefab, this.pieceParent, Piece);
   }
 
   open(): void {
@@ -50,7 +51,7 @@ export class GridBoard extends BoardView {
     meteors.forEach(({ direction }, place) => {
       const piece = this.pieces.take();
       piece.place = place;
-      piece.body.spriteFrame = this.art.plainRock;
+      piece.body.spriteFrame = this.themed(this.rocks);
       // Square pixels look torn when they stand still at an angle.
       piece.body.node.angle = this.game.loadout.theme.pixelPx > 0 ? 0 : (place * 47) % 40;
       piece.sign.spriteFrame = this.themed(this.arrows);
@@ -81,7 +82,7 @@ export class GridBoard extends BoardView {
     const alongPx = FLIGHT_PX * flown * (0.25 + 0.75 * flown) + shakePx;
     // The meteor in the way swells, to show the player why.
     const blame = afterglow(round.secondsSince(meteor.blamedStep), RED_SECONDS);
-    const arrived = springOut(progress(round.seconds - (column + row) * POP_SECONDS_PER_CELL, POP_SECONDS));
+    const arrived = easing.backOut(progress(round.seconds - (column + row) * POP_SECONDS_PER_CELL, POP_SECONDS));
     placeInField(node, meteor.x + direction.x * alongPx, meteor.y + direction.y * alongPx);
     scaleTo(node, this.pieceScale * Math.max(0.01, arrived) * (1 + 0.3 * blame));
     tint(body, isRed ? palette.danger : colourOf(direction, palette));

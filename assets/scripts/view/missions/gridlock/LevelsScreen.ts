@@ -1,27 +1,25 @@
-import { _decorator, Button, Label, Node, Prefab } from 'cc';
+import { _decorator, Button, Prefab, ScrollView, Vec2 } from 'cc';
 import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
-import { timeOf } from '../../../app/missions/gridlock/grid-round';
 import { GRIDLOCK, LEVELS_SCREEN } from '../../../app/missions/gridlock/gridlock';
-import { LEVELS, LEVELS_PER_CHAPTER } from '../../../core/gridlock/levels';
-import { spawnGrid } from '../../pool';
-import { MenuScreen, TURNS } from '../../screens/MenuScreen';
-import { LevelTile } from './LevelTile';
+import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
+import { contentOf } from '../../nodes';
+import { Rows } from '../../rows';
+import { MenuScreen } from '../../screens/MenuScreen';
+import { ChapterView } from './ChapterView';
 
 const { ccclass, property } = _decorator;
 
-const COLUMNS = 3;
+const CHAPTERS = Array.from({ length: 1 + chapterOf(LEVELS.length) }, (_, chapter) => chapter);
 
-/** Gridlock's levels, a chapter to a page. */
+/** Gridlock's levels, in a list of chapters. */
 @ccclass('LevelsScreen')
 export class LevelsScreen extends MenuScreen {
-  @property(Label) private chapter: Label = null!;
-  @property({ type: [Button], tooltip: 'Previous and next' }) private chapterButtons: Button[] = [];
-  @property(Prefab) private tilePrefab: Prefab = null!;
-  @property({ type: Node, tooltip: 'The tiles share its box' }) private grid: Node = null!;
+  @property(ScrollView) private list: ScrollView = null!;
+  @property({ type: Prefab, tooltip: 'Anchored at its top' }) private chapterPrefab: Prefab = null!;
   @property(Button) private backButton: Button = null!;
 
-  private tiles: LevelTile[] = [];
+  private chapters: Rows<ChapterView> = null!;
 
   get screen(): ScreenName {
     return LEVELS_SCREEN;
@@ -30,26 +28,15 @@ export class LevelsScreen extends MenuScreen {
   protected bind({ missions }: Game): void {
     const gridlock = missions.of(GRIDLOCK);
     this.onClick(this.backButton, () => missions.backToList());
-    this.onEach(this.chapterButtons, TURNS, (by) => {
-      gridlock.turnChapter(by);
-      this.open();
-    });
-    this.tiles = spawnGrid(this.tilePrefab, this.grid, LevelTile, 'Level', LEVELS_PER_CHAPTER / COLUMNS, COLUMNS);
-    this.tiles.forEach(({ button }, place) =>
-      this.onClick(button, () => gridlock.choose(gridlock.chapter * LEVELS_PER_CHAPTER + place + 1)),
+    this.chapters = new Rows(this.chapterPrefab, contentOf(this.list), ChapterView, 'Chapter', (view, chapter) =>
+      view.bind(chapter, ({ button }, level) => this.onClick(button, () => gridlock.choose(level))),
     );
   }
 
   open(): void {
     const gridlock = this.game.missions.of(GRIDLOCK);
-    const { chapter, book } = gridlock;
-    const { frontier } = book;
-    this.chapter.string = gridlock.chapterName(chapter);
-    this.tiles.forEach((tile, place) => {
-      const level = chapter * LEVELS_PER_CHAPTER + place + 1;
-      const { stars, steps } = book.of(level);
-      tile.node.active = level <= LEVELS.length;
-      tile.show(level, level > frontier, stars, timeOf(steps));
-    });
+    this.chapters.show(CHAPTERS, (view, chapter) => view.show(gridlock.chapterName(chapter), gridlock));
+    const topPx = contentOf(this.list).children[gridlock.chapter]?.position.y ?? 0;
+    this.list.scrollToOffset(new Vec2(0, -topPx));
   }
 }

@@ -1,13 +1,13 @@
-import { _decorator, Node, Prefab, Sprite, SpriteFrame } from 'cc';
+import { _decorator, easing, Node, Prefab, Sprite, SpriteFrame } from 'cc';
 import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
 import { DigRound, LANDING_SECONDS } from '../../../app/missions/ore/dig-round';
 import { GEMS, traySpot } from '../../../app/missions/ore/ore-figures';
 import type { Point } from '../../../core/field';
-import { ORE_TUNING, SEAMS } from '../../../core/ore/ore-tuning';
+import { ORE_TUNING } from '../../../core/ore/ore-tuning';
 import { isUncovered } from '../../../core/ore/pile';
 import type { Ore } from '../../../core/ore/pile';
-import { afterglow, easeOut, progress, pulse, springOut } from '../../motion';
+import { afterglow, progress, pulse } from '../../motion';
 import { placeInField, scaleTo, tint } from '../../nodes';
 import { spawn } from '../../pool';
 import { BoardView } from '../BoardView';
@@ -22,8 +22,6 @@ const REFUSAL_SECONDS = 0.35;
 const TRAY_SCALE = 0.88;
 const AIMED_SCALE = 1.1;
 const COVERED_TINT = '#6c7596';
-const MOST_ROCKS = SEAMS.hard.layers.reduce((sum, count) => sum + count);
-const PIECES_PER_FRAME = 8;
 const NO_ROCKS: readonly Ore[] = [];
 
 /** A rock's way to where it belongs now. */
@@ -48,12 +46,8 @@ export class OreBoard extends BoardView {
   private moves: Move[] = [];
   private round: DigRound = null!;
 
-  isShownOn(screen: ScreenName): boolean {
-    return screen === 'play' && this.game.arena.activity instanceof DigRound;
-  }
-
-  protected bind({ chores }: Game): void {
-    chores.add('nodes', () => this.makeUpTo(Math.min(MOST_ROCKS, this.pieces.length + PIECES_PER_FRAME)) >= MOST_ROCKS);
+  isShownOn(screen: ScreenName, { arena }: Game): boolean {
+    return screen === 'play' && arena.activity instanceof DigRound;
   }
 
   open(): void {
@@ -61,7 +55,7 @@ export class OreBoard extends BoardView {
     const { rocks } = round.rules;
     if (round !== this.round) this.moves = rocks.map((rock) => ({ from: rock, to: rock, seconds: -Infinity }));
     this.round = round;
-    this.makeUpTo(rocks.length);
+    while (this.pieces.length < rocks.length) this.pieces.push(spawn(this.piecePrefab, this.pileParent, Piece));
     for (const { node, body } of this.pieces) [node.active, body.spriteFrame] = [false, this.picture(0)];
   }
 
@@ -87,11 +81,6 @@ export class OreBoard extends BoardView {
     return this.themed(this.pictures, place, 1 + GEMS.length);
   }
 
-  private makeUpTo(count: number): number {
-    while (this.pieces.length < count) this.pieces.push(spawn(this.piecePrefab, this.pileParent, Piece));
-    return this.pieces.length;
-  }
-
   private pose(place: number, cut: readonly Ore[]): void {
     const { round } = this;
     const { rules, seconds, refused } = round;
@@ -106,7 +95,7 @@ export class OreBoard extends BoardView {
       const { x, y } = piece.node.position;
       Object.assign(move, { from: { x, y: -y }, to: goal, seconds });
     }
-    const moved = easeOut(progress(seconds - move.seconds, 0.8 * LANDING_SECONDS));
+    const moved = easing.cubicOut(progress(seconds - move.seconds, 0.8 * LANDING_SECONDS));
     const sinceRefusal = refused?.rock === rock ? round.secondsSince(refused.step) : Infinity;
     const shakePx =
       sinceRefusal < REFUSAL_SECONDS ? 9 * afterglow(sinceRefusal, REFUSAL_SECONDS) * Math.sin(50 * sinceRefusal) : 0;
@@ -114,7 +103,7 @@ export class OreBoard extends BoardView {
     placeInField(piece.node, from.x + (to.x - from.x) * moved + shakePx, from.y + (to.y - from.y) * moved);
 
     const isAimed = cut.includes(rock);
-    const dealt = springOut(
+    const dealt = easing.backOut(
       progress(round.secondsSince(round.dealtStep) - rock.layer * POP_SECONDS_PER_LAYER, POP_SECONDS),
     );
     scaleTo(piece.node, rock.isTaken ? TRAY_SCALE : Math.max(0.01, dealt) * (isAimed ? AIMED_SCALE : 1));

@@ -1,5 +1,6 @@
 import { _decorator, Button, Node, UIOpacity } from 'cc';
 import type { ScreenName } from '../../../app/flow';
+import type { Game } from '../../../app/game';
 import type { Layout } from '../../../app/layout';
 import { DigRound } from '../../../app/missions/ore/dig-round';
 import type { Tool } from '../../../core/ore/dig';
@@ -21,8 +22,8 @@ export class OreTools extends ScreenView {
     return activity instanceof DigRound ? activity : null;
   }
 
-  isShownOn(screen: ScreenName): boolean {
-    return screen === 'play' && this.round !== null;
+  isShownOn(screen: ScreenName, { arena }: Game): boolean {
+    return screen === 'play' && arena.activity instanceof DigRound;
   }
 
   protected bind(): void {

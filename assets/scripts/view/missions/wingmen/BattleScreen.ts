@@ -4,7 +4,7 @@ import type { Game } from '../../../app/game';
 import { BATTLE_SCREEN } from '../../../app/missions/wingmen/battle-watch';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
 import { haulOf } from '../../../core/wingmen/career';
-import { drawEntrance } from '../../screens/entrance';
+import { playEntrance } from '../../screens/entrance';
 import { ScreenView } from '../../screens/ScreenView';
 
 const { ccclass, property } = _decorator;
@@ -18,8 +18,6 @@ export class BattleScreen extends ScreenView {
   @property(Label) private question: Label = null!;
   @property({ type: [Button], tooltip: 'Face the boss, and come home' }) private answerButtons: Button[] = [];
 
-  private askedSeconds = 0;
-
   get screen(): ScreenName {
     return BATTLE_SCREEN;
   }
@@ -31,22 +29,20 @@ export class BattleScreen extends ScreenView {
   }
 
   open(): void {
-    this.askedSeconds = this.game.fieldSeconds;
+    this.decision.node.active = false;
   }
 
   draw(): void {
-    const { missions, fieldSeconds } = this.game;
+    const { missions } = this.game;
     const { switcher, words } = missions.of(WINGMEN);
     const wing = switcher.watched;
     const isAsking = wing?.battle.isAsking ?? false;
     this.catchingUp.active = wing?.isCatchingUp ?? false;
+    const isNew = isAsking && !this.decision.node.active;
     this.decision.node.active = isAsking;
-    if (!wing || !isAsking) {
-      this.askedSeconds = fieldSeconds;
-      return;
-    }
+    if (isNew) playEntrance(this.decision);
+    if (!wing || !isAsking) return;
     const experience = haulOf({ score: wing.battle.run.score, ending: null }, wing.sortie.setup.difficulty);
     this.question.string = words('question', { experience });
-    drawEntrance(this.decision, fieldSeconds - this.askedSeconds);
   }
 }

@@ -48,7 +48,6 @@ export class DispatchScreen extends MenuScreen {
   }
 
   draw(): void {
-    super.draw();
     const { missions, palette } = this.game;
     const { desk, fuel, words } = missions.of(WINGMEN);
     const { pilot, difficulty, follow, isDrill } = desk.orders;

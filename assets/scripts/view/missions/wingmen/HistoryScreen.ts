@@ -1,17 +1,16 @@
-import { _decorator, Button, Label, Node, Prefab, Sprite } from 'cc';
+import { _decorator, Button, Label, Node, Prefab, ScrollView, Sprite } from 'cc';
 import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
+import type { Sortie } from '../../../app/missions/wingmen/sortie';
 import { HISTORY_SCREEN } from '../../../app/missions/wingmen/switcher';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
 import { FEATS, hasFeat } from '../../../core/wingmen/career';
-import { tint } from '../../nodes';
-import { spawnGrid } from '../../pool';
-import { MenuScreen, TURNS } from '../../screens/MenuScreen';
+import { contentOf, tint } from '../../nodes';
+import { Rows } from '../../rows';
+import { MenuScreen } from '../../screens/MenuScreen';
 import { SortieRowView } from './SortieRowView';
 
 const { ccclass, property } = _decorator;
-
-const ROWS = 3;
 
 /** The rank, the achievements and the latest sorties. */
 @ccclass('HistoryScreen')
@@ -20,47 +19,40 @@ export class HistoryScreen extends MenuScreen {
   @property(Sprite) private rankFill: Sprite = null!;
   @property({ type: [Sprite], tooltip: 'One for each achievement, in their order' }) private medals: Sprite[] = [];
   @property(Prefab) private rowPrefab: Prefab = null!;
-  @property({ type: Node, tooltip: 'The rows share its height' }) private list: Node = null!;
+  @property(ScrollView) private list: ScrollView = null!;
   @property(Node) private emptyNote: Node = null!;
-  @property({ type: [Button], tooltip: 'Previous and next' }) private pageButtons: Button[] = [];
   @property(Button) private backButton: Button = null!;
 
-  private rows: SortieRowView[] = [];
-  private page = 0;
+  private rows: Rows<SortieRowView> = null!;
+  private shownHistory: readonly Sortie[] | null = null;
 
   get screen(): ScreenName {
     return HISTORY_SCREEN;
   }
 
-  private get pages(): number {
-    return Math.max(1, Math.ceil(this.game.missions.of(WINGMEN).logbook.history.length / ROWS));
-  }
-
-  protected bind({ missions, flow }: Game): void {
+  protected bind({ missions }: Game): void {
     const { switcher, logbook } = missions.of(WINGMEN);
     this.onClick(this.backButton, () => switcher.pressList());
-    this.onEach(this.pageButtons, TURNS, (by) => {
-      if (flow.clicked(HISTORY_SCREEN)) this.page = (this.page + by + this.pages) % this.pages;
-    });
-    this.rows = spawnGrid(this.rowPrefab, this.list, SortieRowView, 'Sortie', ROWS);
-    this.rows.forEach(({ button }, slot) =>
+    this.rows = new Rows(this.rowPrefab, contentOf(this.list), SortieRowView, 'Sortie', ({ button }, place) =>
       this.onClick(button, () => {
-        const sortie = logbook.history[this.page * ROWS + slot];
+        const sortie = logbook.history[place];
         if (sortie) switcher.pressPast(sortie);
       }),
     );
   }
 
-  /** It keeps its page when a debrief leads back to it. */
+  /** It keeps its place when a debrief leads back to it. */
   open(): void {
-    if (this.game.flow.seconds < 1) this.page = 0;
+    this.shownHistory = null;
+    if (this.game.flow.seconds < 1) this.list.scrollToTop();
   }
 
   draw(): void {
-    super.draw();
     const { missions, palette } = this.game;
     const { logbook, clerk } = missions.of(WINGMEN);
     const { history } = logbook;
+    if (history === this.shownHistory) return;
+    this.shownHistory = history;
     const { career } = logbook.log;
     const { line, fill } = clerk.promotion(career);
     this.rank.string = line;
@@ -70,12 +62,7 @@ export class HistoryScreen extends MenuScreen {
       if (medal) tint(medal, hasFeat(career, feat) ? palette.gold : palette.text, hasFeat(career, feat) ? 1 : 0.3);
     });
     this.emptyNote.active = history.length === 0;
-    for (const { node } of this.pageButtons) node.active = this.pages > 1;
-    this.rows.forEach((view, slot) => {
-      const place = this.page * ROWS + slot;
-      const sortie = history[place];
-      view.node.active = sortie !== undefined;
-      if (sortie) view.show(Math.max(career.sorties, history.length) - place, clerk.rowOf(sortie), palette);
-    });
+    const newest = Math.max(career.sorties, history.length);
+    this.rows.show(history, (view, sortie, place) => view.show(newest - place, clerk.rowOf(sortie), palette));
   }
 }

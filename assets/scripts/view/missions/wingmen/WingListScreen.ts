@@ -6,7 +6,7 @@ import { LIST_SCREEN } from '../../../app/missions/wingmen/switcher';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
 import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
 import { toByte } from '../../nodes';
-import { spawnGrid } from '../../pool';
+import { Rows } from '../../rows';
 import { MenuScreen } from '../../screens/MenuScreen';
 import { SortieRowView } from './SortieRowView';
 
@@ -18,13 +18,13 @@ export class WingListScreen extends MenuScreen {
   @property(Label) private standing: Label = null!;
   @property(Label) private hint: Label = null!;
   @property(Prefab) private rowPrefab: Prefab = null!;
-  @property({ type: Node, tooltip: 'The rows share its height' }) private list: Node = null!;
+  @property({ type: Node, tooltip: 'Its Layout places the rows' }) private list: Node = null!;
   @property(Button) private dispatchButton: Button = null!;
   @property({ type: UIOpacity, tooltip: 'Dim while every bay is taken' }) private dispatchOpacity: UIOpacity = null!;
   @property(Button) private historyButton: Button = null!;
   @property(Button) private doneButton: Button = null!;
 
-  private rows: SortieRowView[] = [];
+  private rows: Rows<SortieRowView> = null!;
 
   get screen(): ScreenName {
     return LIST_SCREEN;
@@ -36,21 +36,17 @@ export class WingListScreen extends MenuScreen {
     this.onClick(this.dispatchButton, () => switcher.pressDispatch());
     this.onClick(this.historyButton, () => switcher.pressHistory());
     this.onClick(this.doneButton, () => switcher.pressClose());
-    this.rows = spawnGrid(this.rowPrefab, this.list, SortieRowView, 'Bay', WINGMEN_TUNING.bays);
-    this.rows.forEach(({ node, button }, bay) => {
-      node.active = true;
-      this.onClick(button, () => switcher.pressBay(bay));
-    });
+    this.rows = new Rows(this.rowPrefab, this.list, SortieRowView, 'Bay', ({ button }, bay) =>
+      this.onClick(button, () => switcher.pressBay(bay)),
+    );
   }
 
   draw(): void {
-    super.draw();
     const { missions, palette, text } = this.game;
     const { standing, logbook, squadron, switcher, clerk, words } = missions.of(WINGMEN);
     this.standing.string = standing;
     this.dispatchOpacity.opacity = toByte(switcher.hasRoom ? 1 : 0.6);
-    this.rows.forEach((view, bay) => {
-      const sortie = logbook.log.bays[bay];
+    this.rows.show(logbook.log.bays, (view, sortie, bay) => {
       const row = isSortie(sortie) ? clerk.rowOf(sortie, squadron.wings[bay]) : null;
       view.show(bay + 1, row, palette, sortie ? text('update') : words('emptyBay'));
     });

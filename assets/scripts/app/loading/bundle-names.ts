@@ -1,0 +1,6 @@
+// Besides these, each side mission has a bundle of its own name, and so has each theme but the first.
+
+/** Every screen that the title and an Endless run do not need. */
+export const MENUS_BUNDLE = 'menus';
+/** The files that replace synthesised sounds. */
+export const SOUNDS_BUNDLE = 'sounds';

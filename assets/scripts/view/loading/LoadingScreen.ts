@@ -1,0 +1,39 @@
+import { _decorator, Label, Node, Sprite, UIOpacity } from 'cc';
+import type { Wait } from '../../app/loading/loading';
+import { GameView } from '../GameView';
+import { progress } from '../motion';
+import { toByte } from '../nodes';
+
+const { ccclass, property } = _decorator;
+
+/** A shorter wait passes unseen, and does not flash on the screen. */
+const UNSEEN_SECONDS = 0.15;
+const FADE_SECONDS = 0.15;
+
+/** Covers the screens while a bundle loads. Its buttons call it through their click events. */
+@ccclass('LoadingScreen')
+export class LoadingScreen extends GameView {
+  @property(UIOpacity) private cover: UIOpacity = null!;
+  @property({ type: Node, tooltip: 'Shown while it loads' }) private underWay: Node = null!;
+  @property(Sprite) private fill: Sprite = null!;
+  @property(Label) private percent: Label = null!;
+  @property({ type: Node, tooltip: 'Shown when it has failed' }) private failure: Node = null!;
+
+  draw({ load, seconds }: Wait): void {
+    const opacity = progress(seconds - UNSEEN_SECONDS, FADE_SECONDS);
+    this.cover.node.active = opacity > 0;
+    this.cover.opacity = toByte(opacity);
+    this.failure.active = load.stage === 'failed';
+    this.underWay.active = !this.failure.active;
+    this.fill.fillRange = load.progress;
+    this.percent.string = `${Math.floor(100 * load.progress)}%`;
+  }
+
+  retry(): void {
+    this.game.guard(() => this.game.loading.retry());
+  }
+
+  cancel(): void {
+    this.game.guard(() => this.game.loading.cancel());
+  }
+}

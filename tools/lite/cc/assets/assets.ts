@@ -1,0 +1,107 @@
+import type { PackedEdges, PackedGlyph } from '../../pack-format';
+import type { Sampled } from '../../render/quads';
+import type { LoadedSound, Picture } from '../../surface';
+import { Size } from '../math/boxes';
+import type { Rect } from '../math/boxes';
+import type { Node } from '../scene/node';
+
+export class Asset {
+  name = '';
+  /** The lite runtime frees no asset. */
+  readonly isValid = true;
+}
+
+export class Texture2D extends Asset implements Sampled {
+  /** Goes up when the picture has been drawn on, as a label's is. */
+  _revision = 0;
+
+  constructor(
+    readonly _picture: Picture,
+    readonly _isSmooth: boolean,
+  ) {
+    super();
+  }
+
+  get width(): number {
+    return this._picture.width;
+  }
+
+  get height(): number {
+    return this._picture.height;
+  }
+}
+
+export class SpriteFrame extends Asset {
+  constructor(
+    readonly texture: Texture2D,
+    readonly rect: Rect,
+    readonly _borders: PackedEdges,
+    /** The clear margins that were cut off at import. */
+    readonly _trim: PackedEdges,
+  ) {
+    super();
+  }
+
+  get originalSize(): Size {
+    const [left, top, right, bottom] = this._trim;
+    return new Size(left + this.rect.width + right, top + this.rect.height + bottom);
+  }
+}
+
+export class Font extends Asset {}
+
+export class BitmapFont extends Font {
+  constructor(
+    readonly _texture: Texture2D,
+    readonly fontSize: number,
+    /** By character code. */
+    readonly _glyphs: Readonly<Record<string, PackedGlyph>>,
+  ) {
+    super();
+  }
+}
+
+export class SceneAsset extends Asset {
+  constructor(readonly _build: () => Node) {
+    super();
+  }
+}
+
+export class Prefab extends Asset {
+  private sample: Node | null = null;
+
+  constructor(readonly _build: () => Node) {
+    super();
+  }
+
+  /** Its own nodes, which are never in a scene. */
+  get data(): Node {
+    return (this.sample ??= this._build());
+  }
+}
+
+export function instantiate(prefab: Prefab): Node {
+  return prefab._build();
+}
+
+export class JsonAsset extends Asset {
+  constructor(readonly json: Record<string, unknown> | null) {
+    super();
+  }
+}
+
+export class TextAsset extends Asset {
+  constructor(readonly text: string) {
+    super();
+  }
+}
+
+export class AudioClip extends Asset {
+  constructor(readonly _sound: LoadedSound) {
+    super();
+  }
+
+  getDuration(): number {
+    return this._sound.durationSeconds;
+  }
+}

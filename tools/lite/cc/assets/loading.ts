@@ -1,0 +1,77 @@
+// Turns packed assets into live ones, each once.
+import type { PackedAsset, PackedBundle } from '../../pack-format';
+import { launched } from '../../surface';
+import { Rect } from '../math/boxes';
+import { AudioClip, BitmapFont, JsonAsset, Prefab, SceneAsset, SpriteFrame, TextAsset, Texture2D } from './assets';
+import type { Asset } from './assets';
+import { buildTree } from './build-tree';
+
+export type Progress = (finished: number, total: number) => void;
+
+/** Each by its asset's id. */
+const packedAssets = new Map<string, PackedAsset>();
+const pending = new Map<string, Promise<Asset>>();
+export const loadedAssets = new Map<string, Asset>();
+
+export function addPackedAssets({ assets }: PackedBundle): void {
+  for (const [id, asset] of Object.entries(assets)) packedAssets.set(id, asset);
+}
+
+export function packedAsset(id: string): PackedAsset {
+  const packed = packedAssets.get(id);
+  if (!packed) throw new Error(`No bundle that has been loaded holds the asset ${id}.`);
+  return packed;
+}
+
+/** Their ids by their names. */
+export function scenesOnHand(): Map<string, string> {
+  const scenes = Array.from(packedAssets).filter(([, { type }]) => type === 'SceneAsset');
+  return new Map(scenes.map(([id, { name }]) => [name, id]));
+}
+
+/** Loads these and all that they need, and gives these. */
+export async function loadAssets(ids: readonly string[], onProgress?: Progress | null): Promise<Asset[]> {
+  const all = new Set(ids);
+  for (const id of all) for (const needed of packedAsset(id).needs) all.add(needed);
+  let finished = 0;
+  await Promise.all(Array.from(all, (id) => loadOne(id).then(() => onProgress?.(++finished, all.size))));
+  return Promise.all(ids.map(loadOne));
+}
+
+function loadOne(id: string): Promise<Asset> {
+  let loading = pending.get(id);
+  if (!loading) {
+    const packed = packedAsset(id);
+    loading = create(packed).then((asset) => {
+      asset.name = packed.name;
+      loadedAssets.set(id, asset);
+      return asset;
+    });
+    pending.set(id, loading);
+    // One that has failed is tried afresh the next time that it is asked for.
+    loading.catch(() => pending.delete(id));
+  }
+  return loading;
+}
+
+async function create(packed: PackedAsset): Promise<Asset> {
+  const texture = (): Promise<Texture2D> => loadOne(packed.needs[0] ?? '') as Promise<Texture2D>;
+  switch (packed.type) {
+    case 'Texture2D':
+      return new Texture2D(await launched.surface.loadPicture(packed.file), packed.isSmooth);
+    case 'SpriteFrame':
+      return new SpriteFrame(await texture(), new Rect(...packed.rect), packed.borders, packed.trim);
+    case 'BitmapFont':
+      return new BitmapFont(await texture(), packed.size, packed.glyphs);
+    case 'Prefab':
+      return new Prefab(() => buildTree(packed.nodes, loadedAssets));
+    case 'SceneAsset':
+      return new SceneAsset(() => buildTree(packed.nodes, loadedAssets));
+    case 'JsonAsset':
+      return new JsonAsset(JSON.parse(packed.json) as JsonAsset['json']);
+    case 'TextAsset':
+      return new TextAsset(packed.text);
+    case 'AudioClip':
+      return new AudioClip(await launched.surface.loadSound(packed.file));
+  }
+}

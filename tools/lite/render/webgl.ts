@@ -1,0 +1,145 @@
+import type { Extent, Rect } from '../cc/math/boxes';
+import type { RGBA } from '../cc/math/color';
+import { MOST_QUADS, QuadBatch } from './quad-batch';
+import type { Sampled } from './quads';
+
+const ATTRIBUTES = { placeAndSource: 0, colour: 1 };
+
+const VERTEX_SHADER = `
+  uniform vec2 visibleSize;
+  uniform vec2 textureSize;
+  attribute vec4 placeAndSource;
+  attribute vec4 colour;
+  varying vec2 uv;
+  varying vec4 tint;
+  void main() {
+    uv = placeAndSource.zw / textureSize;
+    tint = colour;
+    gl_Position = vec4(2.0 * placeAndSource.xy / visibleSize - 1.0, 0.0, 1.0);
+  }`;
+
+// Medium precision cannot address single pixels of a large atlas.
+const FRAGMENT_SHADER = `
+  #ifdef GL_FRAGMENT_PRECISION_HIGH
+  precision highp float;
+  #else
+  precision mediump float;
+  #endif
+  uniform sampler2D picture;
+  varying vec2 uv;
+  varying vec4 tint;
+  void main() { gl_FragColor = texture2D(picture, uv) * tint; }`;
+
+/** Draws batches of quads in WebGL 1. */
+export class WebGlScreen {
+  readonly batch: QuadBatch;
+  /** Since `begin`. */
+  drawCalls = 0;
+  private readonly program: WebGLProgram;
+  private readonly uploads = new WeakMap<Sampled, { readonly texture: WebGLTexture; revision: number }>();
+  private uniforms: Record<'visibleSize' | 'textureSize', WebGLUniformLocation | null> | null = null;
+  private pixelsPerUnit = 1;
+
+  /** Asks nothing of the context, since an answer would wait for the shaders. */
+  constructor(private readonly gl: WebGLRenderingContext) {
+    this.program = linkProgram(gl);
+    bindIndices(gl);
+    const vertexBuffer = attributeBuffer(gl, ATTRIBUTES.placeAndSource, gl.FLOAT);
+    const colourBuffer = attributeBuffer(gl, ATTRIBUTES.colour, gl.UNSIGNED_BYTE);
+    gl.enable(gl.BLEND);
+    gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    this.batch = new QuadBatch((texture, vertices, colours, quads) => {
+      this.bind(texture);
+      gl.bindBuffer(gl.ARRAY_BUFFER, vertexBuffer);
+      gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.DYNAMIC_DRAW);
+      gl.bindBuffer(gl.ARRAY_BUFFER, colourBuffer);
+      gl.bufferData(gl.ARRAY_BUFFER, colours, gl.DYNAMIC_DRAW);
+      gl.drawElements(gl.TRIANGLES, 6 * quads, gl.UNSIGNED_SHORT, 0);
+      this.drawCalls++;
+    });
+  }
+
+  begin(window: Extent, visible: Extent, { r, g, b }: RGBA): void {
+    const { gl } = this;
+    this.uniforms ??= this.useProgram();
+    this.drawCalls = 0;
+    this.pixelsPerUnit = window.width / visible.width;
+    gl.viewport(0, 0, window.width, window.height);
+    gl.uniform2f(this.uniforms.visibleSize, visible.width, visible.height);
+    gl.clearColor(r / 255, g / 255, b / 255, 1);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+  }
+
+  /** What is drawn from now on shows only in this part of the screen. */
+  clipTo(rect: Rect | null): void {
+    const { gl } = this;
+    this.batch.flush();
+    if (!rect) return gl.disable(gl.SCISSOR_TEST);
+    const toPixels = (units: number): number => Math.round(units * this.pixelsPerUnit);
+    const [left, bottom] = [toPixels(rect.xMin), toPixels(rect.yMin)];
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(left, bottom, toPixels(rect.xMax) - left, toPixels(rect.yMax) - bottom);
+  }
+
+  private useProgram(): NonNullable<WebGlScreen['uniforms']> {
+    const { gl, program } = this;
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost())
+      throw new Error(`WebGL refused the shaders: ${gl.getProgramInfoLog(program)}`);
+    gl.useProgram(program);
+    return {
+      visibleSize: gl.getUniformLocation(program, 'visibleSize'),
+      textureSize: gl.getUniformLocation(program, 'textureSize'),
+    };
+  }
+
+  /** A picture goes to the GPU when it is first drawn, and again when it has changed. */
+  private bind(sampled: Sampled): void {
+    const { gl } = this;
+    const { _picture: picture, _revision: revision } = sampled;
+    let upload = this.uploads.get(sampled);
+    if (!upload) this.uploads.set(sampled, (upload = { texture: gl.createTexture(), revision: -1 }));
+    gl.bindTexture(gl.TEXTURE_2D, upload.texture);
+    gl.uniform2f(this.uniforms?.textureSize ?? null, picture.width, picture.height);
+    if (upload.revision === revision) return;
+    upload.revision = revision;
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+      gl.texParameteri(gl.TEXTURE_2D, filter, sampled._isSmooth ? gl.LINEAR : gl.NEAREST);
+    for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
+  }
+}
+
+function linkProgram(gl: WebGLRenderingContext): WebGLProgram {
+  const program = gl.createProgram();
+  for (const [type, source] of [
+    [gl.VERTEX_SHADER, VERTEX_SHADER],
+    [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
+  ] as const) {
+    const shader = gl.createShader(type);
+    if (!shader) throw new Error('WebGL could not make a shader.');
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  }
+  for (const [name, location] of Object.entries(ATTRIBUTES)) gl.bindAttribLocation(program, location, name);
+  gl.linkProgram(program);
+  gl.flush();
+  return program;
+}
+
+function bindIndices(gl: WebGLRenderingContext): void {
+  const indices = new Uint16Array(6 * MOST_QUADS);
+  indices.set([0, 1, 2, 1, 3, 2]);
+  for (let place = 6; place < indices.length; place++) indices[place] = (indices[place - 6] ?? 0) + 4;
+  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+  gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+}
+
+/** For an attribute of four parts. */
+function attributeBuffer(gl: WebGLRenderingContext, location: number, type: number): WebGLBuffer {
+  const buffer = gl.createBuffer();
+  gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+  gl.enableVertexAttribArray(location);
+  gl.vertexAttribPointer(location, 4, type, type === gl.UNSIGNED_BYTE, 0, 0);
+  return buffer;
+}
