@@ -8,8 +8,7 @@ export const COMMON = {
   roots: ['<rootDir>/tests', '<rootDir>/assets/scripts', '<rootDir>/tools'],
   setupFilesAfterEnv: ['<rootDir>/tests/support/setup.ts'],
   transform: { '\\.[tj]s$': TS_JEST },
-  // In Jest's sandbox each use of a global is slow, and the bots would take ten times as long.
-  sandboxInjectedGlobals: ['Math', 'Array', 'Object', 'Symbol', 'Number', 'String', 'Map', 'Set', 'JSON'],
+  testEnvironment: '<rootDir>/tests/support/environment.mjs',
   // These are published only as ES modules.
   transformIgnorePatterns: ['/node_modules/(?!potpack/|pixelmatch/|@exodus/)'],
 };
