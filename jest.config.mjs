@@ -22,7 +22,7 @@ export default {
     {
       ...COMMON,
       displayName: 'source',
-      testMatch: ['**/tests/{core,app,platform,balance,damage}/*.test.ts', '**/tests/missions/*/*.test.ts'],
+      testMatch: ['**/tests/{core,app,platform,balance,damage,conformance}/*.test.ts', '**/tests/missions/*/*.test.ts'],
     },
     {
       // The same tests, on the scripts as a Creator release build compiles them.
@@ -39,7 +39,7 @@ export default {
       ...COMMON,
       displayName: 'packages',
       globalSetup: BUILD_FIRST,
-      testMatch: ['**/tests/{scene,tools,missions,conformance}/*.test.ts'],
+      testMatch: ['**/tests/{scene,tools,missions}/*.test.ts'],
     },
   ],
 };

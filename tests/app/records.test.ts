@@ -175,16 +175,15 @@ test('a line of the shelf that this version cannot read stays until its room is 
   expect(player.host.storage[SHELF_KEY].split('\n')).toEqual(['9FromALaterVersion', expect.stringMatching(/^1/)]);
 });
 
-test('the records screen opens on the chosen board, and pages round', () => {
+test('the records screen opens on the chosen board, and goes round the others', () => {
   const player = startGame();
   const { menus, recordBook: book } = player.game;
   menus.chooseMode('boss');
   for (let kills = 1; kills <= 7; kills++) playAndLeave(player, kills);
   book.open();
-  expect([book.board, book.pages, book.rows[6].rank]).toEqual([{ mode: 'boss', difficulty: 'normal' }, 2, 7]);
-  expect([-1, 1, 1].map((by) => (book.turnPage(by), book.page))).toEqual([1, 0, 1]);
+  expect([book.board, book.rows[6].rank]).toEqual([{ mode: 'boss', difficulty: 'normal' }, 7]);
   for (const by of [1, 1]) book.turnBoard(by);
-  expect([book.board, book.page, book.rows]).toEqual(['daily', 0, []]);
+  expect([book.board, book.rows]).toEqual(['daily', []]);
 });
 
 test("the playtest counts a person's runs, retries and shares, but no run that was left at once, and outlives a restart", () => {

@@ -1,6 +1,7 @@
-import { join } from 'node:path';
+import { readFolder } from '../../tools/build/package-files';
+import { asModule } from '../hosts/built-package';
 import type { HandsetSettings } from '../hosts/handset';
-import { packageOf } from '../support/paths';
+import { packageUnderTest } from '../support/paths';
 import { Player } from '../support/player';
 import { bundled } from './chromium';
 import type { NewPage } from './chromium';
@@ -8,7 +9,7 @@ import type { NewPage } from './chromium';
 const ORIGIN = 'http://localhost';
 const IN_WORKER = bundled('in-worker.ts');
 /** Without 'unsafe-eval', the worker refuses code from strings. */
-const POLICY = { 'content-security-policy': "default-src 'self'" };
+const POLICY = { 'content-security-policy': "default-src 'self' 'wasm-unsafe-eval'" };
 
 const PAGE = `<script>
   const worker = new Worker('host.js');
@@ -22,11 +23,14 @@ const PAGE = `<script>
 /** Runs a built package in a simulated host, with real WebGL and 2D canvases. Nothing leaves the browser. */
 export async function openHost(newPage: NewPage, settings: HandsetSettings) {
   const page = await newPage({});
+  const files = readFolder(packageUnderTest(settings.name, settings.debug));
   await page.context().route('**', (route) => {
-    const file = new URL(route.request().url()).pathname.slice(1);
+    const { pathname, search } = new URL(route.request().url());
+    const file = decodeURIComponent(pathname.slice(1));
     if (file === '') return route.fulfill({ contentType: 'text/html', body: PAGE });
     if (file === 'host.js') return route.fulfill({ contentType: 'text/javascript', headers: POLICY, body: IN_WORKER });
-    return route.fulfill({ path: join(packageOf(settings.name, settings.debug), file) });
+    if (!search) return route.fulfill({ body: files.get(file) });
+    return route.fulfill({ contentType: 'text/javascript', body: `lastModule = ${asModule(String(files.get(file)))}` });
   });
   await page.goto(ORIGIN);
 
@@ -35,7 +39,7 @@ export async function openHost(newPage: NewPage, settings: HandsetSettings) {
     if (error) throw new Error(error);
     return value;
   };
-  await ask('launch', settings);
+  await ask('launch', settings, [...files.keys()]);
   const device = {
     wait: (seconds) => ask('wait', seconds),
     touch: (...args) => ask('touch', ...args),

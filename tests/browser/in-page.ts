@@ -1,6 +1,6 @@
 // Runs in the web build's page before its own scripts: takes over time, and notes what the game asks of the browser.
 import { ManualClock } from '../hosts/manual-clock';
-import { gameIn, look } from '../hosts/sight';
+import { gameIn, isLoading, look } from '../hosts/sight';
 import { quickWait } from './quick-wait';
 
 const clock = new ManualClock();
@@ -16,14 +16,8 @@ AudioBufferSourceNode.prototype.start = function (...args) {
   start.apply(this, args);
 };
 
-let decoding = 0;
-const decode = window.createImageBitmap.bind(window);
-const held = [];
-window.createImageBitmap = async (...args) => {
-  if (window.holdsLateArt && sight()?.seconds !== undefined) await new Promise((release) => held.push(release));
-  decoding++;
-  return decode(...args).finally(() => decoding--);
-};
+clock.isLoading = () => isLoading(window.cc);
+const letLoad = () => new Promise((done) => setTimeout(done, 10));
 
 const alive = { textures: 0, buffers: 0 };
 for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
@@ -46,10 +40,9 @@ const sight = () => (window.cc?.director?.getScene() ? look(window.cc) : undefin
 window.tester = {
   report,
   alive,
-  releaseArt: () => held.splice(0).map((release) => release()).length,
   look: sight,
   game: () => gameIn(window.cc),
-  wait: (seconds) => quickWait(clock, seconds),
+  wait: (seconds) => quickWait(clock, seconds, letLoad),
   /** Runs until the game is a tenth of a second old, however long its runtime took to load. */
   async boot() {
     for (let frames = 0; !(sight() && gameIn(window.cc)?.flow.seconds > 0.09); frames++) {
@@ -57,8 +50,6 @@ window.tester = {
       await new Promise(nextRealFrame);
       clock.frame();
     }
-    // The lite runtime loads some of its art after its first frame.
-    while (decoding > 0) await new Promise(nextRealFrame);
   },
   offerWebShare() {
     navigator.canShare = () => true;

@@ -1,49 +1,75 @@
 // A worker has no DOM, which makes it the nearest thing in a browser to a mini-game host.
+import { BuiltPackage } from '../hosts/built-package';
 import { Handset } from '../hosts/handset';
 import { quickWait } from './quick-wait';
 
 // Taken now, because the handset removes every global that a host does not document.
 const scope = self;
-const { OffscreenCanvas: Canvas, FileReaderSync: Reader } = scope;
-const [reply, runScript, download, decode] = [postMessage, importScripts, fetch, createImageBitmap].map((call) =>
+const { OffscreenCanvas: Canvas, FileReaderSync: Reader, XMLHttpRequest: Request, Blob: Bytes } = scope;
+const [reply, runScript, decode, later] = [postMessage, importScripts, createImageBitmap, setTimeout].map((call) =>
   call.bind(scope),
 );
+const utf8 = new TextDecoder();
 
 let handset: Handset;
-const loading = [];
+const decoding = [];
 
-function graphicsOn(canvas) {
-  const gl = WebGLRenderingContext.prototype;
-  const { texSubImage2D } = gl;
-  gl.texSubImage2D = function (...args) {
-    texSubImage2D.apply(this, args.with(-1, args.at(-1).bitmap));
+async function letLoad() {
+  await Promise.all(decoding.splice(0));
+  await new Promise((done) => later(done));
+}
+
+function packageOf(files: string[]) {
+  const read = new Map();
+  const bytes = (path) => {
+    if (files.includes(path) && !read.has(path)) {
+      const request = new Request();
+      request.open('GET', path, false);
+      request.responseType = 'arraybuffer';
+      request.send();
+      read.set(path, new Uint8Array(request.response));
+    }
+    return read.get(path);
   };
+  return new BuiltPackage({
+    has: (path) => files.includes(path),
+    bytes,
+    text: (path) => utf8.decode(bytes(path)),
+    compile(path) {
+      runScript(`${path}?module`);
+      return scope.lastModule;
+    },
+  });
+}
+
+function graphicsOn(canvas, built) {
+  const gl = WebGLRenderingContext.prototype;
+  for (const call of ['texImage2D', 'texSubImage2D']) {
+    const real = gl[call];
+    gl[call] = function (...args) {
+      const source = args.at(-1);
+      real.apply(this, args.with(-1, source?.bitmap ?? source?.real ?? source));
+    };
+  }
   return {
     screenCanvas: () => canvas,
     offscreenCanvas: () => new Canvas(1, 1),
-    image: () => ({
-      set src(path) {
-        const loaded = download(path).then(async (response) => {
-          this.bitmap = await decode(await response.blob(), { premultiplyAlpha: 'none' });
-          this.onload();
-        });
-        loading.push(loaded);
-      },
-    }),
+    decode(path, loaded) {
+      const decoded = decode(new Bytes([built.read(path)]), { premultiplyAlpha: 'none' });
+      decoding.push(decoded.then((bitmap) => loaded({ bitmap, width: bitmap.width, height: bitmap.height })));
+    },
   };
 }
 
 const screenCanvas = new Canvas(1, 1);
 
 const CALLS = {
-  async launch(settings) {
-    handset = new Handset(scope, settings, graphicsOn(screenCanvas));
-    runScript('game.js');
-    // The first sheets bring the loading of the rest.
-    while (loading.length > 0) await Promise.all(loading.splice(0));
-    handset.wait(0.1);
+  async launch(settings, files) {
+    const built = packageOf(files);
+    handset = new Handset(scope, settings, graphicsOn(screenCanvas, built), built);
+    for (handset.start(); !handset.hasBooted(); handset.clock.frame()) await letLoad();
   },
-  wait: (seconds) => quickWait(handset.clock, seconds),
+  wait: (seconds) => quickWait(handset.clock, seconds, letLoad),
   touch: (...args) => handset.touch(...args),
   look: () => handset.look(),
   report: () => handset.report(),

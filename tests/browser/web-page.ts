@@ -26,7 +26,6 @@ export async function openWebPage(
     deviceScaleFactor = 1,
     storage = undefined,
     seed = 1,
-    holdsLateArt = false,
   } = {},
 ) {
   const viewport = { width: screen.width, height: screen.height };
@@ -37,7 +36,7 @@ export async function openWebPage(
     if (['warning', 'error'].includes(message.type()) && !DRIVER_NOISE.test(message.text()))
       complaints.push(message.text());
   });
-  await page.addInitScript(`Object.assign(window, ${JSON.stringify({ testSeed: seed, holdsLateArt })});\n${IN_PAGE}`);
+  await page.addInitScript(`window.testSeed = ${seed};\n${IN_PAGE}`);
   // Once an injected script has touched a file: page's storage, Chromium may keep none of it for the next load.
   if (storage) await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(storage)})`);
   const load = async () => {

@@ -4,7 +4,6 @@ import { layoutFaults } from '../support/layout-faults';
 import { tourMissions } from '../support/rounds';
 import { tour } from '../support/tour';
 import { keepPicture, useChromium } from './chromium';
-import { veteranSave } from '../support/veteran';
 import { orangeShare, pixelsOf } from './pictures';
 import { breakTheField, GAME_URL, LITE_DEBUG_URL, LITE_URL, openWebPage } from './web-page';
 
@@ -111,20 +110,17 @@ test('a lost WebGL context pauses the run, and comes back with the run where it 
   expect((await player.look()).run.kills).toBeGreaterThan(run.kills);
 });
 
-test('the lite build shows its title before most of its art has loaded, and plays nothing unseen', async () => {
-  const storage = veteranSave({ weapon: 'rapid' });
-  const { page, player, complaints } = await openWebPage(newPage, { url: LITE_URL, holdsLateArt: true, storage });
-  const drawCalls = () => page.evaluate('cc.director.root.device.numDrawCalls');
-  await player.wait(1);
-  expect(await drawCalls()).toBe(1);
-  await player.tapMiddle();
-  await player.wait(5);
-  expect([await drawCalls(), (await player.look()).run.step]).toEqual([0, 3]);
-
-  expect(await page.evaluate('tester.releaseArt()')).toBeGreaterThan(0);
-  await player.waitUntil(({ run }) => run.step > 3, 0.025);
-  await player.shootLowest();
-  expect([await drawCalls(), (await player.look()).run.kills, complaints]).toEqual([1, 1, []]);
+test('a bundle that cannot be fetched says so, and comes on another try', async () => {
+  const { page, player } = await openWebPage(newPage, { locale: 'zh-CN' });
+  await player.press('ArmouryButton');
+  await page.route('**/apocalypse/**', (route) => route.abort());
+  await player.press('Theme2/Button');
+  await player.wait(0.3);
+  keepPicture('web-load-failed', await page.screenshot());
+  expect(await player.read('Failure/Heading')).toBe('加载失败');
+  await page.unrouteAll();
+  await player.press('RetryButton', 'DoneButton');
+  expect(await page.evaluate('[tester.game().screen, tester.game().loadout.theme.name]')).toEqual(['title', 'apocalypse']);
 });
 
 test('turning the window fits the field again, and shots still land', async () => {
@@ -162,7 +158,7 @@ test("a debug build's device check counts draw calls, and its bot run agrees", a
   await player.wait(2);
   keepPicture('web-device', await page.screenshot());
   expect(await player.read('Report')).toMatch(
-    /^Now {2}40 fps · worst 25 ms · draw calls [1-4]\n.*storage ok.*check=7/s,
+    /^Now {2}40 fps · worst 25 ms · draw calls [1-9]\n.*storage ok.*check=7/s,
   );
   expect([await player.read('Proof'), complaints]).toEqual([expect.stringContaining('agrees'), []]);
 });

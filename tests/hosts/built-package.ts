@@ -4,8 +4,8 @@ type ModuleCode = (require: (path: string) => unknown, module, exports) => void;
 
 /** Its files, by their paths from its root. */
 export interface PackageAccess {
-  /** Undefined if there is no such file. */
-  bytes(path: string): Uint8Array | undefined;
+  has(path: string): boolean;
+  bytes(path: string): Uint8Array;
   text(path: string): string;
   /** A script, wrapped as a host wraps it. */
   compile(path: string): ModuleCode;
@@ -42,7 +42,11 @@ export class BuiltPackage {
   has(file: string) {
     const path = normalised(file);
     const isAway = [...this.subpackages.values()].some((root) => path.startsWith(`${root}/`) && !this.fetched.has(root));
-    return !isAway && this.access.bytes(path) !== undefined;
+    return !isAway && this.access.has(path);
+  }
+
+  read(file: string) {
+    return this.access.bytes(normalised(file));
   }
 
   fetchSubpackage(root: string) {

@@ -11,10 +11,10 @@ const DOCUMENTED = new Set(
 );
 
 /** Wraps a real canvas so that it offers only that, and can be saved to a temporary file. */
-export function documentedCanvas(canvas, saveFile: (picture) => string) {
+export function documentedCanvas(canvas, saveFile: (picture) => string, alsoAllowed: string[] = []) {
   const context = canvas.getContext('2d');
   const allow = (name) => {
-    if (!DOCUMENTED.has(name)) throw new Error(`The hosts do not document the 2D member ${String(name)}.`);
+    if (!DOCUMENTED.has(name) && !alsoAllowed.includes(name)) throw new Error(`The hosts do not document the 2D member ${String(name)}.`);
     return name;
   };
   const guarded = new Guard(context, {

@@ -124,8 +124,12 @@ export const FAULTS = {
 /** A package cannot draw or be played without these. */
 const ESSENTIAL_CALLS = ['createCanvas', 'createImage', 'onTouchStart', 'onTouchMove', 'onTouchEnd'];
 
-export function optionalCalls(api) {
-  return Object.keys(api).filter((call) => !ESSENTIAL_CALLS.includes(call));
+/** The engine makes these calls with no guard, before any of the game runs. */
+const ENGINE_CALLS = ['onShow', 'onHide'];
+
+export function optionalCalls({ api, engineCalls }) {
+  const needed = [...ESSENTIAL_CALLS, ...(engineCalls ? [...ENGINE_CALLS, ...Object.keys(engineCalls)] : [])];
+  return Object.keys(api).filter((call) => !needed.includes(call));
 }
 
 /** What can stand in a call's place. */

@@ -1,5 +1,4 @@
 import { DEBUG_MARK } from '../../assets/scripts/platform/minigame/minigame-mark';
-import { normalised } from './built-package';
 import type { BuiltPackage } from './built-package';
 import type { ManualClock } from './manual-clock';
 import { gameIn, isLoading, look } from './sight';
@@ -25,7 +24,7 @@ const Wasm = WebAssembly;
 /** The hosts' own form of WebAssembly, which takes a file's path. An engine that was not cropped starts Spine with it. */
 function hostWasm(scope, built: BuiltPackage) {
   const instantiate = (path: string, imports) => {
-    const module = new Wasm.Module(built.access.bytes(normalised(path)));
+    const module = new Wasm.Module(built.read(path));
     return scope.Promise.resolve({ module, instance: new Wasm.Instance(module, imports) });
   };
   return Object.assign(Object.create(Wasm), { instantiate });

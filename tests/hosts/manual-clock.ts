@@ -25,8 +25,8 @@ export class ManualClock {
     scope.requestAnimationFrame = (listener) => this.add(this.frameListeners, listener);
     scope.cancelAnimationFrame = (id) => this.frameListeners.delete(id);
     scope.Date.now = () => this.nowMs + this.dateOffsetMs;
-    // The engine's ScrollView times a finger by this.
-    scope.Date.prototype.getMilliseconds = () => Math.floor(scope.Date.now() % 1000);
+    // The engine's ScrollView times a finger by this, and misjudges one that moves as a second turns over.
+    scope.Date.prototype.getMilliseconds = () => scope.Date.now();
     scope.Math.random = () => (seed + 0.5) / 2 ** 32;
   }
 
@@ -67,12 +67,18 @@ export class ManualClock {
   }
 
   wait(seconds: number) {
+    Array.from(this.play(seconds));
+  }
+
+  /** Stops before each frame of a load, for a browser to get on with it. */
+  *play(seconds: number) {
     const nextMs = () => this.framesMs[this.frames % this.framesMs.length];
     // A stall counts as the 50 ms that the game takes it for, so that a player's holds keep their length.
     for (let leftMs = 1000 * seconds; leftMs >= Math.min(nextMs(), 50) / 2; this.frames++) {
       for (let frames = 0; this.isLoading(); frames++) {
         if (frames > MOST_LOADING_FRAMES) throw new Error('A load never ended.');
-        this.frame();
+        yield;
+        if (this.isLoading()) this.frame();
       }
       leftMs -= Math.min(nextMs(), 50);
       this.frame(nextMs());

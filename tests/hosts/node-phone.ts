@@ -55,6 +55,7 @@ export function startInNode({ name = 'wechat', screen = SCREENS.phone, prepare, 
     microtaskMode: 'afterEvaluate',
   });
   const built = new BuiltPackage({
+    has: (path) => own.has(path),
     bytes: (path) => own.get(path),
     text: (path) => String(own.get(path)),
     compile(path) {

@@ -71,7 +71,7 @@ export class SimulatedFiles {
       },
       set src(file) {
         path = normalised(file);
-        if (built.has(path)) audio.duration = secondsIn(built.access.bytes(path));
+        if (built.has(path)) audio.duration = secondsIn(built.read(path));
         tell(built.has(path) ? 'Canplay' : 'Error');
       },
       play: () => {
@@ -106,7 +106,7 @@ export class SimulatedFiles {
     const readFileSync = (file: string, encoding?: string) => {
       if (file.endsWith('cacheList.json')) return EMPTY_CACHE;
       if (!built.has(file)) throw new Error(`readFileSync:fail no such file or directory ${file}`);
-      const bytes = built.access.bytes(normalised(file));
+      const bytes = built.read(file);
       return encoding ? built.access.text(normalised(file)) : bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length);
     };
     const answer = (file: string, { success, fail }, result) =>

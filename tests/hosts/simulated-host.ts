@@ -29,11 +29,15 @@ export interface HostSettings {
 }
 
 const DEVICE = { model: 'Simulated phone', system: 'Test 1.0', platform: 'ios', language: 'zh_CN' };
+/** The engine sets these for a label with an outline. */
+const ENGINE_CANVAS_MEMBERS = ['shadowBlur', 'shadowOffsetX', 'shadowOffsetY'];
 const TOUCH_EVENTS = { start: 'TouchStart', move: 'TouchMove', end: 'TouchEnd', cancel: 'TouchCancel' };
 
 export class SimulatedHost {
   /** The `wx` or `tt` object. A test may remove or replace its calls. */
   readonly api;
+  /** The part of it that is there only for a package with the real engine. */
+  readonly engineCalls: object | null;
   readonly name: HostName;
   screen: Screen;
   readonly storage: Record<string, unknown>;
@@ -68,10 +72,11 @@ export class SimulatedHost {
     this.launch = { query: {}, ...launch };
     this.menuIsOn = name === 'douyin';
     this.packageFiles = built ? new SimulatedFiles(built, this.clock, this.heard) : null;
+    this.engineCalls = built?.hasEngine ? this.callsOfTheEngine() : null;
     this.api = {
       ...this.commonCalls(),
       ...(name === 'wechat' ? this.wechatCalls(pixelRatio) : this.douyinCalls(pixelRatio)),
-      ...(built?.hasEngine && this.engineCalls()),
+      ...this.engineCalls,
     };
   }
 
@@ -147,7 +152,7 @@ export class SimulatedHost {
   }
 
   /** What only the engine's own start-up calls. */
-  private engineCalls() {
+  private callsOfTheEngine() {
     const idle = (...calls: string[]) => Object.fromEntries(calls.map((call) => [call, () => undefined]));
     return {
       ...idle('startAccelerometer', 'stopAccelerometer', 'onAccelerometerChange', 'offAccelerometerChange'),
@@ -170,7 +175,7 @@ export class SimulatedHost {
       createCanvas: () =>
         this.canvases++ === 0
           ? Object.assign(this.graphics.screenCanvas(), { width: this.screen.width, height: this.screen.height })
-          : documentedCanvas(this.graphics.offscreenCanvas(), (picture) => this.saveFile(picture)),
+          : documentedCanvas(this.graphics.offscreenCanvas(), (picture) => this.saveFile(picture), this.built?.hasEngine ? ENGINE_CANVAS_MEMBERS : []),
       createImage: () => this.newImage(),
       loadSubpackage: (request) => this.packageFiles.loadSubpackage(request),
       createInnerAudioContext: () => this.packageFiles.createInnerAudioContext(),

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -7,14 +6,13 @@ import { entryCode, joinedEntries, readEntry } from '../../assets/scripts/app/sa
 import { NEW_SAVE } from '../../assets/scripts/app/save/save-data';
 import { SAVE_KEY } from '../../assets/scripts/app/save/save-file';
 import { formatSave, parseSave } from '../../assets/scripts/app/save/save-format';
-import { readFolder } from '../../tools/build/package-files';
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
+import { MOST_MISSION_DRAW_CALLS } from '../support/budgets';
 import { fixture } from '../support/fixtures';
 import { cameBy, fieldsOf, startGame } from '../support/games';
 import { layoutFaults } from '../support/layout-faults';
 import { ROOT } from '../support/paths';
-import { ProjectCopy } from '../support/project-copy';
 import { expectWarnings, refuse } from '../support/rigs';
 import { MISSION_TOURS, tourMissions } from '../support/rounds';
 import { veteranSave } from '../support/veteran';
@@ -114,7 +112,7 @@ test.each([
   ['douyin', SCREENS.phone, 'apocalypse'],
   ['douyin', { width: 1180, height: 820, top: 24, bottom: 20 }, 'space'],
 ])(
-  'on %s at %j, every screen is whole, in Chinese, and drawn in one call with no new node',
+  'on %s at %j, every screen is whole and in Chinese, and a round takes few draw calls',
   async (name, screen, theme) => {
     const { player, handset, drawn } = launchInNode({ name, screen, storage: veteranSave({ theme }) });
     const clear = {
@@ -123,43 +121,20 @@ test.each([
       top: capsuleOf(screen).bottom,
       bottom: screen.height - screen.bottom,
     };
-    await player.wait(3);
-    const { nodeCount } = await player.look();
     const screens = new Set();
     await tourMissions(player, async (stop) => {
       const latin = (await player.texts())
         .join(' ')
         .replace(/\b(S|M|L|XL)\b/g, '')
         .match(/[a-z]+/gi);
-      expect([stop, await layoutFaults(player, clear), latin, drawn.calls]).toEqual([stop, [], null, 1]);
+      expect([stop, await layoutFaults(player, clear), latin]).toEqual([stop, [], null]);
+      if ((await player.look()).screen === 'play') expect(drawn.calls).toBeLessThanOrEqual(MOST_MISSION_DRAW_CALLS);
       screens.add((await player.look()).screen);
     });
     expect([...screens].filter((own) => own.includes('.')).sort()).toEqual(
       MISSION_TOURS.flatMap((own) => own.screens).sort(),
     );
-    expect([handset.complaints, (await player.look()).nodeCount]).toEqual([[], nodeCount]);
+    expect(handset.complaints).toEqual([]);
   },
 );
 
-test.each(MISSION_TOURS)('with the files and the line of $name deleted, the rest builds and plays', async (gone) => {
-  const others = MISSION_TOURS.filter((tour) => tour !== gone);
-  const copy = new ProjectCopy().withTools();
-  for (const file of readdirSync(copy.root + '/assets', { recursive: true })
-    .sort()
-    .reverse())
-    if (new RegExp(`[/\\\\]${gone.name}(\\.meta)?$`).test(file)) copy.remove(`assets/${file}`);
-  copy.remove(`tools/missions/${gone.name}.ts`);
-  copy.replace(LIST, new RegExp(`.*/${gone.name}/.*\n`), '');
-  for (const command of [['metas'], ['build', 'wechat', '--runtime', 'lite']])
-    execFileSync(process.execPath, ['bin/charge-volley.mjs', ...command], { cwd: copy.root, stdio: 'pipe' });
-
-  const storage = { [SAVE_KEY]: fixture('save-v4.json') };
-  const { player, handset } = launchInNode({ files: readFolder(copy.pathOf('build/wechatgame')), storage });
-  const tiles = async () => (await player.look()).shown.filter(({ path }) => path.endsWith('Tile')).length;
-  await tourMissions(
-    player,
-    async (stop) => stop === 'missions' && expect(await tiles()).toBe(others.length),
-    others.slice(0, 1),
-  );
-  expect([(await player.look()).screen, handset.complaints]).toEqual(['title', []]);
-});

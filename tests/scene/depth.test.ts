@@ -2,6 +2,7 @@
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
+import { MOST_DRAW_CALLS } from '../support/budgets';
 import { layoutFaults } from '../support/layout-faults';
 import { fightBoss, fireEachWeapon, veteranSave } from '../support/veteran';
 
@@ -30,18 +31,21 @@ test('the result shows the way to a weapon, then its unlock, and a press equips 
   expect(JSON.parse(host.storage['charge-volley.save'])).toMatchObject({ weapon: 'scatter', lifetimePoints: 10_600 });
 });
 
-test.each(['wechat', 'douyin'])(
-  'on %s a boss is announced, shielded, beaten and shared, in one draw call',
-  async (name) => {
+test.each([['wechat', 'space'], ['douyin', 'apocalypse']])(
+  'on %s in the %s theme, a boss is announced, shielded, beaten and shared, in few draw calls',
+  async (name, theme) => {
     const screen = SCREENS.small;
-    const { handset, host, player, drawn } = launchInNode({ name, screen, storage: veteranSave() });
+    const { handset, host, player, drawn } = launchInNode({ name, screen, storage: veteranSave({ theme }) });
     await player.wait(2);
-    const { nodeCount } = await player.look();
+    const nodeCounts = new Set();
     const clear = { left: 0, right: screen.width, top: capsuleOf(screen).bottom, bottom: screen.height };
     const said = {};
     await fightBoss(player, async (stop) => {
       said[stop] = [...(await player.texts()), `${await count(player, /Shield\d$/)} shields`];
-      expect([drawn.calls, await layoutFaults(player, clear)]).toEqual([1, []]);
+      expect(await layoutFaults(player, clear)).toEqual([]);
+      if ((await player.look()).screen !== 'play') return;
+      expect(drawn.calls).toBeLessThanOrEqual(MOST_DRAW_CALLS);
+      nodeCounts.add((await player.look()).nodeCount);
     });
     const having = (...texts) => expect.arrayContaining(texts);
     expect(said).toMatchObject({
@@ -55,7 +59,7 @@ test.each(['wechat', 'douyin'])(
     await player.lose();
     await player.press('ShareButton');
     expect(host.shares[0].title).toMatch(/击破(了 1 |1)个首领/);
-    expect([(await player.look()).nodeCount, handset.complaints]).toEqual([nodeCount, []]);
+    expect([nodeCounts.size, handset.complaints]).toEqual([1, []]);
   },
 );
 

@@ -1,5 +1,6 @@
-import { launchInNode } from '../hosts/node-phone';
+import { launchInNode, startInNode } from '../hosts/node-phone';
 import { gameIn } from '../hosts/sight';
+import { testOnLite } from '../support/lite-only';
 import { refuse } from '../support/rigs';
 
 test.each([
@@ -19,7 +20,6 @@ test.each([
   leave(host);
   handset.clock.frame(60_000);
   back(host);
-  // The menus that the run put off are made now.
   await player.wait(2);
   const paused = await player.look();
   host.touch('end', 187, 400);
@@ -68,10 +68,12 @@ test('an error that the host reports of itself does not end the run', async () =
   expect([(await player.look()).screen, handset.complaints.length]).toEqual(['play', 1]);
 });
 
-test('a package that cannot start says so', () => {
+testOnLite('a package that cannot start says so', () => {
   const noShaders = ({ host }) => {
     const { createCanvas } = host.api;
     host.api.createCanvas = () => ({ ...createCanvas(), getContext: () => ({ createProgram: refuse }) });
   };
-  expect(launchInNode({ prepare: noShaders }).host.modals).toEqual(['游戏画面没能启动，请退出后重新打开。']);
+  const { handset, host } = startInNode({ prepare: noShaders });
+  handset.wait(0.5);
+  expect(host.modals).toEqual(['游戏画面没能启动，请退出后重新打开。']);
 });

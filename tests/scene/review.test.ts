@@ -1,10 +1,9 @@
 // What the hosts' reviews ask of a game.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { EARLY_LISTENER } from '../../tools/build/finish-package';
+import { readFolder } from '../../tools/build/package-files';
 import { BREAKAGES, SIDEBAR_ENTRANCE } from '../hosts/faults';
 import { launchInNode } from '../hosts/node-phone';
-import { packageOf } from '../support/paths';
+import { packageUnderTest } from '../support/paths';
 
 const douyin = (settings = {}) => launchInNode({ name: 'douyin', ...settings });
 const replacing = (call, replacement) => ({ prepare: ({ host }) => (host.api[call] = replacement) });
@@ -50,8 +49,9 @@ describe('the sidebar', () => {
   });
 
   test("is known from the launch options in a build from the editor's panel, which has no early listener", async () => {
-    const code = readFileSync(join(packageOf('douyin'), 'game.js'), 'utf8').slice(EARLY_LISTENER.length);
-    expect(await douyin({ code, launch: { scene: '021036' } }).player.read('Notice/Text')).toBe('欢迎从侧边栏回来！');
+    const files = readFolder(packageUnderTest('douyin'));
+    files.set('game.js', Buffer.from(String(files.get('game.js')).replace(EARLY_LISTENER, '')));
+    expect(await douyin({ files, launch: { scene: '021036' } }).player.read('Notice/Text')).toBe('欢迎从侧边栏回来！');
   });
 
   test.each([

@@ -10,7 +10,7 @@ import { veteranSave } from '../support/veteran';
 const ACTS = IS_FULL ? 100_000 : 6000;
 const CHECK_EVERY_ACTS = 125;
 /** From any screen, one of these leads toward the title. */
-const WAYS_OUT = /\/(Home|Done|Back|Pause|Later)Button$/;
+const WAYS_OUT = /\/(Home|Done|Back|Pause|Later|Cancel)Button$/;
 
 test.each(['wechat', 'douyin'] as const)(
   `%s takes ${ACTS} random acts with no error, stuck charge or dead end`,
@@ -24,7 +24,7 @@ test.each(['wechat', 'douyin'] as const)(
     const random = new Random(name.charCodeAt(0));
     const pick = (items) => items[random.whole(0, items.length - 1)];
     const anywhere = () => [random.whole(0, player.screen.width), random.whole(0, player.screen.height)];
-    const buttonsNow = () => handset.look().shown.filter(({ isButton }) => isButton);
+    const buttonsNow = () => handset.look().shown.filter(({ isButton, isCut }) => isButton && !isCut);
     const middleOf = ({ box }) => {
       const { left, top, right, bottom } = player.inPoints(box);
       return [(left + right) / 2, (top + bottom) / 2];

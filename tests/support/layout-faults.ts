@@ -12,9 +12,9 @@ function overlaps(a: Box, b: Box) {
 }
 
 /** What is wrong with the texts and buttons on the screen now. `clear` is the part free of notch, capsule and home bar. */
-export async function layoutFaults(player: Player, clear: Box) {
+export async function layoutFaults(player: Player, clear: Box, within = '/SafeFrame/') {
   const items = (await player.look()).shown
-    .filter(({ path, text, isButton, isCut }) => path.includes('/SafeFrame/') && !isCut && (isButton || text))
+    .filter(({ path, text, isButton, isCut }) => path.includes(within) && !isCut && (isButton || text))
     .map((item) => ({ ...item, box: player.inPoints(item.box) }));
   expect(items.length).toBeGreaterThan(3);
   return items.flatMap((item) => {

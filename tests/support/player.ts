@@ -70,6 +70,16 @@ export class Player {
     for (const button of buttons) await this.hold(...(await this.centreOf(button)), 0.05);
   }
 
+  /** Slowly, so that nothing glides on after it. */
+  async drag(pathEnd: string, upPt: number) {
+    const [x, y] = await this.centreOf(pathEnd);
+    await this.device.touch('start', x, y);
+    await this.device.touch('move', x, y - upPt);
+    await this.wait(0.6);
+    await this.device.touch('end', x, y - upPt);
+    await this.wait(0.6);
+  }
+
   async tapMiddle() {
     await this.hold(this.screen.width / 2, this.screen.height / 2, 0.05);
     await this.wait(0.15);

@@ -1,6 +1,10 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { liteBuilder } from '../../tools/build/lite-build';
+import type { LiteOptions } from '../../tools/build/lite-build';
+import { scriptId } from '../../tools/project/ids';
+import { refreshMetas } from '../../tools/project/refresh-metas';
 import { ROOT } from './paths';
 
 const folders: string[] = [];
@@ -30,6 +34,24 @@ export class ProjectCopy {
       cpSync(join(ROOT, path), this.pathOf(path), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules'), this.pathOf('node_modules'), 'junction');
     return this;
+  }
+
+  /** As `npm run metas` and then a lite build for WeChat do. */
+  async build(options?: LiteOptions) {
+    await refreshMetas(this.root);
+    return (await liteBuilder(this.root, options))('wechat');
+  }
+
+  /** What a scene saves to refer to this file, or to the sprite frame of a picture. */
+  link(file: string) {
+    return { __uuid__: this.json(`${file}.meta`).uuid + (/\.(png|jpg)$/.test(file) ? '@f9941' : '') };
+  }
+
+  /** Adds a component's script, and gives the type by which a scene names it. */
+  async addScript(name: string, source: string) {
+    this.write(`assets/scripts/view/${name}.ts`, source);
+    await refreshMetas(this.root);
+    return scriptId(this.json(`assets/scripts/view/${name}.ts.meta`).uuid);
   }
 
   pathOf(file: string) {
@@ -85,4 +107,25 @@ export function addEntry(entries, entry) {
 export function addComponent(entries, name: string, component) {
   const node = nodeIn(entries, name);
   node._components.push(addEntry(entries, { ...component, node: { __id__: entries.indexOf(node) } }));
+  return node._components.at(-1);
+}
+
+/** To a scene. Gives the reference to it. */
+export function addNode(entries, parentName: string, name: string, { x = 0, y = 0, width = 100, height = 100 }, ...components) {
+  const parent = nodeIn(entries, parentName);
+  const link = addEntry(entries, {
+    __type__: 'cc.Node',
+    _name: name,
+    _id: name,
+    _parent: { __id__: entries.indexOf(parent) },
+    _children: [],
+    _components: [],
+    _active: true,
+    _layer: parent._layer,
+    _lpos: { __type__: 'cc.Vec3', x, y, z: 0 },
+  });
+  parent._children.push(link);
+  const box = { __type__: 'cc.UITransform', _contentSize: { __type__: 'cc.Size', width, height } };
+  for (const [place, component] of [box, ...components].entries()) addComponent(entries, name, { _id: `${name}${place}`, ...component });
+  return link;
 }

@@ -7,8 +7,9 @@ import { addComponent, componentIn, nodeIn, ProjectCopy } from '../support/proje
 const SCENE = 'assets/scenes/Main.scene';
 const FLOAT = 'assets/prefabs/field/FloatText.prefab';
 const TITLE = 'assets/prefabs/screens/TitleScreen.prefab';
-const SPARK = 'assets/art/field/spark.png';
-const FONT = 'assets/art/fonts/display.fnt';
+const LOADING = 'assets/prefabs/screens/LoadingScreen.prefab';
+const SPARK = 'assets/art/space/spark.png';
+const FONT = 'assets/art/ui/fonts/display.fnt';
 const SCRIPT = 'assets/scripts/view/field/FloatText.ts';
 const ENGINE = 'settings/v2/packages/engine.json';
 
@@ -44,7 +45,6 @@ const FAULTS = {
   scenes: [
     ['a cut-off scene', (copy) => copy.write(SCENE, copy.read(SCENE).slice(0, 900)), SCENE, 'is not valid JSON'],
     ['a reference past the end', float('label', { __id__: 99 }), FLOAT, 'refers to entry 99'],
-    ['a second scene', (copy) => copy.write('assets/Other.scene', copy.read(SCENE)), 'assets/scenes', 'has 2 scenes'],
     ['a name unlike the file', json(FLOAT, (entries) => (entries[1]._name = 'Old')), FLOAT, 'must be "FloatText"'],
     ['a scene id unlike the meta', json(SCENE, (entries) => (entries[1]._id = 'x')), SCENE, 'must be the uuid in its meta'],
     ['a wrong parent', json(SCENE, (entries) => (nodeIn(entries, 'Field')._parent = null)), SCENE, 'names another parent'],
@@ -54,6 +54,7 @@ const FAULTS = {
     ['an unbound property', float('label', null), FLOAT, 'on the node FloatText, FloatText.label is not bound'],
     ['a property bound to the wrong thing', float('label', { __id__: 1 }), FLOAT, 'not a Label'],
     ['a renamed property', float('liftPx', 3), FLOAT, 'a saved field "liftPx", and no such @property'],
+    ['a click event for a script that is not there', text(LOADING, '"_componentId": "', '$&x'), LOADING, 'the click event "retry" names a script'],
     ['a widget on a button that zooms', json(TITLE, (entries) => addComponent(entries, 'SettingsButton', { __type__: 'cc.Widget' })), TITLE, 'a press would shift it'],
   ],
   components: [
@@ -61,24 +62,26 @@ const FAULTS = {
     ['a name used twice', text(SCRIPT, "@ccclass('FloatText')", "@ccclass('Beam')"), SCRIPT, 'the @ccclass name Beam is taken'],
   ],
   features: [
-    ['an import that is cropped', text(SCRIPT, '_decorator, Label', '_decorator, Label, tween'), SCRIPT, '"tween" feature is cropped'],
-    ['a component that is cropped', json(SCENE, (entries) => addComponent(entries, 'Field', { __type__: 'cc.Mask' })), SCENE, 'Field has a Mask'],
-    ['a list that disagrees with its ticks', text(ENGINE, '"includeModules": [', '"includeModules": ["audio",'), ENGINE, 'has audio'],
+    ['an import that is cropped', text(SCRIPT, '{ _decorator,', '{ _decorator, Animation,'), SCRIPT, '"animation" feature is cropped'],
+    ['a component that is cropped', json(SCENE, (entries) => addComponent(entries, 'Field', { __type__: 'cc.RichText' })), SCENE, 'Field has a RichText'],
+    ['a list that disagrees with its ticks', text(ENGINE, '"includeModules": [', '"includeModules": ["spine",'), ENGINE, 'has spine'],
   ],
   glyphs: [
     ['a font without a character of the texts', text(FONT, /char id=28431 /, 'char id=1 '), FONT, 'no glyph for "漏"'],
     ['a label with a new character', label('_string', '龘'), FLOAT, 'no glyph for "龘"'],
     ['a caption with no text', text(TITLE, '"key": "start"', '"key": "starts"'), TITLE, 'key "starts" is not in app/texts.ts'],
   ],
-  atlas: [
-    ['a picture too large', (copy) => copy.write(SPARK, png(2040)), 'assets/art/atlas.pac', `The largest is ${SPARK}`],
-    ['a picture elsewhere', (copy) => copy.write('assets/stray.png', png(4)), 'assets/stray.png', "outside the auto-atlas's folder"],
+  bundles: [
+    ['a bundle that is not ticked', json('assets/bundles/menus.meta', (meta) => (meta.userData = {})), 'assets/bundles', 'no bundle named menus'],
+    ['a script in a bundle', (copy) => copy.write('assets/bundles/menus/a.ts', ''), 'assets/bundles/menus/a.ts', 'Move it'],
+    ['a bundle in a bundle', json('assets/bundles/menus/art.meta', (meta) => (meta.userData.isBundle = true)), 'assets/bundles/menus/art', 'is a bundle inside'],
   ],
   settings: [
     ['another design size', text('settings/v2/packages/project.json', '720', '750'), 'settings/v2/packages/project.json', '720 × 1280'],
     ['a host left on its side', json('build-templates/bytedance-mini-game/game.json', (game) => delete game.deviceOrientation), 'build-templates/bytedance-mini-game/game.json', '"portrait"'],
   ],
   buildConfigs: [
+    ['a scene that is not listed', (copy) => copy.write('assets/Other.scene', copy.read(SCENE)), 'build-configs/wechatgame.json', 'db://assets/Other.scene'],
     ['a scene whose uuid has changed', json(`${SCENE}.meta`, (meta) => (meta.uuid = 'new')), 'build-configs/wechatgame.json', 'startScene must be "new"'],
     ['an export with a name of its own', json('build-configs/web-mobile.json', (config) => (config.outputName = 'web-001')), 'build-configs/web-mobile.json', 'outputName must be "web-mobile"'],
   ],
@@ -101,6 +104,7 @@ test('the project passes every check, also with its files as Windows editors sav
   const copy = new ProjectCopy();
   for (const file of [SCENE, FLOAT, FONT, SCRIPT, ENGINE, `${SPARK}.meta`])
     copy.write(file, `\uFEFF${copy.read(file).replaceAll('\n', '\r\n')}`);
+  copy.write(TITLE, Buffer.from(`\uFEFF${copy.read(TITLE)}`, 'utf16le'));
   copy.write('assets/art/Thumbs.db', '');
   copy.write('assets/.DS_Store', '');
   expect(await checkAssets(copy.root)).toEqual([]);

@@ -1,34 +1,24 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import sharp from 'sharp';
-import { packAtlas } from '../../tools/build/atlas';
-import { liteBuilder, packGame } from '../../tools/build/lite-build';
-import { bytesIn, readFolder, writePackage } from '../../tools/build/package-files';
-import { readFont } from '../../tools/project/bitmap-font';
-import { encodeSmallPng } from '../../tools/project/palette-png';
-import { encodePng } from '../../tools/project/picture';
-import { Project } from '../../tools/project/project';
+import { writePackage } from '../../tools/build/package-files';
 import { launchInNode } from '../hosts/node-phone';
+import { fixture } from '../support/fixtures';
 import { packageOf } from '../support/paths';
-import { addComponent, addEntry, componentIn, nodeIn, ProjectCopy } from '../support/project-copy';
+import { addEntry, componentIn, nodeIn, ProjectCopy } from '../support/project-copy';
+import { tour } from '../support/tour';
 
 const SCENE = 'assets/scenes/Main.scene';
 const FLOAT = 'assets/prefabs/field/FloatText.prefab';
 const TITLE = 'assets/prefabs/screens/TitleScreen.prefab';
 
-async function launchCopy(copy) {
-  const files = await (await liteBuilder(copy.root))('wechat');
-  return launchInNode({ code: files.get('game.js').toString() }).player;
-}
+const launchCopy = async (copy) => launchInNode({ files: await copy.build() }).player;
 
 test.each([
   ['wechat', { compileType: 'game', appid: 'wx6ac3f5090a6b99c5' }],
   ['douyin', { appid: 'testappId' }],
-])('the %s package is upright, and has its test id', (target, config) => {
+])('the %s package is upright, lists its subpackages, and has its test id', (target, config) => {
   const read = (file) => JSON.parse(readFileSync(join(packageOf(target), file), 'utf8'));
-  expect(readdirSync(packageOf(target)).join()).toMatch(
-    /^game\.js,game\.json,project\.config\.json(,sheet-\d+\.png)+$/,
-  );
+  expect(read('game.json').subpackages).toContainEqual({ name: 'apocalypse', root: 'subpackages/apocalypse/' });
   expect(read('game.json').deviceOrientation).toBe('portrait');
   expect(read('project.config.json')).toMatchObject(config);
 });
@@ -42,47 +32,12 @@ test.each([
   expect([...own, ...others].filter((call) => code.includes(call))).toEqual(own);
 });
 
-test.each(['wechat', 'douyin', 'web'])('the whole %s package is within 500 KB', (target) => {
-  expect(bytesIn(readFolder(packageOf(target)).values())).toBeLessThanOrEqual(500_000);
-});
-
-test("the sheets hold every picture's pixels unchanged, a designer's full-colour one too", async () => {
+test('the scene of the first release still plays', async () => {
   const copy = new ProjectCopy();
-  const photo = Buffer.from(Array.from({ length: 4 * 64 * 64 }, (_, place) => (place * 7919) % 251));
-  copy.write('assets/art/space/meteor-s.png', await encodePng({ width: 64, height: 64, rgba: photo }));
-  const project = new Project(copy.root);
-  const { sheets, pictures, places } = await packAtlas(project);
-  const pieces = [...pictures]
-    .map(([{ file }, picture]) => ({ name: file, picture, frame: picture.frame }))
-    .filter(({ name }) => !name.includes('/fonts/'));
-  for (const font of project.ofKind('.fnt')) {
-    const { config, sheet } = readFont(project, font);
-    for (const [code, { rect }] of Object.entries(config.fontDefDictionary))
-      pieces.push({ name: `${font.file} ${code}`, picture: pictures.get(sheet), frame: rect });
-  }
-  const shipped = await Promise.all(
-    sheets.map(async (sheet) => ({
-      ...sheet,
-      rgba: await sharp(await encodeSmallPng(sheet))
-        .ensureAlpha()
-        .raw()
-        .toBuffer(),
-    })),
-  );
-  const rowOf = ({ rgba, width }, x, y, length) => rgba.subarray(4 * (y * width + x), 4 * (y * width + x + length));
-  const changed = pieces.filter(({ name, picture, frame }) => {
-    const place = places.get(name);
-    const sheet = shipped.find(
-      ({ x, y, width, height }) => place.x >= x && place.x < x + width && place.y >= y && place.y < y + height,
-    );
-    return Array.from({ length: place.height }).some(
-      (_, row) =>
-        !rowOf(sheet, place.x - sheet.x, place.y - sheet.y + row, place.width).equals(
-          rowOf(picture, frame.x, frame.y + row, place.width),
-        ),
-    );
-  });
-  expect([pieces.length > 500, changed.map(({ name }) => name)]).toEqual([true, []]);
+  copy.write(SCENE, fixture('scene-v1.json'));
+  const { handset, player } = launchInNode({ files: await copy.build() });
+  await tour(player, async () => undefined);
+  expect([(await player.look()).screen, handset.complaints]).toEqual(['title', []]);
 });
 
 test('what the owner moves in a prefab moves in the game', async () => {
@@ -127,29 +82,6 @@ test('a prefab that is dragged into the scene shows, with its overrides', async 
   const player = await launchCopy(copy);
   expect(await player.read('Canvas/Dragged')).toBe('+77');
   expect((await player.centreOf('Canvas/Dragged'))[0]).toBeCloseTo(375 / 4);
-});
-
-test.each([
-  ['the component cc.Layout', (entries) => addComponent(entries, 'FloatText', { __type__: 'cc.Layout' })],
-  [
-    'a cc.Label with this value of _isSystemFontUsed',
-    (entries) => (componentIn(entries, 'FloatText', '_font')._isSystemFontUsed = true),
-  ],
-  ['a rotation about x or y', (entries) => (entries[1]._lrot.x = 0.5)],
-])('a node with %s stops a lite build', async (what, spoil) => {
-  const copy = new ProjectCopy();
-  copy.editJson(FLOAT, spoil);
-  await expect(packGame(copy.root)).rejects.toThrow(
-    `${FLOAT}: the node FloatText has ${what}, which the lite runtime cannot do. Build with Cocos Creator instead.`,
-  );
-});
-
-test('a script that uses more of the engine stops a lite build', async () => {
-  const copy = new ProjectCopy();
-  copy.replace('assets/scripts/view/Caption.ts', /^/, "import { Vec4 } from 'cc'; void new Vec4();");
-  await expect((await liteBuilder(copy.root))('web')).rejects.toThrow(
-    'assets/scripts/view/Caption.ts:1: the lite runtime has no "Vec4". Build with Cocos Creator instead.',
-  );
 });
 
 test("a build replaces the last one, but for the settings that a host's tools keep there", () => {

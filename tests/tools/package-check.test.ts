@@ -8,6 +8,7 @@ const sized = (file, bytes) => (files) => files.set(file, Buffer.alloc(bytes));
 const edit = (file, change) => (files) => put(file, change(files.get(file).toString()))(files);
 const adding = (code) => edit('game.js', (text) => `${text};${code}`);
 const gameJson = (fields) => put('game.json', JSON.stringify({ deviceOrientation: 'portrait', ...fields }));
+const WHOLE = gameJson({});
 const SPLIT = gameJson({ subpackages: [{ root: 'more/' }] });
 
 function faultsAfter(target, ...changes) {
@@ -24,8 +25,8 @@ test.each([
   ['douyin', 'deviceOrientation is "portrait"', [put('game.json', '{}')]],
   ['wechat', 'game.json: must be JSON', [put('game.json', '{"deviceOrientation":"portrait",}')]],
   ['wechat', 'must be JSON with an appid', [put('project.config.json', '{}')]],
-  ['wechat', 'big.png: is the largest file of a package of 4', [sized('big.png', 4 * MB)]],
-  ['douyin', 'the limit is 20480 KB', [sized('big.png', 20 * MB)]],
+  ['wechat', 'big.png: is the largest file of a package of', [WHOLE, sized('big.png', 4 * MB)]],
+  ['douyin', 'the limit is 20480 KB', [WHOLE, sized('big.png', 20 * MB)]],
   ['douyin', 'of a main package', [SPLIT, sized('big.png', 4 * MB)]],
   ['wechat', 'the limit is 30720 KB', [SPLIT, sized('more/big.png', 30 * MB)]],
   ['douyin', 'a.webp: is of a type that the host does not upload', [put('a.webp', '')]],
@@ -55,7 +56,7 @@ test.each([
 test.each([
   ['wechat', 'a local that is called tt, or eval as a property', [adding('((tt) => tt.eval())({})')]],
   ['wechat', 'a large subpackage', [SPLIT, sized('more/big.png', 10 * MB)]],
-  ['douyin', 'a large package with no subpackages, and a font that only it takes', [sized('big.otf', 10 * MB)]],
+  ['douyin', 'a large package with no subpackages, and a font that only it takes', [WHOLE, sized('big.otf', 10 * MB)]],
 ])('on %s it allows %s', (target, _, changes) => {
   expect(faultsAfter(target, ...changes)).toEqual([]);
 });

@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { followUp } from '../../tools/cli/follow-up';
 import { EventEmitter, once } from 'node:events';
+import { renameSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { followUp } from '../../tools/cli/follow-up';
 import { servePreview } from '../../tools/cli/preview-server';
 import { ProjectCopy } from '../support/project-copy';
 
 const TEXTS = 'assets/scripts/app/texts.ts';
 
-test('the preview serves the game, follows a change, and outlives a broken one', async () => {
+test('the preview serves readable code with its source map, follows a change, and outlives a broken one', async () => {
   const copy = new ProjectCopy();
   const log = new EventEmitter();
   const { url, close } = await servePreview(copy.root, { port: 0 }, (line) => log.emit('line', line));
@@ -14,6 +16,8 @@ test('the preview serves the game, follows a change, and outlives a broken one',
   try {
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     expect(await get('?from=friend')).toContain('<script src="game.js">');
+    expect(await get('game.js')).toMatch(/class Loading|Loading = class[^]*sourceMappingURL=game\.js\.map/);
+    expect(JSON.parse(await get('game.js.map')).sources).toContain(TEXTS);
     expect(await get('assets/scenes/Main.scene')).toBe('Not found');
     await expect(servePreview(copy.root, { port: Number(new URL(url).port) }, log.emit)).rejects.toThrow(
       'Choose another',
@@ -28,20 +32,33 @@ test('the preview serves the game, follows a change, and outlives a broken one',
     expect(await once(log, 'line')).toEqual([expect.stringMatching(/texts\.ts:\d+: .*last good build/s)]);
     expect(await get('game.js')).toContain('Tap to go');
   } finally {
-    close();
+    await close();
   }
 });
 
-test('a new word stops a build until it is in the fonts, where the preview puts it, and an unfair number is told of', () => {
+test('each save by rename puts its new characters into the fonts', async () => {
   const copy = new ProjectCopy().withTools();
-  copy.replace('assets/scripts/app/texts.ts', '点击开始', '点击蔚蓝');
+  const lines = [];
+  const onChange = (files) => followUp(copy.root, files);
+  const { close } = await servePreview(copy.root, { port: 0, onChange }, (line) => lines.push(line));
+  try {
+    for (const [from, to] of ['始蔚', '蔚薇']) {
+      copy.write(`${TEXTS}.tmp`, copy.read(TEXTS).replace(`点击开${from}`, `点击开${to}`));
+      renameSync(copy.pathOf(`${TEXTS}.tmp`), copy.pathOf(TEXTS));
+      for (lines.length = 0; !lines.some((line) => line.startsWith('wrote'));) await setTimeout(50);
+      expect(copy.read('assets/art/ui/fonts/text.fnt')).toContain(`id=${to.charCodeAt(0)} `);
+    }
+  } finally {
+    await close();
+  }
+});
+
+test('a new word stops a build until it is in the fonts, and an unfair number is told of', async () => {
+  const copy = new ProjectCopy().withTools();
+  copy.replace(TEXTS, '点击开始', '点击蔚蓝');
   copy.replace('assets/scripts/core/tuning.ts', /noticeMs: \d+/, 'noticeMs: 20000');
   const build = spawnSync(process.execPath, ['bin/charge-volley.mjs', 'build', 'web'], { cwd: copy.root });
   expect(String(build.stderr)).toMatch(/no glyph for .*Run npm run art/);
-  expect(followUp(copy.root, ['art/fonts/text.png'])).toEqual([]);
-  expect(followUp(copy.root, ['scripts/app/texts.ts', 'scripts\\core\\tuning.ts'])).toEqual([
-    expect.stringContaining('wrote assets/art/fonts/text.fnt'),
-    expect.stringContaining('cannot be played fairly'),
-  ]);
-  expect(copy.read('assets/art/fonts/text.fnt')).toContain(`id=${'蔚'.charCodeAt(0)} `);
+  expect(await followUp(copy.root, ['assets/art/ui/fonts/text.png'])).toEqual([]);
+  expect(await followUp(copy.root, ['assets\\scripts\\core\\tuning.ts'])).toEqual([expect.stringContaining('cannot be played fairly')]);
 });

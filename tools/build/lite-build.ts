@@ -13,6 +13,7 @@ import { bundleFiles } from './bundle-files';
 import { linkScripts } from './link-scripts';
 import { describeGap, planScripts } from './lite-gaps';
 import type { ScriptPlan } from './lite-gaps';
+import { liteFieldNames } from './lite-subset';
 import { idOf } from './media';
 import { packAssets } from './pack-assets';
 import type { BundlePlan, PackedAssets } from './pack-assets';
@@ -73,6 +74,7 @@ export async function liteBuilder(
     const manifest: Manifest = {
       designSize: [FIELD_WIDTH_PX, FIELD_HEIGHT_PX],
       startScene: idOf(project.byUuid(String(config.startScene)) ?? fail(configFile(target), 'its startScene is no scene of the project')),
+      savedFields: liteFieldNames(),
       bundles: Object.fromEntries(bundles.map(({ name, isSubpackage }) => [name, isSubpackage])),
     };
     const job = { root, target, manifest, isDebug, isReadable: use === 'preview', scripts: scripts.scripts };

@@ -20,11 +20,9 @@ export interface ScriptPlan {
 /** `classes` are those that the scenes and prefabs of a build name. */
 export function planScripts(root: string, { scripts }: ScriptIndex, classes: ReadonlySet<string>): ScriptPlan {
   const all = gapsIn(root, scripts);
-  const importsByFile = new Map(scripts.map((script) => [script.file, importedFiles(script)]));
   const gapsUnder = (entries: readonly Script[]): ScriptGap[] => {
-    const reached = new Set(entries.map(({ file }) => file));
-    for (const file of reached) for (const other of importsByFile.get(file) ?? []) reached.add(other);
-    return all.filter(({ file }) => reached.has(file));
+    const reached = withImports(entries, scripts).map(({ file }) => file);
+    return all.filter(({ file }) => reached.includes(file));
   };
   const declaring = scripts.filter((script) => script.classes.length > 0);
   if (all.length === 0) return { entries: declaring, gaps: [] };
@@ -38,21 +36,34 @@ export function describeGap({ file, line, kind, name }: ScriptGap): Fault {
   return { file: `${file}:${line}`, cause: `${USES[kind]} ${name}` };
 }
 
-/** Each import can name either of two files. */
-function importedFiles({ file, imports }: Script): string[] {
-  const paths = imports.map((path) =>
-    path.startsWith('db://') ? path.slice('db://'.length) : posix.join(file, '..', path),
-  );
-  return paths.flatMap((path) => [`${path}.ts`, `${path}/index.ts`]);
+const importsOf = new WeakMap<Script, readonly Script[]>();
+
+/** With all that they import, however indirectly. */
+function withImports(entries: readonly Script[], scripts: readonly Script[]): Script[] {
+  const reached = new Set(entries);
+  for (const script of reached) {
+    if (!importsOf.has(script)) importsOf.set(script, importedBy(script, scripts));
+    for (const other of importsOf.get(script) ?? []) reached.add(other);
+  }
+  return [...reached];
 }
 
+function importedBy({ file, imports }: Script, scripts: readonly Script[]): Script[] {
+  const files = imports
+    .map((path) => (path.startsWith('db://') ? path.slice('db://'.length) : posix.join(file, '..', path)))
+    .flatMap((path) => [`${path}.ts`, `${path}/index.ts`]);
+  return scripts.filter((script) => files.includes(script.file));
+}
+
+/** A script is checked again only when it changes, or one that can hand it something of the engine's. */
 function gapsIn(root: string, scripts: readonly Script[]): ScriptGap[] {
   const runtime = readFolder(join(__dirname, '..', 'lite', 'cc')).values();
-  const key = hashOf(
-    readFileSync(join(__dirname, 'script-gaps.ts')),
-    ...runtime,
-    ...scripts.flatMap(({ file, text }) => [file, text]),
-  );
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- TypeScript takes long to load, and is seldom needed
-  return cachedJson(key, () => (require('./script-gaps') as typeof Finder).findScriptGaps(root, scripts));
+  const toolKey = hashOf(readFileSync(join(__dirname, 'script-gaps.ts')), ...runtime);
+  const users = scripts.filter((script) => withImports([script], scripts).some(({ imports }) => imports.includes('cc')));
+  return users.flatMap((script) => {
+    const sources = withImports([script], scripts).filter((other) => users.includes(other));
+    const key = hashOf(toolKey, ...sources.flatMap(({ file, text }) => [file, text]));
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- TypeScript takes long to load, and is seldom needed
+    return cachedJson(key, () => (require('./script-gaps') as typeof Finder).findScriptGaps(root, scripts, script));
+  });
 }

@@ -35,7 +35,7 @@ const LITE_COMPONENTS: Readonly<Record<string, Support>> = {
   },
   'cc.Sprite': {
     fields: {_color: grey(255), _spriteFrame: null, _sizeMode: 1, ...all(0, '_type _fillType _fillStart _fillRange')},
-    converted: ({ _isTrimmedMode }) => (_isTrimmedMode === false ? { trim: false } : {}),
+    converted: ({ _isTrimmedMode }) => ({ trim: _isTrimmedMode === false ? false : undefined }),
     limits: { ...PLAIN_BLENDING, _type: [0, 1, 3], _fillType: [0, 1], _useGrayscale: [false] },
   },
   'cc.Label': {
@@ -80,6 +80,11 @@ export function liteFieldsOf(saved: JsonObject): JsonObject {
     .filter((field) => !isDeepStrictEqual(saved[field], fields[field]))
     .map((field): [string, unknown] => [field.replace(/^_/, ''), saved[field]]);
   return { ...Object.fromEntries(own), ...converted?.(saved) };
+}
+
+/** The names of those properties, for each component. */
+export function liteFieldNames(): Record<string, string[]> {
+  return Object.fromEntries(Object.keys(LITE_COMPONENTS).map((type) => [type, Object.keys(liteFieldsOf({ __type__: type }))]));
 }
 
 /** The settings of an engine component that the lite runtime cannot do. */

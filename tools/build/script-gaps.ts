@@ -1,5 +1,5 @@
 // Finds what scripts ask of `cc` that the lite runtime lacks, by checking their types against it.
-import { join, relative, resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import ts from 'typescript';
 import type { Script } from '../project/scripts';
 
@@ -30,7 +30,26 @@ const OPTIONS: ts.CompilerOptions = {
 /** Parsed files, by their text, for the preview's next build. */
 const parsed = new Map<string, ts.SourceFile>();
 
-export function findScriptGaps(root: string, scripts: readonly Script[]): ScriptGap[] {
+const programs = new WeakMap<readonly Script[], ts.Program>();
+
+export function findScriptGaps(root: string, scripts: readonly Script[], { file }: Script): ScriptGap[] {
+  const program = programs.get(scripts) ?? programOf(root, scripts);
+  programs.set(scripts, program);
+  const checker = program.getTypeChecker();
+  const source = program.getSourceFile(resolve(root, file));
+  const gaps: ScriptGap[] = [];
+  const visit = (node: ts.Node): void => {
+    const gap = gapAt(node, checker);
+    // `getComponent` of a class that is missing gives a bare Component, and the import has been told of already.
+    const isEcho = isOnBareComponent(node, checker) && gaps.some(({ kind }) => kind === 'import');
+    if (gap && !isEcho) gaps.push({ file, line: 1 + node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line, ...gap });
+    ts.forEachChild(node, visit);
+  };
+  if (source) visit(source);
+  return gaps;
+}
+
+function programOf(root: string, scripts: readonly Script[]): ts.Program {
   const texts = new Map(scripts.map(({ file, text }) => [resolve(root, file), text]));
   const host = ts.createCompilerHost(OPTIONS);
   host.getSourceFile = (path, version) => {
@@ -38,21 +57,11 @@ export function findScriptGaps(root: string, scripts: readonly Script[]): Script
     if (parsed.get(path)?.text !== text) parsed.set(path, ts.createSourceFile(path, text, version, true));
     return parsed.get(path);
   };
-  const users = scripts.filter(({ text }) => /\bfrom\s*['"]cc['"]/.test(text)).map(({ file }) => resolve(root, file));
-  const program = ts.createProgram(users, OPTIONS, host);
-  const checker = program.getTypeChecker();
-  return users.flatMap((path) => {
-    const source = program.getSourceFile(path);
-    const gaps: ScriptGap[] = [];
-    const visit = (node: ts.Node): void => {
-      const gap = gapAt(node, checker);
-      const line = gap && 1 + node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line;
-      if (gap && line) gaps.push({ file: relative(root, path).split(sep).join('/'), line, ...gap });
-      ts.forEachChild(node, visit);
-    };
-    if (source) visit(source);
-    return gaps;
-  });
+  return ts.createProgram([...texts.keys()], OPTIONS, host);
+}
+
+function isOnBareComponent(node: ts.Node, checker: ts.TypeChecker): boolean {
+  return ts.isPropertyAccessExpression(node) && checker.getTypeAtLocation(node.expression).getSymbol()?.name === 'Component';
 }
 
 function isLites({ declarations = [] }: Pick<ts.Symbol, 'declarations'>): boolean {

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { FIELD_HEIGHT_PX, FIELD_WIDTH_PX } from '../../assets/scripts/core/field';
 import { BUILD_TARGETS, configFile, TARGET_NAMES } from '../build/targets';
 import type { Fault } from '../fault';
-import { objectAt, readJson } from '../project/json';
+import { bundlesOf } from '../project/bundles';
+import { listOf, objectAt, readJson } from '../project/json';
 import type { Project } from '../project/project';
 
 /** The design size is the field's, and both hosts run upright. */
@@ -21,25 +22,23 @@ export function checkSettings({ root }: Project): Fault[] {
   return faults;
 }
 
-/** Each of Creator's build configs is for its own platform, and starts on the scene. */
+/** Each of Creator's build configs is for its own platform, lists the scenes outside bundles, and starts on one. */
 export function checkBuildConfigs(project: Project): Fault[] {
-  const [scene, ...others] = project.ofKind('.scene');
-  if (!scene || others.length > 0)
-    return [
-      {
-        file: 'assets/scenes',
-        cause: `has ${project.ofKind('.scene').length} scenes; with exactly one, every build starts on it`,
-      },
-    ];
+  const inBundles = bundlesOf(project).flatMap(({ assets }) => assets);
+  const scenes = project.ofKind('.scene').filter((scene) => !inBundles.includes(scene));
+  const [first] = scenes;
+  if (!first) return [{ file: 'assets/scenes', cause: 'has no scene for a build to start on' }];
   return TARGET_NAMES.flatMap((target) => {
     const file = configFile(target);
     const { platform } = BUILD_TARGETS[target];
     const config = objectAt(readJson(project.root, file));
+    const listed = listOf(config.scenes).map((scene) => objectAt(scene).uuid);
+    const inOrder = [...scenes].sort((a, b) => listed.indexOf(a.uuid) - listed.indexOf(b.uuid));
     const wanted = {
       platform,
       outputName: platform,
-      startScene: scene.uuid,
-      scenes: [{ url: `db://${scene.file}`, uuid: scene.uuid }],
+      startScene: (scenes.find(({ uuid }) => uuid === config.startScene) ?? first).uuid,
+      scenes: inOrder.map(({ file, uuid }) => ({ url: `db://${file}`, uuid })),
     };
     return Object.entries(wanted)
       .filter(([key, value]) => !isDeepStrictEqual(config[key], value))

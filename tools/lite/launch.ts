@@ -13,6 +13,7 @@ import {
   view,
 } from './cc/index';
 import type { Node } from './cc/index';
+import { classNamed, declareSaved } from './cc/scene/classes';
 import { MAIN_BUNDLE, RESOURCES_BUNDLE } from './pack-format';
 import type { Manifest } from './pack-format';
 import { drawScene } from './render/draw-scene';
@@ -23,6 +24,7 @@ import type { Surface, WindowSize } from './surface';
 /** Loads the first scene, and runs it. */
 export function launch(surface: Surface, manifest: Manifest): void {
   Object.assign(launched, { surface, manifest });
+  for (const [name, fields] of Object.entries(manifest.savedFields)) declareSaved(classNamed(name).prototype, fields);
   start(surface, manifest).catch((error: unknown) => {
     console.error(error);
     surface.showFailure();

@@ -62,6 +62,8 @@ export interface PackedBundle {
 
 export interface Manifest {
   readonly designSize: readonly [width: number, height: number];
+  /** For each of the engine's components: the properties that a scene saves. */
+  readonly savedFields: Readonly<Record<string, readonly string[]>>;
   readonly startScene: string;
   /** By name, each with whether the host fetches it as a subpackage. */
   readonly bundles: Readonly<Record<string, boolean>>;

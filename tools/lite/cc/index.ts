@@ -3,6 +3,7 @@ import * as math from './math/index';
 
 export { AssetManager, assetManager, resources } from './assets/asset-manager';
 export * from './assets/assets';
+export { instantiate } from './assets/instantiate';
 export { AudioSource } from './audio-source';
 export { EventMouse, EventTouch } from './input/events';
 export { BlockInputEvents, Input, input } from './input/input';

@@ -80,10 +80,6 @@ export class Prefab extends Asset {
   }
 }
 
-export function instantiate(prefab: Prefab): Node {
-  return prefab._build();
-}
-
 export class JsonAsset extends Asset {
   constructor(readonly json: Record<string, unknown> | null) {
     super();

@@ -39,6 +39,11 @@ export class Rect {
     public height = 0,
   ) {}
 
+  static union(out: Rect, a: Rect, b: Rect): Rect {
+    const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+    return Object.assign(out, { x, y, width: Math.max(a.xMax, b.xMax) - x, height: Math.max(a.yMax, b.yMax) - y });
+  }
+
   get xMin(): number {
     return this.x;
   }

@@ -68,6 +68,15 @@ export class Color {
     return this;
   }
 
+  multiply({ r, g, b, a }: RGBA): this {
+    return this.set((this.r * r) / 255, (this.g * g) / 255, (this.b * b) / 255, (this.a * a) / 255);
+  }
+
+  toCSS(form: 'rgba' | 'rgb' | '#rrggbb' | '#rrggbbaa' = 'rgba'): string {
+    if (form !== 'rgb' && form !== 'rgba') return `#${this.toHEX(form)}`;
+    return `${form}(${this.r},${this.g},${this.b}${form === 'rgba' ? `,${(this.a / 255).toFixed(2)}` : ''})`;
+  }
+
   /** Takes rrggbb or rrggbbaa, with or without a #. */
   fromHEX(hex: string): this {
     const [r, g, b, a] = (hex.match(/[0-9a-f]{2}/gi) ?? []).map((digits) => parseInt(digits, 16));

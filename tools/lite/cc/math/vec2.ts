@@ -42,6 +42,10 @@ export class Vec2 {
     return this;
   }
 
+  toString(): string {
+    return `(${this.x}, ${this.y})`;
+  }
+
   clone(): Vec2 {
     return new Vec2(this);
   }

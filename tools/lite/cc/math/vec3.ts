@@ -1,4 +1,4 @@
-import { equals, lerp } from './scalars';
+import { clamp, equals, lerp } from './scalars';
 
 export interface XYZ {
   readonly x: number;
@@ -54,6 +54,20 @@ export class Vec3 {
 
   static distance(a: XYZ, b: XYZ): number {
     return new Vec3(a).subtract(b).length();
+  }
+
+  /** In radians. */
+  static angle(a: XYZ, b: XYZ): number {
+    const lengths = new Vec3(a).length() * new Vec3(b).length();
+    return lengths === 0 ? 0 : Math.acos(clamp(Vec3.dot(a, b) / lengths, -1, 1));
+  }
+
+  toString(): string {
+    return `(${this.x}, ${this.y}, ${this.z})`;
+  }
+
+  strictEquals(other: XYZ): boolean {
+    return this.equals(other, 0);
   }
 
   set(x: number | XYZ = 0, y = 0, z = 0): this {

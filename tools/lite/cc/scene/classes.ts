@@ -25,16 +25,29 @@ export function requirementsOf(type: unknown): readonly Constructor[] {
   return type ? (requirements.get(type) ?? requirementsOf(Object.getPrototypeOf(type))) : [];
 }
 
-type Decorator = (target: object, key?: string, descriptor?: PropertyDescriptor) => void;
+/** By the prototype of the class that declares them. */
+const savedFields = new Map<unknown, readonly string[]>();
 
-/** For those that speak to the editor. A build has already matched each saved field to its property. */
-function forEditor(target: object, key: string, descriptor?: PropertyDescriptor): void;
-function forEditor(options?: unknown): Decorator;
-function forEditor(_?: unknown, key?: string): Decorator | void {
-  return key === undefined ? (): void => undefined : undefined;
+export function declareSaved(prototype: unknown, names: readonly string[]): void {
+  savedFields.set(prototype, (savedFields.get(prototype) ?? []).concat(names));
 }
 
-/** The same for a class, which they may stand before with or without brackets. */
+export function savedFieldsOf(object: unknown): readonly string[] {
+  return object ? savedFieldsOf(Object.getPrototypeOf(object)).concat(savedFields.get(object) ?? []) : [];
+}
+
+type Decorator = (target: object, key?: string, descriptor?: PropertyDescriptor) => void;
+
+/** Its options speak to the editor. A build has already matched each saved field to its property. */
+function property(target: object, key: string, descriptor?: PropertyDescriptor): void;
+function property(options?: unknown): Decorator;
+function property(target?: unknown, key?: string, descriptor?: PropertyDescriptor): Decorator | void {
+  if (key === undefined) return property as Decorator;
+  // As in the engine, a getter is only shown in the editor.
+  if (!descriptor) declareSaved(target, [key]);
+}
+
+/** For those that speak to the editor about a class, which they may stand before with or without brackets. */
 function classForEditor(type: ClassOf<object>): void;
 function classForEditor(option?: string | boolean): Decorator;
 function classForEditor(first?: unknown): Decorator | void {
@@ -44,11 +57,11 @@ function classForEditor(first?: unknown): Decorator | void {
 export const _decorator = {
   ccclass,
   requireComponent,
-  property: forEditor,
-  type: forEditor,
-  tooltip: forEditor,
-  integer: forEditor,
-  float: forEditor,
+  property,
+  type: property,
+  tooltip: property,
+  integer: property,
+  float: property,
   menu: classForEditor,
   executeInEditMode: classForEditor,
   disallowMultiple: classForEditor,

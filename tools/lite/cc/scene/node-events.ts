@@ -10,6 +10,7 @@ export const NodeEventType = {
   MOUSE_LEAVE: 'mouse-leave',
   MOUSE_WHEEL: 'mouse-wheel',
   SIZE_CHANGED: 'size-changed',
+  ANCHOR_CHANGED: 'anchor-changed',
   CHILD_ADDED: 'child-added',
   CHILD_REMOVED: 'child-removed',
 } as const;

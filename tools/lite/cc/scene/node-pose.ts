@@ -66,6 +66,10 @@ export abstract class NodePose extends NodeEvents {
     this.setWorldPosition(position);
   }
 
+  get worldScale(): Readonly<Vec3> {
+    return this.getScale().multiply(this.parent?.worldScale ?? Vec3.ONE);
+  }
+
   getPosition(out = new Vec3()): Vec3 {
     return out.set(this._position);
   }

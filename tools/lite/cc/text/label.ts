@@ -40,10 +40,11 @@ export class Label extends UIRenderer implements TextStyle {
   @watched outlineWidth = 2;
 
   private text: SetText | null = null;
+  private fittedSize: number | null = null;
   private systemText: SystemText | null = null;
 
   get actualFontSize(): number {
-    return this.text?.fontSize ?? this.fontSize;
+    return this.fittedSize ?? this.fontSize;
   }
 
   /** With `isNow`, its box changes at once. */
@@ -58,6 +59,7 @@ export class Label extends UIRenderer implements TextStyle {
         : (this.systemText ??= new SystemText()).set(this, box);
     box.setContentSize(text.size);
     this.text = text;
+    this.fittedSize = text.fontSize;
     this._isStale = true;
     changed.delete(this);
   }
@@ -76,7 +78,7 @@ export class Label extends UIRenderer implements TextStyle {
   }
 
   protected onEnable(): void {
-    if (!this.text) this.updateRenderData(true);
+    if (!this.text) this.updateRenderData(this.font instanceof BitmapFont);
   }
 
   protected onDisable(): void {

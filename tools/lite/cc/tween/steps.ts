@@ -69,15 +69,15 @@ export function change(seconds: number, goals: object, isRelative: boolean, opti
   });
 }
 
-/** `count` may be infinite. */
-function inTurn(stepAt: (place: number) => Step | undefined, count: number, seconds: number): Step {
+export function sequence(steps: readonly Step[]): Step {
+  const seconds = steps.reduce((sum, step) => sum + step.seconds, 0);
   return {
     seconds,
     begin(target) {
       let [place, fromSeconds] = [0, 0];
       let seek: Seek | null = null;
       return (now) => {
-        for (let step = stepAt(place); step && place < count; step = stepAt(++place)) {
+        for (let step = steps[place]; step; step = steps[++place]) {
           seek ??= step.begin(target);
           // The sum of the steps' lengths can round to a little more than the whole.
           const isOver = now >= seconds || now - fromSeconds >= step.seconds;
@@ -90,14 +90,27 @@ function inTurn(stepAt: (place: number) => Step | undefined, count: number, seco
   };
 }
 
-export function sequence(steps: readonly Step[]): Step {
-  const seconds = steps.reduce((sum, step) => sum + step.seconds, 0);
-  return inTurn((place) => steps[place], steps.length, seconds);
-}
-
+/** As in the engine, the frame in which a round ends shows little of the next, and an endless tween drops that time. */
 export function repeated(step: Step, times: number): Step {
-  if (times === Infinity && step.seconds === 0) throw new Error('A tween that takes no time cannot repeat forever.');
-  return inTurn(() => step, times, times * step.seconds);
+  const isEndless = times === Infinity;
+  if (isEndless && step.seconds === 0) throw new Error('A tween that takes no time cannot repeat forever.');
+  const seconds = times * step.seconds;
+  return {
+    seconds,
+    begin(target) {
+      let [rounds, fromSeconds] = [0, 0];
+      let seek: Seek | null = null;
+      return (now) => {
+        for (const before = rounds; rounds < times; rounds++) {
+          seek ??= step.begin(target);
+          if (now < seconds && now - fromSeconds < step.seconds)
+            return seek((now - fromSeconds) / (rounds === before ? 1 : times));
+          seek(step.seconds);
+          [seek, fromSeconds] = [null, isEndless ? now : fromSeconds + step.seconds];
+        }
+      };
+    },
+  };
 }
 
 export function together(steps: readonly Step[]): Step {

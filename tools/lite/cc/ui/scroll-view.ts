@@ -45,6 +45,11 @@ interface Gliding extends Glide {
   wasPastEnd: boolean;
 }
 
+/** The engine keeps the content's place to four decimals. */
+function rounded(px: number): number {
+  return Math.round(px * 1e4) / 1e4;
+}
+
 @ccclass('cc.ScrollView')
 @requireComponent(UITransform)
 export class ScrollView extends Component {
@@ -66,6 +71,7 @@ export class ScrollView extends Component {
   private fling = new Fling();
   private gliding: Gliding | null = null;
   private isDragging = false;
+  private isBouncing = false;
   private hasTakenTouch = false;
   /** Each end is told of once in a scroll. */
   private readonly endsReached = new Set<string>();
@@ -113,6 +119,11 @@ export class ScrollView extends Component {
     this.goTo(1, null, seconds, isEased);
   }
 
+  /** 0 is the bottom. */
+  scrollToPercentVertical(share: number, seconds = 0, isEased = false): void {
+    this.goTo(null, share, seconds, isEased);
+  }
+
   scrollToOffset({ x, y }: XY, seconds = 0, isEased = true): void {
     const most = this.getMaxScrollOffset();
     this.goTo(most.x === 0 ? 0 : x / most.x, most.y === 0 ? 1 : 1 - y / most.y, seconds, isEased);
@@ -153,7 +164,7 @@ export class ScrollView extends Component {
 
   private moveBy({ x, y }: XY): void {
     const { content } = this;
-    content?.setPosition(content.x + (this.horizontal ? x : 0), content.y + (this.vertical ? y : 0));
+    content?.setPosition(rounded(content.x + (this.horizontal ? x : 0)), rounded(content.y + (this.vertical ? y : 0)));
     for (const bar of [this.horizontalScrollBar, this.verticalScrollBar]) bar?._show(this.range);
   }
 
@@ -189,6 +200,7 @@ export class ScrollView extends Component {
   private press(event: EventTouch): void {
     if (this.gliding) this.tell(EventType.SCROLL_ENDED);
     this.gliding = null;
+    this.isBouncing = false;
     this.fling = new Fling();
     this.hasTakenTouch = false;
     this.hold(true);
@@ -262,6 +274,8 @@ export class ScrollView extends Component {
     const way = this.range.pullBack();
     if (!this.elastic || isStill(way)) return false;
     this.startGlide({ way, seconds: Math.max(0, this.bounceDuration) }, true);
+    if (this.isBouncing) return true;
+    this.isBouncing = true;
     if (way.y !== 0) this.tell(way.y > 0 ? EventType.BOUNCE_TOP : EventType.BOUNCE_BOTTOM);
     if (way.x !== 0) this.tell(way.x > 0 ? EventType.BOUNCE_RIGHT : EventType.BOUNCE_LEFT);
     return true;

@@ -80,7 +80,9 @@ export class UITransform extends Component {
 
   setAnchorPoint(x: number | XY, y?: number): void {
     this.anchor.set(x, y);
-    if (this.node) this.node._hasMoved = true;
+    if (!this.node) return;
+    this.node._hasMoved = true;
+    this.node.emit(NodeEventType.ANCHOR_CHANGED);
   }
 
   convertToNodeSpaceAR(worldPoint: XYZ, out = new Vec3()): Vec3 {
@@ -97,6 +99,15 @@ export class UITransform extends Component {
   getBoundingBox(): Rect {
     const { position, angle, scale } = this.node;
     return new Affine().setChild(new Affine(), position, angle, scale).enclose(this._rect);
+  }
+
+  /** With the boxes of its node's active children. */
+  getBoundingBoxToWorld(): Rect {
+    const [first = new Rect(), ...others] = [this.node, ...this.node.children.filter(({ active }) => active)]
+      .map((node) => node.getComponent(UITransform))
+      .filter((box): box is UITransform => Boolean(box?.width && box.height))
+      .map((box) => box.node._worldNow().enclose(box._rect));
+    return others.reduce((all, rect) => Rect.union(all, all, rect), first);
   }
 
   _covers(worldPoint: XY): boolean {

@@ -3,6 +3,7 @@ import { ccclass, requireComponent } from '../scene/classes';
 import { Component } from '../scene/component';
 import { Director, director } from '../scene/director';
 import type { Node } from '../scene/node';
+import { NodeEventType } from '../scene/node-events';
 import { watched } from '../scene/watched';
 import { boxOf, UITransform } from './ui-transform';
 import { view } from './view';
@@ -76,6 +77,10 @@ export class Widget extends Component {
       origin(across, box.width * scale.x, box.anchorX) ?? position.x,
       origin(up, box.height * scale.y, box.anchorY) ?? position.y,
     );
+  }
+
+  protected onLoad(): void {
+    this.node.on(NodeEventType.ANCHOR_CHANGED, () => this._changed());
   }
 
   protected onEnable(): void {

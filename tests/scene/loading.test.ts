@@ -1,0 +1,90 @@
+// Bundles come when they are first needed, and a wait or a failure loses nothing.
+import { SAVE_KEY } from '../../assets/scripts/app/save/save-file';
+import { launchInNode } from '../hosts/node-phone';
+import { capsuleOf, SCREENS } from '../hosts/screens';
+import { layoutFaults } from '../support/layout-faults';
+import { MISSION_TOURS } from '../support/rounds';
+import { veteranSave } from '../support/veteran';
+
+const CLEAR = { left: 0, right: 375, top: capsuleOf(SCREENS.phone).bottom, bottom: 778 };
+const [{ name: MISSION }] = MISSION_TOURS;
+const offline = ({ host }) => (host.packageFiles.line.isDown = true);
+/** A graft makes a subpackage of the sounds too. */
+const fetched = ({ packageFiles }) => packageFiles.requests.filter((name) => name !== 'sounds');
+const savedTheme = ({ storage }) => JSON.parse(storage[SAVE_KEY]).theme;
+
+async function openFirstMission(player) {
+  const tile = (await player.look()).shown.find(({ path }) => path.endsWith('Tile'));
+  await player.press(tile.path.slice(1 + tile.path.lastIndexOf('/')));
+}
+
+describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
+  test('a run needs no subpackage, and each other is fetched once, when it is first needed', async () => {
+    const { host, player } = launchInNode({ name });
+    await player.tapMiddle();
+    await player.shootLowest(2);
+    const { shown, nodeCount } = await player.look();
+    expect([fetched(host), nodeCount < 1000, shown.length > 100]).toEqual([[], true, true]);
+
+    await player.press('PauseButton', 'HomeButton', 'MissionsButton');
+    expect(fetched(host)).toEqual(['menus']);
+    await openFirstMission(player);
+    expect(fetched(host)).toEqual(['menus', MISSION]);
+  });
+
+  test('a slow download shows its progress, takes no touch meanwhile, and ends on the screen that was asked for', async () => {
+    const { host, player } = launchInNode({ name });
+    await player.press('ArmouryButton');
+    host.packageFiles.line.downloadMs = 3000;
+    await player.press('Theme2/Button');
+    const shown = [await player.read('Percent')];
+    await player.press('DoneButton');
+    await player.wait(1);
+    shown.push(await player.read('Percent'));
+    await player.wait(3);
+    expect([shown, (await player.look()).screen, savedTheme(host)]).toEqual([['0%', '35%'], 'armoury', 'apocalypse']);
+    await expect(player.find('Percent')).rejects.toThrow('does not show');
+  });
+
+  test('a failed mission says so, goes back on request, and opens on another try', async () => {
+    const { handset, host, player } = launchInNode({ name });
+    await player.press('MissionsButton');
+    offline(handset);
+    await openFirstMission(player);
+    expect(await player.read('Failure/Heading')).toBe('加载失败');
+    expect(await layoutFaults(player, CLEAR, '/LoadingScreen/')).toEqual([]);
+    await player.press('RetryButton', 'CancelButton');
+    expect((await player.look()).screen).toBe('missions');
+
+    await openFirstMission(player);
+    host.packageFiles.line.isDown = false;
+    await player.press('RetryButton');
+    await expect(player.find('Failure')).rejects.toThrow('does not show');
+    expect((await player.look()).screen).not.toBe('missions');
+  });
+
+  test('with no network, a run in the first theme is played and kept, and the chosen theme waits for the next launch', async () => {
+    const { host, player } = launchInNode({ name, storage: veteranSave({ theme: 'apocalypse' }), prepare: offline });
+    await player.wait(0.5);
+    await player.press('CancelButton');
+    await player.playShortRun();
+    const score = await player.read('Panel/Score');
+
+    const later = launchInNode({ name, storage: host.storage });
+    await later.player.wait(0.5);
+    expect([await later.player.read('BestScore'), fetched(later.host)]).toEqual([score, ['apocalypse']]);
+  });
+
+  test('a paused run outlasts menus that fail to load', async () => {
+    const { player } = launchInNode({ name, prepare: offline });
+    await player.tapMiddle();
+    await player.shootLowest();
+    await player.press('PauseButton');
+    const { run } = await player.look();
+    await player.press('SettingsButton', 'CancelButton');
+    expect(await player.look()).toMatchObject({ screen: 'pause', run });
+    await player.press('ResumeButton');
+    await player.shootLowest();
+    expect((await player.look()).run.kills).toBe(2);
+  });
+});

@@ -1,0 +1,21 @@
+import { optionalCalls } from '../hosts/faults';
+import { launchInNode } from '../hosts/node-phone';
+
+/** Plays from the title to the result, shares, and starts again. */
+export async function playUnderFaults(name, ...faults) {
+  const { handset, host, player } = launchInNode({ name, prepare: (set) => faults.forEach((fault) => fault(set)) });
+  await player.wait(4.5);
+  await player.playShortRun();
+  expect(await player.look()).toMatchObject({ screen: 'result', run: { kills: 5, misses: 5, bestHit: 3 } });
+  expect(await player.read('RecordLine')).toBe('新纪录！');
+  await player.press('ShareButton');
+  await player.press('AgainButton');
+  expect(await player.look()).toMatchObject({ screen: 'play', run: { misses: 0 } });
+  // A host's failure is worth a warning. "go on" would be the game's own.
+  expect(handset.complaints.filter((line) => !/^Charge Volley could not (?!go on)/.test(line))).toEqual([]);
+  return host;
+}
+
+export const breaking = (replacement, calls?) => (handset) => {
+  for (const call of calls ?? optionalCalls(handset.host)) handset.host.api[call] = replacement;
+};
