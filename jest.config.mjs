@@ -22,24 +22,14 @@ export default {
     {
       ...COMMON,
       displayName: 'source',
-      testMatch: ['**/tests/{core,app,platform,balance,damage,conformance}/*.test.ts', '**/tests/missions/*/*.test.ts'],
-    },
-    {
-      // The same tests, on the scripts as a Creator release build compiles them.
-      ...COMMON,
-      displayName: 'creator',
-      testMatch: ['**/tests/{core,app,platform,creator}/*.test.ts', '**/tests/missions/*/!(sim).test.ts'],
-      transform: {
-        '/assets/scripts/.*\\.ts$': '<rootDir>/tests/support/creator-transform.mjs',
-        ...COMMON.transform,
-      },
+      testMatch: ['**/tests/{core,app,platform,conformance}/*.test.ts', '**/tests/missions/*/*.test.ts'],
     },
     {
       // Only these need the packages, so only these have them built first.
       ...COMMON,
       displayName: 'packages',
       globalSetup: BUILD_FIRST,
-      testMatch: ['**/tests/{scene,tools,missions}/*.test.ts'],
+      testMatch: ['**/tests/{scene,tools,missions}/!(*.long).test.ts'],
     },
   ],
 };

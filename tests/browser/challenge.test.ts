@@ -2,7 +2,7 @@ import { SCREENS } from '../hosts/screens';
 import { fieldsOf } from '../support/games';
 import { keepPicture, useChromium } from './chromium';
 import { openHost } from './host-page';
-import { GAME_URL, openWebPage } from './web-page';
+import { GAME_URL, openWebPage, screenshotOf } from './web-page';
 
 const newPage = useChromium();
 
@@ -19,7 +19,7 @@ const DEVICES = {
       expect(complaints).toEqual([]);
       return (await report()).shares[0].text.split(' ').at(-1);
     };
-    return { player, share, screenshot: () => page.screenshot() };
+    return { player, share, screenshot: () => screenshotOf(page) };
   },
 };
 

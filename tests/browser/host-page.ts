@@ -43,7 +43,7 @@ export async function openHost(newPage: NewPage, settings: HandsetSettings) {
   const device = {
     wait: (seconds) => ask('wait', seconds),
     touch: (...args) => ask('touch', ...args),
-    look: () => ask('look'),
+    look: async () => JSON.parse(await ask('look')),
   };
   const screenshot = async () => Buffer.from((await ask('screenshot')).split(',')[1], 'base64');
   return { player: new Player(device, settings.screen), ask, screenshot };

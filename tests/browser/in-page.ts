@@ -1,7 +1,7 @@
 // Runs in the web build's page before its own scripts: takes over time, and notes what the game asks of the browser.
 import { ManualClock } from '../hosts/manual-clock';
-import { gameIn, isLoading, look } from '../hosts/sight';
-import { quickWait } from './quick-wait';
+import { census, gameIn, isLoading, look } from '../hosts/sight';
+import { paint, quickWait } from './quick-wait';
 
 const clock = new ManualClock();
 const report = { sounds: 0, vibrations: [], shares: [] };
@@ -40,7 +40,9 @@ const sight = () => (window.cc?.director?.getScene() ? look(window.cc) : undefin
 window.tester = {
   report,
   alive,
-  look: sight,
+  look: () => JSON.stringify(sight()),
+  paint: () => paint(clock, window.cc),
+  census: () => census(window.cc),
   game: () => gameIn(window.cc),
   wait: (seconds) => quickWait(clock, seconds, letLoad),
   /** Runs until the game is a tenth of a second old, however long its runtime took to load. */

@@ -1,7 +1,7 @@
 // A worker has no DOM, which makes it the nearest thing in a browser to a mini-game host.
 import { BuiltPackage } from '../hosts/built-package';
 import { Handset } from '../hosts/handset';
-import { quickWait } from './quick-wait';
+import { paint, quickWait } from './quick-wait';
 
 // Taken now, because the handset removes every global that a host does not document.
 const scope = self;
@@ -71,11 +71,14 @@ const CALLS = {
   },
   wait: (seconds) => quickWait(handset.clock, seconds, letLoad),
   touch: (...args) => handset.touch(...args),
-  look: () => handset.look(),
+  look: () => JSON.stringify(handset.look()),
   report: () => handset.report(),
   emit: (event, detail) => void handset.host.emit(event, detail),
   shareFromMenu: (channel) => handset.host.shareFromMenu(channel),
-  screenshot: async () => new Reader().readAsDataURL(await screenCanvas.convertToBlob()),
+  async screenshot() {
+    paint(handset.clock, scope.cc);
+    return new Reader().readAsDataURL(await screenCanvas.convertToBlob());
+  },
   /** What a package would meet if it tried these. */
   probe() {
     const attempt = (code) => {

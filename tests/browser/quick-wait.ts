@@ -1,16 +1,24 @@
-import { FRAME_MS } from '../hosts/manual-clock';
 import type { ManualClock } from '../hosts/manual-clock';
 
 const CONTEXTS = [WebGLRenderingContext.prototype, WebGL2RenderingContext.prototype];
+const PAINTING = CONTEXTS.map(({ drawElements, clear }) => ({ drawElements, clear }));
 
-/** Plays every frame of a wait but paints only the last: nobody sees the others, and software WebGL is slow. */
-export async function quickWait(clock: ManualClock, seconds: number, letLoad: () => Promise<unknown>) {
-  const play = async (part: number) => {
-    for (const frames = clock.play(part); !frames.next().done;) await letLoad();
-  };
-  const real = CONTEXTS.map(({ drawElements, clear }) => ({ drawElements, clear }));
+// Software WebGL is slow, so frames are painted only when somebody looks.
+function stopPainting() {
   for (const context of CONTEXTS) Object.assign(context, { drawElements() {}, clear() {} });
-  await play(seconds - FRAME_MS / 1000);
-  CONTEXTS.forEach((context, place) => Object.assign(context, real[place]));
-  await play(FRAME_MS / 1000);
+}
+
+stopPainting();
+
+export async function quickWait(clock: ManualClock, seconds: number, letLoad: () => Promise<unknown>) {
+  for (const frames = clock.play(seconds); !frames.next().done;) await letLoad();
+}
+
+/** Paints a frame in which no time passes. */
+export function paint(clock: ManualClock, { director }) {
+  CONTEXTS.forEach((context, place) => Object.assign(context, PAINTING[place]));
+  // The engine skips a frame that comes too soon.
+  if (director.tick) director.tick(0);
+  else clock.frame(0);
+  stopPainting();
 }

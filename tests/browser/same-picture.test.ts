@@ -5,7 +5,7 @@ import { tourMissions } from '../support/rounds';
 import { tour } from '../support/tour';
 import { keepPicture, useChromium } from './chromium';
 import { pixelsOf } from './pictures';
-import { breakTheField, GAME_URL, LITE_DEBUG_URL, LITE_URL, openWebPage } from './web-page';
+import { breakTheField, GAME_URL, LITE_DEBUG_URL, LITE_URL, openWebPage, screenshotOf } from './web-page';
 
 /** Room for sampling at the edges of pictures; one misplaced word is more than this. */
 const MOST_DIFFERENT_SHARE = 0.0005;
@@ -23,14 +23,14 @@ withOtherBuild('the build at GAME_URL', () => {
     await route(player, async (name) =>
       pictures.set(
         name,
-        await pixelsOf(keepPicture(`${label}-${route.name}-${settings.locale}-${name}`, await page.screenshot())),
+        await pixelsOf(keepPicture(`${label}-${route.name}-${settings.locale}-${name}`, await screenshotOf(page))),
       ),
     );
     expect(complaints).toEqual([]);
     const { isDebug } = await player.look();
     if (route !== tour) return { pictures, isDebug };
     await breakTheField(page, player);
-    pictures.set('error', await pixelsOf(keepPicture(`${label}-${settings.locale}-error`, await page.screenshot())));
+    pictures.set('error', await pixelsOf(keepPicture(`${label}-${settings.locale}-error`, await screenshotOf(page))));
     return { pictures, isDebug };
   }
 

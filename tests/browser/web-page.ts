@@ -26,6 +26,7 @@ export async function openWebPage(
     deviceScaleFactor = 1,
     storage = undefined,
     seed = 1,
+    prepare = async (_page) => undefined,
   } = {},
 ) {
   const viewport = { width: screen.width, height: screen.height };
@@ -39,6 +40,7 @@ export async function openWebPage(
   await page.addInitScript(`window.testSeed = ${seed};\n${IN_PAGE}`);
   // Once an injected script has touched a file: page's storage, Chromium may keep none of it for the next load.
   if (storage) await page.addInitScript(`Object.assign(localStorage, ${JSON.stringify(storage)})`);
+  await prepare(page);
   const load = async () => {
     await page.goto(url);
     await page.evaluate('tester.boot()');
@@ -61,7 +63,7 @@ export async function openWebPage(
   const device = {
     touch: byMouse ? byButton : byFinger,
     wait: (seconds) => page.evaluate(`tester.wait(${seconds})`),
-    look: () => page.evaluate('tester.look()'),
+    look: async () => JSON.parse(await page.evaluate('tester.look()')),
   };
   return {
     page,
@@ -70,6 +72,11 @@ export async function openWebPage(
     reload: load,
     report: () => page.evaluate('tester.report'),
   };
+}
+
+export async function screenshotOf(page) {
+  await page.evaluate('tester.paint()');
+  return page.screenshot();
 }
 
 /** Starts a run, and makes its next step throw. */

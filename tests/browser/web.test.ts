@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { SCREENS } from '../hosts/screens';
 import { layoutFaults } from '../support/layout-faults';
+import { packageOf } from '../support/paths';
 import { tourMissions } from '../support/rounds';
 import { tour } from '../support/tour';
 import { keepPicture, useChromium } from './chromium';
 import { orangeShare, pixelsOf } from './pictures';
-import { breakTheField, GAME_URL, LITE_DEBUG_URL, LITE_URL, openWebPage } from './web-page';
+import { breakTheField, GAME_URL, LITE_DEBUG_URL, LITE_URL, openWebPage, screenshotOf } from './web-page';
 
 const DESKTOP = { width: 1280, height: 720, top: 0, bottom: 0 };
 const newPage = useChromium();
@@ -15,7 +17,7 @@ test.each([
   ['mouse', { screen: DESKTOP, byMouse: true }],
 ])('a run by %s is heard and felt, saves its card, and leaves its records after a reload', async (_, settings) => {
   const { page, player, complaints, reload, report } = await openWebPage(newPage, settings);
-  expect(orangeShare(await pixelsOf(await page.screenshot()))).toBeGreaterThan(0.001);
+  expect(orangeShare(await pixelsOf(await screenshotOf(page)))).toBeGreaterThan(0.001);
   await player.playShortRun();
   expect((await player.look()).run).toMatchObject({ kills: 5, misses: 5, bestHit: 3 });
   const { sounds, vibrations } = await report();
@@ -85,7 +87,7 @@ test('a lost WebGL context pauses the run, and comes back with the run where it 
   await player.tapMiddle();
   await player.shootLowest(2);
   const { run } = await player.look();
-  const orangeNow = async () => orangeShare(await pixelsOf(await page.screenshot()));
+  const orangeNow = async () => orangeShare(await pixelsOf(await screenshotOf(page)));
   await page.evaluate(`new Promise((lost) => {
     const canvas = document.querySelector('canvas');
     canvas.addEventListener('webglcontextlost', () => setTimeout(lost));
@@ -111,16 +113,25 @@ test('a lost WebGL context pauses the run, and comes back with the run where it 
 });
 
 test('a bundle that cannot be fetched says so, and comes on another try', async () => {
-  const { page, player } = await openWebPage(newPage, { locale: 'zh-CN' });
+  // A page that is opened from disk makes no request to refuse.
+  const url = GAME_URL === LITE_URL ? 'http://localhost/index.html' : GAME_URL;
+  const prepare = (page) =>
+    page.route('http://localhost/**', (route) =>
+      route.fulfill({ path: join(packageOf('web'), new URL(route.request().url()).pathname) }),
+    );
+  const { page, player } = await openWebPage(newPage, { url, prepare, locale: 'zh-CN' });
   await player.press('ArmouryButton');
   await page.route('**/apocalypse/**', (route) => route.abort());
   await player.press('Theme2/Button');
   await player.wait(0.3);
-  keepPicture('web-load-failed', await page.screenshot());
+  keepPicture('web-load-failed', await screenshotOf(page));
   expect(await player.read('Failure/Heading')).toBe('加载失败');
-  await page.unrouteAll();
+  await page.unroute('**/apocalypse/**');
   await player.press('RetryButton', 'DoneButton');
-  expect(await page.evaluate('[tester.game().screen, tester.game().loadout.theme.name]')).toEqual(['title', 'apocalypse']);
+  expect(await page.evaluate('[tester.game().screen, tester.game().loadout.theme.name]')).toEqual([
+    'title',
+    'apocalypse',
+  ]);
 });
 
 test('turning the window fits the field again, and shots still land', async () => {
@@ -138,7 +149,7 @@ test('turning the window fits the field again, and shots still land', async () =
 test('an error in mid-run leads back to the title, and the next run plays', async () => {
   const { page, player, complaints } = await openWebPage(newPage);
   await breakTheField(page, player);
-  keepPicture('web-error', await page.screenshot());
+  keepPicture('web-error', await screenshotOf(page));
   await player.press('ErrorScreen/Panel/HomeButton');
   await player.tapMiddle();
   await player.shootLowest();
@@ -156,7 +167,7 @@ test("a debug build's device check counts draw calls, and its bot run agrees", a
   }
   await player.press('DeviceButton', 'StorageButton');
   await player.wait(2);
-  keepPicture('web-device', await page.screenshot());
+  keepPicture('web-device', await screenshotOf(page));
   expect(await player.read('Report')).toMatch(
     /^Now {2}40 fps · worst 25 ms · draw calls [1-9]\n.*storage ok.*check=7/s,
   );
@@ -171,7 +182,7 @@ describe.each([
     const { page, player, complaints } = await openWebPage(newPage, { screen, locale });
     expect(await player.read('Rule')).toBe(rule);
     await tour(player, async (name) => {
-      keepPicture(`web-${size}-${locale}-${name}`, await page.screenshot());
+      keepPicture(`web-${size}-${locale}-${name}`, await screenshotOf(page));
       expect(await layoutFaults(player, { left: 0, top: 0, right: screen.width, bottom: screen.height })).toEqual([]);
     });
     expect(complaints).toEqual([]);
@@ -182,7 +193,7 @@ test('in English, every screen of the side missions fits', async () => {
   const screen = SCREENS.small;
   const { page, player, complaints } = await openWebPage(newPage, { screen });
   await tourMissions(player, async (name) => {
-    keepPicture(`web-small-en-US-${name}`, await page.screenshot());
+    keepPicture(`web-small-en-US-${name}`, await screenshotOf(page));
     expect(await layoutFaults(player, { left: 0, top: 0, right: screen.width, bottom: screen.height })).toEqual([]);
   });
   expect(complaints).toEqual([]);

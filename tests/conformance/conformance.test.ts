@@ -10,24 +10,62 @@ const { CONFORMANCE_PACKAGE, RECORD } = process.env;
 const SCREEN = { width: 720, height: 1280, top: 0, bottom: 0 };
 
 /** A finger goes through these places, from the middle of the screen with y up, `frames` apart. */
-const stroke = (places, frames = 8, end = 'end') => ({ host, handset }) => {
-  const touch = (phase, [x, y]) => host.touch(phase, 360 + x, 640 - y);
-  places.forEach((place, at) => {
-    touch(at === 0 ? 'start' : 'move', place);
-    handset.wait(frames / 40);
-  });
-  touch(end, places.at(-1));
-  handset.wait(0.2);
-};
+const stroke =
+  (places, frames = 8, end = 'end') =>
+  ({ host, handset }) => {
+    const touch = (phase, [x, y]) => host.touch(phase, 360 + x, 640 - y);
+    places.forEach((place, at) => {
+      touch(at === 0 ? 'start' : 'move', place);
+      handset.wait(frames / 40);
+    });
+    touch(end, places.at(-1));
+    handset.wait(0.2);
+  };
 const tap = (x, y) => stroke([[x, y]]);
-const drag = (fromY, byY, moves, frames) => stroke(Array.from({ length: moves + 1 }, (_, at) => [0, fromY + byY * at]), frames);
-const wait = (seconds) => ({ handset }) => handset.wait(seconds);
+const drag = (fromY, byY, moves, frames) =>
+  stroke(
+    Array.from({ length: moves + 1 }, (_, at) => [0, fromY + byY * at]),
+    frames,
+  );
+const wait =
+  (seconds) =>
+  ({ handset }) =>
+    handset.wait(seconds);
 
 const TRIALS = {
-  Button: [tap(0, 300), tap(0, 100), tap(0, -100), stroke([[0, 300], [250, 300]]), stroke([[0, 100], [250, 100], [0, 100]]), stroke([[0, 300]], 2, 'cancel'), tap(300, 0), tap(0, -300), tap(0, 100), tap(0, -100), tap(0, 500)],
+  Button: [
+    tap(0, 300),
+    tap(0, 100),
+    tap(0, -100),
+    stroke([
+      [0, 300],
+      [250, 300],
+    ]),
+    stroke([
+      [0, 100],
+      [250, 100],
+      [0, 100],
+    ]),
+    stroke([[0, 300]], 2, 'cancel'),
+    tap(300, 0),
+    tap(0, -300),
+    tap(0, 100),
+    tap(0, -100),
+    tap(0, 500),
+  ],
   Layout: [wait(0.5)],
   // A row in view, one that the mask hides, a slow drag, a fling to the end, and a pull past the top.
-  Scroll: [wait(0.7), tap(0, 100), tap(0, -300), drag(-100, 30, 4, 25), tap(0, 0), drag(-150, 60, 5, 1), wait(2), drag(150, -180, 6, 25), wait(0.5)],
+  Scroll: [
+    wait(0.7),
+    tap(0, 100),
+    tap(0, -300),
+    drag(-100, 30, 4, 25),
+    tap(0, 0),
+    drag(-150, 60, 5, 1),
+    wait(2),
+    drag(150, -180, 6, 25),
+    wait(0.5),
+  ],
   Label: [wait(0.3)],
   Tween: [wait(1.5)],
   Values: [],
@@ -39,7 +77,11 @@ const TRIALS = {
 
 let files;
 beforeAll(async () => {
-  files = CONFORMANCE_PACKAGE ? readFolder(CONFORMANCE_PACKAGE) : await (await liteBuilder(join(__dirname, 'project')))('wechat');
+  files = CONFORMANCE_PACKAGE
+    ? readFolder(CONFORMANCE_PACKAGE)
+    : await (
+        await liteBuilder(join(__dirname, 'project'))
+      )('wechat');
 });
 
 test.each(Object.entries(TRIALS))('%s goes as on the engine', (scene, acts) => {

@@ -41,7 +41,9 @@ export class BuiltPackage {
   /** A subpackage's files are not there until it has been fetched. */
   has(file: string) {
     const path = normalised(file);
-    const isAway = [...this.subpackages.values()].some((root) => path.startsWith(`${root}/`) && !this.fetched.has(root));
+    const isAway = [...this.subpackages.values()].some(
+      (root) => path.startsWith(`${root}/`) && !this.fetched.has(root),
+    );
     return !isAway && this.access.has(path);
   }
 

@@ -14,7 +14,8 @@ const DOCUMENTED = new Set(
 export function documentedCanvas(canvas, saveFile: (picture) => string, alsoAllowed: string[] = []) {
   const context = canvas.getContext('2d');
   const allow = (name) => {
-    if (!DOCUMENTED.has(name) && !alsoAllowed.includes(name)) throw new Error(`The hosts do not document the 2D member ${String(name)}.`);
+    if (!DOCUMENTED.has(name) && !alsoAllowed.includes(name))
+      throw new Error(`The hosts do not document the 2D member ${String(name)}.`);
     return name;
   };
   const guarded = new Guard(context, {

@@ -64,10 +64,12 @@ export const FAULTS = {
   noSafeArea(handset: Handset) {
     misreportScreen(handset, (info) => ({ ...info, safeArea: undefined }));
   },
-  /** Wrong for the first three seconds, with no resize event after. */
+  /** Wrong for the first three seconds, with no resize event after. The engine keeps its first size, so it is told only a wrong safe area. */
   wrongScreenAtFirst(handset: Handset) {
     const rightFromMs = handset.clock.nowMs + 3000;
-    const wrong = { windowWidth: 640, screenWidth: 640, windowHeight: 360, screenHeight: 360 };
+    const wrong = handset.built.hasEngine
+      ? { safeArea: { left: 0, top: 0, right: 375, bottom: 812 } }
+      : { windowWidth: 640, screenWidth: 640, windowHeight: 360, screenHeight: 360 };
     misreportScreen(handset, (info) => (handset.clock.nowMs < rightFromMs ? { ...info, ...wrong } : info));
   },
   /** A tablet on its side: the safe area is the screen's, and the window is an upright strip of it. */
@@ -124,8 +126,11 @@ export const FAULTS = {
 /** A package cannot draw or be played without these. */
 const ESSENTIAL_CALLS = ['createCanvas', 'createImage', 'onTouchStart', 'onTouchMove', 'onTouchEnd'];
 
-/** The engine makes these calls with no guard, before any of the game runs. */
-const ENGINE_CALLS = ['onShow', 'onHide'];
+/** The engine makes these calls itself, before any of the game runs. */
+const ENGINE_CALLS =
+  'getSystemInfoSync getDeviceInfo getAppBaseInfo getWindowInfo onWindowResize onShow onHide onTouchCancel loadSubpackage'.split(
+    ' ',
+  );
 
 export function optionalCalls({ api, engineCalls }) {
   const needed = [...ESSENTIAL_CALLS, ...(engineCalls ? [...ENGINE_CALLS, ...Object.keys(engineCalls)] : [])];

@@ -62,7 +62,10 @@ export class Handset {
     const complain = (...parts) => void this.complaints.push(parts.map((part) => part?.stack ?? part).join(' '));
     Object.assign(scope, {
       GameGlobal: scope,
-      ...(built.hasEngine && { global: scope, [settings.name === 'wechat' ? 'WXWebAssembly' : 'TTWebAssembly']: hostWasm(scope, built) }),
+      ...(built.hasEngine && {
+        global: scope,
+        [settings.name === 'wechat' ? 'WXWebAssembly' : 'TTWebAssembly']: hostWasm(scope, built),
+      }),
       [settings.name === 'wechat' ? 'wx' : 'tt']: this.host.api,
       console: { log() {}, info() {}, debug() {}, time() {}, timeEnd() {}, warn: complain, error: complain },
     });
@@ -79,7 +82,8 @@ export class Handset {
 
   /** Whether the game is a tenth of a second old, or waits for something that will not come by itself. */
   hasBooted() {
-    if (this.clock.nowMs - this.startedMs > MOST_BOOT_MS) throw new Error(`The game did not start.\n${this.complaints.join('\n')}`);
+    if (this.clock.nowMs - this.startedMs > MOST_BOOT_MS)
+      throw new Error(`The game did not start.\n${this.complaints.join('\n')}`);
     const game = gameIn(this.scope.cc);
     return game?.flow.seconds > 0.09 || (game?.loading.wait && !this.clock.isLoading());
   }

@@ -12,7 +12,10 @@ import { SCREENS } from './screens';
 
 // The system's font is the same on every computer.
 for (const family of GlobalFonts.has('Test System') ? [] : ['Test System', 'Arial', 'sans-serif'])
-  GlobalFonts.registerFromPath(require.resolve('@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-400-normal.woff2'), family);
+  GlobalFonts.registerFromPath(
+    require.resolve('@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-400-normal.woff2'),
+    family,
+  );
 
 /** Running any script lets the context's promises go on. */
 const NOTHING = new Script('');

@@ -26,17 +26,28 @@ function clickListenersOf(node) {
   return (table?.click?.callbackInfos ?? node.subscriptions?.get('click'))?.length ?? 0;
 }
 
+function nodesUnder(node): number {
+  return node?.children.reduce((sum, child) => sum + 1 + nodesUnder(child), 0) ?? 0;
+}
+
+/** The nodes and their click listeners, but for a list's rows, of which it gives the most in any list. */
+export function census(cc) {
+  const found = { nodes: 0, nodeListeners: 0, mostRows: 0 };
+  const visit = (node) => {
+    found.nodes++;
+    found.nodeListeners += clickListenersOf(node);
+    const list = node.components.find((component) => 'cancelInnerEvents' in component);
+    if (list) found.mostRows = Math.max(found.mostRows, list.content.children.length);
+    else node.children.forEach(visit);
+  };
+  visit(cc.director.getScene());
+  return found;
+}
+
 export function look(cc) {
   const visible = cc.view.getVisibleSize();
   const shown: { path: string; box: Box; text?: string; shrunk?: number; isButton: boolean; isCut: boolean }[] = [];
   const game = gameIn(cc);
-  let [nodeCount, nodeListeners] = [0, 0];
-
-  const count = (node) => {
-    nodeCount++;
-    nodeListeners += clickListenersOf(node);
-    node.children.forEach(count);
-  };
   const visit = (node, parent) => {
     const having = (field) => node.components.find((component) => field in component);
     const at = {
@@ -67,7 +78,6 @@ export function look(cc) {
     for (const child of node.children) if (child.active) visit(child, at);
   };
   for (const root of cc.director.getScene()?.children ?? []) {
-    count(root);
     visit(root, { path: '', x: 0, y: 0, scale: 1 });
   }
 
@@ -78,8 +88,7 @@ export function look(cc) {
     seconds: game?.fieldSeconds as number,
     isDebug: Boolean(game?.deviceCheck),
     shown,
-    nodeCount,
-    nodeListeners,
+    nodeCount: nodesUnder(cc.director.getScene()),
     round: round && { seed: round.seed, step: round.step, outcome: round.outcome },
     run: run && {
       step: run.step,

@@ -7,11 +7,14 @@ import type { Heard } from './simulated-audio';
 /** A subpackage comes in this many parts, a frame apart unless the line is slow. */
 const PARTS = 2;
 
+/** A build can put parts of the engine in subpackages, without which nothing of the game starts. */
+const ENGINE_SUBPACKAGE = /^(internal$|__cc)/;
+
 /** The engine warns at its very first launch, when it has not yet written this. */
 const EMPTY_CACHE = '{"files":{},"version":"1.1"}';
 
 export class SimulatedFiles {
-  /** The subpackages that have been asked for, in order. */
+  /** The game's own subpackages that have been asked for, in order. */
   readonly requests: string[] = [];
   /** A test may cut the line, or make each download take this long. */
   readonly line = { isDown: false, downloadMs: 0 };
@@ -26,9 +29,10 @@ export class SimulatedFiles {
 
   loadSubpackage({ name, success, fail, complete }) {
     const root = this.built.subpackages.get(name);
+    const isEngines = ENGINE_SUBPACKAGE.test(name);
     let onProgress = (_state) => undefined;
     const arrive = (part: number) => {
-      if (this.line.isDown || root === undefined) {
+      if ((this.line.isDown && !isEngines) || root === undefined) {
         fail?.({ errMsg: 'loadSubpackage:fail' });
         return complete?.();
       }
@@ -38,7 +42,7 @@ export class SimulatedFiles {
       success?.({});
       complete?.();
     };
-    this.requests.push(name);
+    if (!isEngines) this.requests.push(name);
     this.clock.after(this.line.downloadMs / PARTS, () => arrive(1));
     return { onProgressUpdate: (listener) => void (onProgress = listener) };
   }
@@ -47,7 +51,8 @@ export class SimulatedFiles {
   createInnerAudioContext() {
     const { built, clock } = this;
     const listeners = new Map<string, Set<() => void>>();
-    const tell = (event: string) => clock.after(0, () => [...(listeners.get(event) ?? [])].forEach((listener) => listener()));
+    const tell = (event: string) =>
+      clock.after(0, () => [...(listeners.get(event) ?? [])].forEach((listener) => listener()));
     let [path, endTimer, startedMs] = ['', 0, null];
     const halt = (event: string) => {
       audio.startTime = event === 'Pause' ? audio.currentTime : 0;
@@ -94,7 +99,8 @@ export class SimulatedFiles {
     };
     for (const event of ['Canplay', 'Error', 'Play', 'Pause', 'Stop', 'Seeked', 'Ended']) {
       audio[`on${event}`] = (listener) => listeners.set(event, (listeners.get(event) ?? new Set()).add(listener));
-      audio[`off${event}`] = (listener) => (listener ? listeners.get(event)?.delete(listener) : listeners.delete(event));
+      audio[`off${event}`] = (listener) =>
+        listener ? listeners.get(event)?.delete(listener) : listeners.delete(event);
     }
     this.openSounds++;
     return audio;
@@ -107,15 +113,21 @@ export class SimulatedFiles {
       if (file.endsWith('cacheList.json')) return EMPTY_CACHE;
       if (!built.has(file)) throw new Error(`readFileSync:fail no such file or directory ${file}`);
       const bytes = built.read(file);
-      return encoding ? built.access.text(normalised(file)) : bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length);
+      return encoding
+        ? built.access.text(normalised(file))
+        : bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length);
     };
     const answer = (file: string, { success, fail }, result) =>
-      void clock.after(0, () => (built.has(file) ? success?.(result()) : fail?.({ errMsg: `fail no such file ${file}` })));
+      void clock.after(0, () =>
+        built.has(file) ? success?.(result()) : fail?.({ errMsg: `fail no such file ${file}` }),
+      );
     return {
       readFileSync,
       readFile: (job) => answer(job.filePath, job, () => ({ data: readFileSync(job.filePath, job.encoding) })),
       access: (job) => answer(job.path, job, () => ({})),
-      ...Object.fromEntries(['mkdirSync', 'rmdirSync', 'writeFileSync', 'writeFile'].map((call) => [call, () => undefined])),
+      ...Object.fromEntries(
+        ['mkdirSync', 'rmdirSync', 'writeFileSync', 'writeFile'].map((call) => [call, () => undefined]),
+      ),
     };
   }
 }

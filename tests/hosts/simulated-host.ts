@@ -90,7 +90,11 @@ export class SimulatedHost {
       { clientX: x, clientY: y, pageX: x, pageY: y },
       { screenX: x, screenY: y },
     ];
-    const finger = { identifier, ...(this.name === 'douyin' && screen), ...((this.name === 'wechat' || this.built?.hasEngine) && client) };
+    const finger = {
+      identifier,
+      ...(this.name === 'douyin' && screen),
+      ...((this.name === 'wechat' || this.built?.hasEngine) && client),
+    };
     if (phase === 'start' || phase === 'move') this.fingers.set(identifier, finger);
     else this.fingers.delete(identifier);
     this.emit(TOUCH_EVENTS[phase], { touches: [...this.fingers.values()], changedTouches: [finger], timeStamp: 0 });
@@ -148,7 +152,10 @@ export class SimulatedHost {
       if (!this.built.has(path)) return image.onerror?.(new Error(`There is no ${path}.`));
       this.graphics.decode(path, (picture) => Object.assign(image, picture).onload?.());
     };
-    return Object.defineProperty(image, 'src', { configurable: true, set: (path) => this.clock.after(0, () => load(path)) });
+    return Object.defineProperty(image, 'src', {
+      configurable: true,
+      set: (path) => this.clock.after(0, () => load(path)),
+    });
   }
 
   /** What only the engine's own start-up calls. */
@@ -175,7 +182,11 @@ export class SimulatedHost {
       createCanvas: () =>
         this.canvases++ === 0
           ? Object.assign(this.graphics.screenCanvas(), { width: this.screen.width, height: this.screen.height })
-          : documentedCanvas(this.graphics.offscreenCanvas(), (picture) => this.saveFile(picture), this.built?.hasEngine ? ENGINE_CANVAS_MEMBERS : []),
+          : documentedCanvas(
+              this.graphics.offscreenCanvas(),
+              (picture) => this.saveFile(picture),
+              this.built?.hasEngine ? ENGINE_CANVAS_MEMBERS : [],
+            ),
       createImage: () => this.newImage(),
       loadSubpackage: (request) => this.packageFiles.loadSubpackage(request),
       createInnerAudioContext: () => this.packageFiles.createInnerAudioContext(),

@@ -137,4 +137,3 @@ test.each([
     expect(handset.complaints).toEqual([]);
   },
 );
-

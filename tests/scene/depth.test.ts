@@ -31,7 +31,10 @@ test('the result shows the way to a weapon, then its unlock, and a press equips 
   expect(JSON.parse(host.storage['charge-volley.save'])).toMatchObject({ weapon: 'scatter', lifetimePoints: 10_600 });
 });
 
-test.each([['wechat', 'space'], ['douyin', 'apocalypse']])(
+test.each([
+  ['wechat', 'space'],
+  ['douyin', 'apocalypse'],
+])(
   'on %s in the %s theme, a boss is announced, shielded, beaten and shared, in few draw calls',
   async (name, theme) => {
     const screen = SCREENS.small;

@@ -56,6 +56,8 @@ test('it reports the worst frame of play, but not a spell in the background', as
   await player.wait(5);
   host.hide();
   handset.clock.frame(60_000);
+  host.show();
+  await player.wait(0.1);
   await player.press('SettingsButton', 'DeviceButton');
   expect(await player.read('Report')).toMatch(/局中 {2}39 帧 · 最慢 180 毫秒 · 绘制 [1-4] 次/);
 });
@@ -74,11 +76,17 @@ test('it shows recent errors, newest first, counted, in any characters and one t
   expect([shrunk >= 1, handset.complaints.length]).toEqual([true, 2]);
 });
 
-test.each(['wechat', 'douyin'])('on a %s host where every call but the download throws, it still reports', async (name) => {
-  const prepare = ({ host }) => optionalCalls(host).filter((call) => call !== 'loadSubpackage').forEach((call) => (host.api[call] = BREAKAGES.throwing));
-  const { player } = await openCheck({ name, prepare });
-  await player.press('StorageButton');
-  expect(await player.read('Report')).toMatch(/存储 failed/);
-  expect((await player.texts()).join()).not.toMatch(/undefined|NaN/);
-  expect(await player.read('Errors')).toContain('write storage: refused');
-});
+test.each(['wechat', 'douyin'])(
+  'on a %s host where every call but the download throws, it still reports',
+  async (name) => {
+    const prepare = ({ host }) =>
+      optionalCalls(host)
+        .filter((call) => call !== 'loadSubpackage')
+        .forEach((call) => (host.api[call] = BREAKAGES.throwing));
+    const { player } = await openCheck({ name, prepare });
+    await player.press('StorageButton');
+    expect(await player.read('Report')).toMatch(/存储 failed/);
+    expect((await player.texts()).join()).not.toMatch(/undefined|NaN/);
+    expect(await player.read('Errors')).toContain('write storage: refused');
+  },
+);

@@ -9,7 +9,7 @@ import { veteranSave } from '../support/veteran';
 const CLEAR = { left: 0, right: 375, top: capsuleOf(SCREENS.phone).bottom, bottom: 778 };
 const [{ name: MISSION }] = MISSION_TOURS;
 const offline = ({ host }) => (host.packageFiles.line.isDown = true);
-/** A graft makes a subpackage of the sounds too. */
+/** A build may make a subpackage of the sounds too. */
 const fetched = ({ packageFiles }) => packageFiles.requests.filter((name) => name !== 'sounds');
 const savedTheme = ({ storage }) => JSON.parse(storage[SAVE_KEY]).theme;
 

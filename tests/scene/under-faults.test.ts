@@ -8,8 +8,11 @@ describe.each(['wechat', 'douyin'] as const)('the %s package plays a whole run',
     expect(host.shares).toMatchObject([{ picture: { width: 1000 } }]);
   });
 
-  test.each(Object.entries(BREAKAGES))('with a %s version of every optional call, and every other fault', async (_, replacement) => {
-    const host = await playUnderFaults(name, ...Object.values(FAULTS), breaking(replacement));
-    expect([host.heard, host.vibrations, host.shares]).toEqual([[], [], []]);
-  });
+  test.each(Object.entries(BREAKAGES))(
+    'with a %s version of every optional call, and every other fault',
+    async (_, replacement) => {
+      const host = await playUnderFaults(name, ...Object.values(FAULTS), breaking(replacement));
+      expect([host.heard, host.vibrations, host.shares]).toEqual([[], [], []]);
+    },
+  );
 });

@@ -38,9 +38,9 @@ test('a long run is drawn in few calls and makes no nodes', async () => {
     await player.shootLowest();
     for (const text of await player.texts()) said.add(text);
     if ((await player.look()).screen === 'play') {
- expect(drawn.calls).toBeLessThanOrEqual(MOST_DRAW_CALLS);
- expect((await player.look()).nodeCount).toBe(nodeCount);
-}
+      expect(drawn.calls).toBeLessThanOrEqual(MOST_DRAW_CALLS);
+      expect((await player.look()).nodeCount).toBe(nodeCount);
+    }
   }
   expect((await player.look()).run.kills).toBeGreaterThan(30);
   expect([...said]).toEqual(expect.arrayContaining(['3连击', '漏过', '+50', '按住，蓄到 L']));

@@ -2,6 +2,7 @@ import { SOFTWARE_WEBGL } from '../../tools/bench/chromium';
 import { useChromium } from '../browser/chromium';
 import { GAME_URL, openWebPage } from '../browser/web-page';
 import { fixture } from '../support/fixtures';
+import { startGame } from '../support/games';
 import { MISSION_TOURS, tourMissions } from '../support/rounds';
 import { veteranSave } from '../support/veteran';
 
@@ -18,6 +19,17 @@ const COMPILE_FIRST =
 const MISSION_LAPS = IS_FULL ? 3 : 2;
 
 const newPage = useChromium([...SOFTWARE_WEBGL, `--js-flags=${COMPILE_FIRST}`]);
+
+/** A list makes a row for each entry, so the list of recent runs starts as long as it gets. */
+function withFullLists() {
+  const { host, game, score, lose } = startGame('wechat', ({ storage }) => Object.assign(storage, veteranSave()));
+  for (let run = 0; run < 30; run++) {
+    score(1);
+    lose();
+    game.goHome();
+  }
+  return host.storage;
+}
 
 /** Three runs and every screen of the main game. Now and then, every side mission too. */
 async function lap(player, count, visit) {
@@ -54,7 +66,7 @@ async function lap(player, count, visit) {
 
 test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no more than after the first six`, async () => {
   const url = `${GAME_URL}?${fixture('link-v1.txt')}`;
-  const { page, player, complaints } = await openWebPage(newPage, { url, storage: veteranSave() });
+  const { page, player, complaints } = await openWebPage(newPage, { url, storage: withFullLists() });
   const devtools = await page.context().newCDPSession(page);
   await page.evaluate('navigator.canShare = () => true; navigator.share = async () => undefined');
   const holdings = async () => {
@@ -62,10 +74,10 @@ test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no m
     for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
     // At once: a look at the scene leaves some 800 KB of garbage.
     const { usedSize: heapBytes, backingStorageSize: arrayBytes } = await devtools.send('Runtime.getHeapUsage');
-    const { nodeCount, nodeListeners, seconds } = await player.look();
+    const { mostRows, ...inScene } = await page.evaluate('tester.census()');
     const { nodes: elements, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-    const counts = { nodeCount, nodeListeners, elements, jsEventListeners, ...(await page.evaluate('tester.alive')) };
-    return { counts, seconds, heapBytes, arrayBytes };
+    const counts = { ...inScene, elements, jsEventListeners, ...(await page.evaluate('tester.alive')) };
+    return { counts, mostRows, heapBytes, arrayBytes };
   };
   const screens = new Set();
   const visit = async () => screens.add((await player.look()).screen);
@@ -82,7 +94,7 @@ test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no m
   const shared = ['armoury', 'brief', 'missions', 'pause', 'play', 'records', 'replay', 'result', 'settings', 'title'];
   expect(screens).toEqual(new Set([...shared, ...MISSION_TOURS.flatMap((mission) => mission.screens)]));
   expect(Math.min(...Object.values(early.counts))).toBeGreaterThan(0);
-  expect([late.counts, complaints]).toEqual([early.counts, []]);
+  expect([late.counts, late.mostRows, complaints]).toEqual([early.counts, early.mostRows, []]);
   expect(late.arrayBytes - early.arrayBytes).toBeLessThan(ARRAY_SLACK_BYTES);
   expect(late.heapBytes - early.heapBytes).toBeLessThan(HEAP_SLACK_BYTES);
 });

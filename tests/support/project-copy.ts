@@ -111,7 +111,13 @@ export function addComponent(entries, name: string, component) {
 }
 
 /** To a scene. Gives the reference to it. */
-export function addNode(entries, parentName: string, name: string, { x = 0, y = 0, width = 100, height = 100 }, ...components) {
+export function addNode(
+  entries,
+  parentName: string,
+  name: string,
+  { x = 0, y = 0, width = 100, height = 100 },
+  ...components
+) {
   const parent = nodeIn(entries, parentName);
   const link = addEntry(entries, {
     __type__: 'cc.Node',
@@ -126,6 +132,7 @@ export function addNode(entries, parentName: string, name: string, { x = 0, y = 
   });
   parent._children.push(link);
   const box = { __type__: 'cc.UITransform', _contentSize: { __type__: 'cc.Size', width, height } };
-  for (const [place, component] of [box, ...components].entries()) addComponent(entries, name, { _id: `${name}${place}`, ...component });
+  for (const [place, component] of [box, ...components].entries())
+    addComponent(entries, name, { _id: `${name}${place}`, ...component });
   return link;
 }

@@ -37,11 +37,17 @@ test('a release refuses each gap by name, and a test build skips each with a war
     entries[1]._lrot.x = 0.5;
   });
   const refusal = await copy.build().catch(({ message }) => message);
-  expect(refusal.split('\n').sort()).toEqual(GAPS.map((gap) => `${gap}, which the lite runtime lacks. Build with Cocos Creator instead.`));
+  expect(refusal.split('\n').sort()).toEqual(
+    GAPS.map((gap) => `${gap}, which the lite runtime lacks. Build with Cocos Creator instead.`),
+  );
 
   const warnings = [];
-  const { handset, player } = launchInNode({ files: await copy.build({ use: 'test', warn: (line) => warnings.push(line) }) });
-  expect(warnings.sort()).toEqual(GAPS.map((gap) => expect.stringContaining(`${gap}, which the lite runtime lacks. It is skipped`)));
+  const { handset, player } = launchInNode({
+    files: await copy.build({ use: 'test', warn: (line) => warnings.push(line) }),
+  });
+  expect(warnings.sort()).toEqual(
+    GAPS.map((gap) => expect.stringContaining(`${gap}, which the lite runtime lacks. It is skipped`)),
+  );
   await player.playShortRun();
   expect([await player.read('Fancy'), (await player.look()).run.kills, handset.complaints]).toEqual(['went on', 5, []]);
 });

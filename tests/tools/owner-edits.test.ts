@@ -16,7 +16,7 @@ const SPACE = 'assets/art/space';
 
 /** No two pixels that are near each other have the same colour. */
 function painting(width: number, height: number) {
-  const pixels = Buffer.alloc(3 * width * height).map((_, at) => [at / 3 % width, at / 3 / width, at / 9000][at % 3]);
+  const pixels = Buffer.alloc(3 * width * height).map((_, at) => [(at / 3) % width, at / 3 / width, at / 9000][at % 3]);
   return sharp(pixels, { raw: { width, height, channels: 3 } });
 }
 
@@ -44,22 +44,30 @@ async function warningsOf({ root }) {
 test.each([
   ['outside the atlas, as a JPG', 'jpg', false],
   ['inside the atlas, as a PNG', 'png', true],
-])('a 750 × 1334 background %s covers the screen unstretched, beside two full-colour pictures', async (_, kind, isPacked) => {
-  const copy = new ProjectCopy();
-  copy.remove(`${SPACE}/sky.jpg`);
-  await painting(750, 1334).toFile(copy.pathOf(`${SPACE}/sky.${kind}`));
-  for (const name of ['meteor-s', 'boss']) await painting(256, 256).toFile(copy.pathOf(`${SPACE}/${name}.png`));
-  await refreshMetas(copy.root);
-  copy.editJson(`${SPACE}/sky.${kind}.meta`, ({ subMetas }) => (subMetas.f9941.userData.packable = isPacked));
+])(
+  'a 750 × 1334 background %s covers the screen unstretched, beside two full-colour pictures',
+  async (_, kind, isPacked) => {
+    const copy = new ProjectCopy();
+    copy.remove(`${SPACE}/sky.jpg`);
+    await painting(750, 1334).toFile(copy.pathOf(`${SPACE}/sky.${kind}`));
+    for (const name of ['meteor-s', 'boss']) await painting(256, 256).toFile(copy.pathOf(`${SPACE}/${name}.png`));
+    await refreshMetas(copy.root);
+    copy.editJson(`${SPACE}/sky.${kind}.meta`, ({ subMetas }) => (subMetas.f9941.userData.packable = isPacked));
 
-  const phone = await buildAndLaunch(copy, { screen: SCREENS.tablet });
-  const { left, right, top, bottom } = (await phone.player.find('Sky')).box;
-  expect([left, right, (right - left) / (bottom - top)]).toEqual([0, 768, 750 / 1334].map((at) => expect.closeTo(at)));
-  const { spriteFrame } = phone.handset.scope.cc.director.getScene().getChildByPath('Canvas/Sky').getComponent('cc.Sprite');
-  expect(spriteFrame.texture.width > 750 || spriteFrame.texture.height > 1334).toBe(isPacked);
-  await expectWholeRun(phone);
-  expect(await warningsOf(copy)).toEqual([]);
-});
+    const phone = await buildAndLaunch(copy, { screen: SCREENS.tablet });
+    const { left, right, top, bottom } = (await phone.player.find('Sky')).box;
+    expect([left, right, (right - left) / (bottom - top)]).toEqual(
+      [0, 768, 750 / 1334].map((at) => expect.closeTo(at)),
+    );
+    const { spriteFrame } = phone.handset.scope.cc.director
+      .getScene()
+      .getChildByPath('Canvas/Sky')
+      .getComponent('cc.Sprite');
+    expect(spriteFrame.texture.width > 750 || spriteFrame.texture.height > 1334).toBe(isPacked);
+    await expectWholeRun(phone);
+    expect(await warningsOf(copy)).toEqual([]);
+  },
+);
 
 test("a picture of another shape than its slot's, and a sound of no known name, get warnings", async () => {
   const copy = new ProjectCopy();
@@ -79,7 +87,8 @@ test('a WAV and an MP3 replace sounds, at the volumes that are set, and the swit
   copy.write('assets/sounds/volumes.json', '{ "kill": 0.5 }');
   const phone = await buildAndLaunch(copy);
   const { host, player } = phone;
-  const timesHeard = (kind, volume) => host.heard.filter(({ file, peak }) => file?.endsWith(kind) && peak === volume).length;
+  const timesHeard = (kind, volume) =>
+    host.heard.filter(({ file, peak }) => file?.endsWith(kind) && peak === volume).length;
   await expectWholeRun(phone);
   // The convoy's three kills share one sound.
   expect([timesHeard('.wav', 0.5), timesHeard('.mp3', 1)]).toEqual([3, 5]);
@@ -125,10 +134,20 @@ test('a Layout, a ScrollView, a click event, a system-font Label, an AudioSource
     const target = addNode(entries, 'Canvas', 'Hello', { y: 600, width: 200 });
     addNode(entries, 'Hello', 'Words', {});
     const label = addComponent(entries, 'Words', { __type__: 'cc.Label', _string: '', _isSystemFontUsed: true });
-    const click = { __type__: 'cc.ClickEvent', target, _componentId: script, handler: 'greet', customEventData: '你好' };
+    const click = {
+      __type__: 'cc.ClickEvent',
+      target,
+      _componentId: script,
+      handler: 'greet',
+      customEventData: '你好',
+    };
     addComponent(entries, 'Hello', { __type__: script, label });
     addComponent(entries, 'Hello', { __type__: 'cc.Button', clickEvents: [addEntry(entries, click)] });
-    addComponent(entries, 'Hello', { __type__: 'cc.AudioSource', _clip: copy.link('assets/hello.wav'), _playOnAwake: false });
+    addComponent(entries, 'Hello', {
+      __type__: 'cc.AudioSource',
+      _clip: copy.link('assets/hello.wav'),
+      _playOnAwake: false,
+    });
   });
 
   const phone = await buildAndLaunch(copy);

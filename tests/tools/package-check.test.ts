@@ -1,3 +1,4 @@
+import { EARLY_LISTENER } from '../../tools/build/finish-package';
 import { readFolder } from '../../tools/build/package-files';
 import { checkPackage } from '../../tools/check/check-package';
 import { packageOf } from '../support/paths';
@@ -13,6 +14,8 @@ const SPLIT = gameJson({ subpackages: [{ root: 'more/' }] });
 
 function faultsAfter(target, ...changes) {
   const files = readFolder(packageOf(target));
+  // The build has checked the real script, which takes long to parse.
+  put('game.js', target === 'douyin' ? `${EARLY_LISTENER}tt.checkScene();tt.navigateToScene()` : '')(files);
   for (const change of changes) change(files);
   return checkPackage(target, files).map(({ file, cause }) => `${file}: ${cause}`);
 }

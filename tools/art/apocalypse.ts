@@ -14,11 +14,7 @@ function sky(): (x: number, y: number) => Rgba {
   const smoke = clouds(14);
   const [top, bottom, fire] = [channelsOf(palette.skyTop), channelsOf(palette.skyBottom), channelsOf(palette.nebula)];
   return (x, y) => {
-    const grey = mix(
-      top,
-      bottom,
-      0.15 + 0.55 * ramp(smoke(1.3 * x, 4 * y), 0.7, 0.3),
-    );
+    const grey = mix(top, bottom, 0.15 + 0.55 * ramp(smoke(1.3 * x, 4 * y), 0.7, 0.3));
     return [
       ...mix(
         grey,

@@ -73,7 +73,10 @@ export async function liteBuilder(
     }));
     const manifest: Manifest = {
       designSize: [FIELD_WIDTH_PX, FIELD_HEIGHT_PX],
-      startScene: idOf(project.byUuid(String(config.startScene)) ?? fail(configFile(target), 'its startScene is no scene of the project')),
+      startScene: idOf(
+        project.byUuid(String(config.startScene)) ??
+          fail(configFile(target), 'its startScene is no scene of the project'),
+      ),
       savedFields: liteFieldNames(),
       bundles: Object.fromEntries(bundles.map(({ name, isSubpackage }) => [name, isSubpackage])),
     };

@@ -59,7 +59,9 @@ function importedBy({ file, imports }: Script, scripts: readonly Script[]): Scri
 function gapsIn(root: string, scripts: readonly Script[]): ScriptGap[] {
   const runtime = readFolder(join(__dirname, '..', 'lite', 'cc')).values();
   const toolKey = hashOf(readFileSync(join(__dirname, 'script-gaps.ts')), ...runtime);
-  const users = scripts.filter((script) => withImports([script], scripts).some(({ imports }) => imports.includes('cc')));
+  const users = scripts.filter((script) =>
+    withImports([script], scripts).some(({ imports }) => imports.includes('cc')),
+  );
   return users.flatMap((script) => {
     const sources = withImports([script], scripts).filter((other) => users.includes(other));
     const key = hashOf(toolKey, ...sources.flatMap(({ file, text }) => [file, text]));

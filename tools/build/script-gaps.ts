@@ -42,7 +42,8 @@ export function findScriptGaps(root: string, scripts: readonly Script[], { file 
     const gap = gapAt(node, checker);
     // `getComponent` of a class that is missing gives a bare Component, and the import has been told of already.
     const isEcho = isOnBareComponent(node, checker) && gaps.some(({ kind }) => kind === 'import');
-    if (gap && !isEcho) gaps.push({ file, line: 1 + node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line, ...gap });
+    if (gap && !isEcho)
+      gaps.push({ file, line: 1 + node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line, ...gap });
     ts.forEachChild(node, visit);
   };
   if (source) visit(source);
@@ -61,7 +62,9 @@ function programOf(root: string, scripts: readonly Script[]): ts.Program {
 }
 
 function isOnBareComponent(node: ts.Node, checker: ts.TypeChecker): boolean {
-  return ts.isPropertyAccessExpression(node) && checker.getTypeAtLocation(node.expression).getSymbol()?.name === 'Component';
+  return (
+    ts.isPropertyAccessExpression(node) && checker.getTypeAtLocation(node.expression).getSymbol()?.name === 'Component'
+  );
 }
 
 function isLites({ declarations = [] }: Pick<ts.Symbol, 'declarations'>): boolean {

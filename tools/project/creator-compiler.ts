@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { ModLo } from '@cocos/creator-programming-mod-lo';
+import { cachedJson, hashOf } from '../cache';
 import { messageOf } from '../fault';
 import type { Fault } from '../fault';
 import { scriptId } from './ids';
@@ -31,23 +33,33 @@ export function compileAsCreator(project: Project, assets: readonly Asset[]): Co
   compiler.setExternals(['cc', 'cc/env']);
   compiler.setAssetPrefixes([pathToFileURL(join(project.root, 'assets', sep)).href]);
 
+  const compile = (asset: Asset): CompiledScript => {
+    const url = pathToFileURL(project.pathOf(asset));
+    const imports: string[] = [];
+    compiler.setUUID(url.href, asset.uuid);
+    const module = compiler.load(url);
+    const { source } = module.systemjs((specifier) => {
+      const found = compiler.resolve(specifier, url, module.type);
+      if (found.isExternal) return specifier;
+      const file = relative(project.root, fileURLToPath(found.url)).split(sep).join('/');
+      if (!project.byFile(file)) throw new Error(`"${specifier}" is not a script under assets/`);
+      imports.push(file);
+      return specifier;
+    });
+    return { code: source.code, imports };
+  };
+
+  // What an import names depends on which scripts there are.
+  const projectKey = hashOf(readFileSync(__filename), ...project.ofKind('.ts').map(({ file }) => file));
   const scripts = new Map<string, CompiledScript>();
   const faults: Fault[] = [];
   for (const asset of assets) {
-    const url = pathToFileURL(project.pathOf(asset));
-    const imports: string[] = [];
     try {
-      compiler.setUUID(url.href, asset.uuid);
-      const module = compiler.load(url);
-      const { source } = module.systemjs((specifier) => {
-        const found = compiler.resolve(specifier, url, module.type);
-        if (found.isExternal) return specifier;
-        const file = relative(project.root, fileURLToPath(found.url)).split(sep).join('/');
-        if (!project.byFile(file)) throw new Error(`"${specifier}" is not a script under assets/`);
-        imports.push(file);
-        return specifier;
-      });
-      scripts.set(asset.file, { code: source.code, imports });
+      const key = hashOf(projectKey, asset.file, asset.uuid, readFileSync(project.pathOf(asset)));
+      scripts.set(
+        asset.file,
+        cachedJson(key, () => compile(asset)),
+      );
     } catch (error) {
       const [cause] = stripVTControlCharacters(messageOf(error)).replaceAll(project.root, '').split('\n');
       faults.push({ file: asset.file, cause: `Creator cannot compile it: ${cause}` });

@@ -9,7 +9,8 @@ export class AudioTrial extends Trial {
   protected onLoad(): void {
     const [awake, quiet] = this.getComponentsInChildren(AudioSource);
     for (const { node } of [awake, quiet])
-      for (const type of [AudioSource.EventType.STARTED, AudioSource.EventType.ENDED]) node.on(type, () => this.note(type, node));
+      for (const type of [AudioSource.EventType.STARTED, AudioSource.EventType.ENDED])
+        node.on(type, () => this.note(type, node));
     const look = (when: string) => () => this.note(when, awake.playing, quiet.playing, quiet.volume, quiet.loop);
     this.plan = {
       10: look('at first'),

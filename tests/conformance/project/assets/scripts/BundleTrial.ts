@@ -20,7 +20,14 @@ export class BundleTrial extends Trial {
     bundle.load('Card', Prefab, onProgress, (error, prefab) => {
       const badge = instantiate(prefab);
       this.node.addChild(badge);
-      this.note('prefab', Boolean(error), badge, this.boxOf(badge), badge.getComponent(Sprite).spriteFrame.name, shares.pop());
+      this.note(
+        'prefab',
+        Boolean(error),
+        badge,
+        this.boxOf(badge),
+        badge.getComponent(Sprite).spriteFrame.name,
+        shares.pop(),
+      );
       this.note('kept', bundle.get('Card', Prefab) === prefab, bundle.get('deep/a', JsonAsset));
       this.loadOthers(bundle);
     });
@@ -32,7 +39,10 @@ export class BundleTrial extends Trial {
       bundle.loadDir('deep', JsonAsset, (_, tables) => {
         this.note('folder', tables.map(({ name }) => name).sort());
         bundle.load(['deep/b', 'deep/a'], JsonAsset, (_, both) => {
-          this.note('list', both.map(({ json }) => json));
+          this.note(
+            'list',
+            both.map(({ json }) => json),
+          );
           this.loadBadly(bundle);
         });
       });

@@ -23,6 +23,7 @@ export class ButtonTrial extends Trial {
 
   clicked(event: EventTouch, data: string): void {
     this.note('click event', event.type, event.target, data);
-    if (data === 'switch off') for (const name of ['Colour', 'Picture']) this.at(name).getComponent(Button).interactable = false;
+    if (data === 'switch off')
+      for (const name of ['Colour', 'Picture']) this.at(name).getComponent(Button).interactable = false;
   }
 }

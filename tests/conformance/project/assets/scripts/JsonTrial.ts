@@ -11,7 +11,9 @@ export class JsonTrial extends Trial {
     this.note('before its load', resources.get('waves', JsonAsset));
     resources.load('waves', JsonAsset, (error, waves) => {
       this.note('loaded', Boolean(error), waves.name, waves.json, resources.get('waves', JsonAsset) === waves);
-      resources.load('none', JsonAsset, (missing, nothing) => this.note('missing', missing instanceof Error, Boolean(nothing)));
+      resources.load('none', JsonAsset, (missing, nothing) =>
+        this.note('missing', missing instanceof Error, Boolean(nothing)),
+      );
     });
     this.note('the load is under way');
   }

@@ -24,7 +24,10 @@ export class ScheduleTrial extends Trial {
       },
       35: () => {
         this.scheduleOnce(say('timer'), 0.01);
-        tween({}).delay(0.01).call(() => this.note('tween')).start();
+        tween({})
+          .delay(0.01)
+          .call(() => this.note('tween'))
+          .start();
       },
       40: () => this.at('Child').addComponent(Life).begin(this.note.bind(this)),
       42: () => (this.at('Child').active = true),
@@ -36,4 +39,3 @@ export class ScheduleTrial extends Trial {
     };
   }
 }
-

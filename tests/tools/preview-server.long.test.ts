@@ -60,5 +60,7 @@ test('a new word stops a build until it is in the fonts, and an unfair number is
   const build = spawnSync(process.execPath, ['bin/charge-volley.mjs', 'build', 'web'], { cwd: copy.root });
   expect(String(build.stderr)).toMatch(/no glyph for .*Run npm run art/);
   expect(await followUp(copy.root, ['assets/art/ui/fonts/text.png'])).toEqual([]);
-  expect(await followUp(copy.root, ['assets\\scripts\\core\\tuning.ts'])).toEqual([expect.stringContaining('cannot be played fairly')]);
+  expect(await followUp(copy.root, ['assets\\scripts\\core\\tuning.ts'])).toEqual([
+    expect.stringContaining('cannot be played fairly'),
+  ]);
 });
