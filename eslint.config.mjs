@@ -69,7 +69,18 @@ const EXACT_ARITHMETIC = [
 ];
 
 export default defineConfig(
-  { ignores: ['build', 'library', 'temp', 'local', 'profiles', 'native', 'test-results'] },
+  {
+    ignores: [
+      'build',
+      'library',
+      'temp',
+      'local',
+      'profiles',
+      'native',
+      'test-results',
+      'tests/conformance/project/{build,library,temp}',
+    ],
+  },
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }] } },

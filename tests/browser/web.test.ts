@@ -91,7 +91,7 @@ test('a lost WebGL context pauses the run, and comes back with the run where it 
   await page.evaluate(`new Promise((lost) => {
     const canvas = document.querySelector('canvas');
     canvas.addEventListener('webglcontextlost', () => setTimeout(lost));
-    (window.loser = canvas.getContext('webgl').getExtension('WEBGL_lose_context')).loseContext();
+    (window.loser = (canvas.getContext('webgl') ?? canvas.getContext('webgl2')).getExtension('WEBGL_lose_context')).loseContext();
   })`);
   await player.wait(0.5);
   expect([(await player.look()).screen, await orangeNow()]).toEqual(['pause', 0]);

@@ -10,6 +10,9 @@ const DOCUMENTED = new Set(
   ),
 );
 
+/** The engine's adapter tells a canvas from other things by its class. */
+class HostCanvas {}
+
 /** Wraps a real canvas so that it offers only that, and can be saved to a temporary file. */
 export function documentedCanvas(canvas, saveFile: (picture) => string, alsoAllowed: string[] = []) {
   const context = canvas.getContext('2d');
@@ -23,6 +26,7 @@ export function documentedCanvas(canvas, saveFile: (picture) => string, alsoAllo
     set: (_, name, value) => Reflect.set(context, allow(name), value),
   });
   return {
+    __proto__: HostCanvas.prototype,
     /** For the simulated WebGL. */
     real: canvas,
     get width() {

@@ -33,6 +33,9 @@ const DEVICE = { model: 'Simulated phone', system: 'Test 1.0', platform: 'ios', 
 const ENGINE_CANVAS_MEMBERS = ['shadowBlur', 'shadowOffsetX', 'shadowOffsetY'];
 const TOUCH_EVENTS = { start: 'TouchStart', move: 'TouchMove', end: 'TouchEnd', cancel: 'TouchCancel' };
 
+/** The engine's adapter tells an image from other things by its class. */
+class HostImage {}
+
 export class SimulatedHost {
   /** The `wx` or `tt` object. A test may remove or replace its calls. */
   readonly api;
@@ -152,6 +155,7 @@ export class SimulatedHost {
       if (!this.built.has(path)) return image.onerror?.(new Error(`There is no ${path}.`));
       this.graphics.decode(path, (picture) => Object.assign(image, picture).onload?.());
     };
+    Object.setPrototypeOf(image, HostImage.prototype);
     return Object.defineProperty(image, 'src', {
       configurable: true,
       set: (path) => this.clock.after(0, () => load(path)),

@@ -69,14 +69,16 @@ test.each([
   },
 );
 
-test("a picture of another shape than its slot's, and a sound of no known name, get warnings", async () => {
+test("a picture of another shape than its slot's, a sound of no known name and a volume in quotes get warnings", async () => {
   const copy = new ProjectCopy();
   await painting(300, 100).toFile(copy.pathOf(`${SPACE}/boss.png`));
   copy.write('assets/sounds/kil.wav', wav(0.1));
+  copy.write('assets/sounds/volumes.json', '{ "kill": "0.5", "miss": 0.5 }');
   await refreshMetas(copy.root);
   expect(await warningsOf(copy)).toEqual([
     expect.stringContaining(`${SPACE}/boss.png is 300 × 100, and will be stretched`),
     expect.stringContaining('assets/sounds/kil.wav has the name of no sound'),
+    'assets/sounds/volumes.json gives kill "0.5", which is no number from 0 to 1',
   ]);
 });
 

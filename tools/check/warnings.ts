@@ -12,7 +12,7 @@ import type { Project } from '../project/project';
 import type { ScriptIndex } from '../project/scripts';
 import { SOUND_KINDS } from '../project/sound';
 import { usedAssets, usedTrees } from '../project/usage';
-import { readText } from '../project/json';
+import { objectAt, readJson, readText } from '../project/json';
 import { checkScenes } from './scenes';
 
 /** A shape within this share of its slot's looks the same. */
@@ -24,7 +24,12 @@ export async function projectWarnings(project: Project, scripts: ScriptIndex): P
     file,
     cause: `${cause} (nothing uses this prefab, so that stops no build)`,
   }));
-  return [...(await pictureWarnings(project)), ...soundWarnings(project, scripts), ...inUnused];
+  return [
+    ...(await pictureWarnings(project)),
+    ...soundWarnings(project, scripts),
+    ...volumeWarnings(project),
+    ...inUnused,
+  ];
 }
 
 async function pictureWarnings(project: Project): Promise<Fault[]> {
@@ -46,6 +51,16 @@ async function pictureWarnings(project: Project): Promise<Fault[]> {
     return [...spare, { file: used.file, cause }];
   });
   return (await Promise.all(checks)).flat();
+}
+
+function volumeWarnings(project: Project): Fault[] {
+  const file = 'assets/sounds/volumes.json';
+  return Object.entries(project.byFile(file) ? objectAt(readJson(project.root, file)) : {})
+    .filter(([, volume]) => !(typeof volume === 'number' && volume >= 0 && volume <= 1))
+    .map(([name, volume]) => ({
+      file,
+      cause: `gives ${name} ${JSON.stringify(volume)}, which is no number from 0 to 1`,
+    }));
 }
 
 function soundWarnings(project: Project, { scripts }: ScriptIndex): Fault[] {

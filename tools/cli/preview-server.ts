@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join } from 'node:path';
+import { extname } from 'node:path';
 import { watch } from 'chokidar';
 import { liteBuilder } from '../build/lite-build';
 import type { PackageFiles } from '../build/package-files';

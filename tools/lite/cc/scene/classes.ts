@@ -42,7 +42,7 @@ type Decorator = (target: object, key?: string, descriptor?: PropertyDescriptor)
 function property(target: object, key: string, descriptor?: PropertyDescriptor): void;
 function property(options?: unknown): Decorator;
 function property(target?: unknown, key?: string, descriptor?: PropertyDescriptor): Decorator | void {
-  if (key === undefined) return property as Decorator;
+  if (key === undefined) return property;
   // As in the engine, a getter is only shown in the editor.
   if (!descriptor) declareSaved(target, [key]);
 }

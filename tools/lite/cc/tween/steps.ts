@@ -48,7 +48,9 @@ export function change(seconds: number, goals: object, isRelative: boolean, opti
   const valueFrom = (start: number | Numbers, goal: number | Numbers): ((share: number) => unknown) => {
     if (typeof start === 'number') return numberFrom(start, goal as number);
     const current = Object.assign(new (start.constructor as new () => Numbers)(), start);
-    const parts = Object.entries(goal).map(([key, part]) => [key, numberFrom(start[key] ?? 0, part)] as const);
+    const parts = Object.entries(goal as Numbers).map(
+      ([key, part]) => [key, numberFrom(start[key] ?? 0, part)] as const,
+    );
     return (share) => {
       for (const [key, at] of parts) current[key] = at(share);
       return current;
