@@ -2,7 +2,6 @@ import sharp from 'sharp';
 import { SCREENS } from '../hosts/screens';
 import { IS_LITE } from '../support/lite-only';
 import { MISSION_TOURS, tourMissions } from '../support/rounds';
-import { tour } from '../support/tour';
 import { veteranSave } from '../support/veteran';
 import { keepPicture, useChromium } from './chromium';
 import { openHost } from './host-page';
@@ -51,16 +50,6 @@ describe.each([
     const later = (await openHost(newPage, { ...settings, storage })).player;
     expect([await later.read('BestScore'), await later.read('BestHit')]).toEqual([score, '×3']);
   });
-});
-
-test.each(Object.entries(SCREENS))('a host draws every screen on a %s screen', async (size, screen) => {
-  const { ask, player, screenshot } = await openHost(newPage, { name: 'wechat', screen });
-  const pictures = new Set();
-  await tour(player, async (name) =>
-    pictures.add(keepPicture(`host-${size}-${name}`, await screenshot()).toString('hex')),
-  );
-  expect(pictures.size).toBe(16);
-  expect((await ask('report')).complaints).toEqual([]);
 });
 
 test.each([

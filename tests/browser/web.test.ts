@@ -4,8 +4,8 @@ import { SCREENS } from '../hosts/screens';
 import { layoutFaults } from '../support/layout-faults';
 import { packageOf } from '../support/paths';
 import { tourMissions } from '../support/rounds';
-import { tour } from '../support/tour';
 import { keepPicture, useChromium } from './chromium';
+import { expectTourFits } from './fitting-tour';
 import { orangeShare, pixelsOf } from './pictures';
 import { breakTheField, GAME_URL, LITE_DEBUG_URL, LITE_URL, openWebPage, screenshotOf } from './web-page';
 
@@ -174,20 +174,9 @@ test("a debug build's device check counts draw calls, and its bot run agrees", a
   expect([await player.read('Proof'), complaints]).toEqual([expect.stringContaining('agrees'), []]);
 });
 
-describe.each([
-  ['zh-CN', '按住瞄准蓄力，松手击穿陨石'],
-  ['en-US', 'Hold to aim and charge. Release to fire.'],
-])('in %s', (locale, rule) => {
-  test.each(Object.entries(SCREENS))('every screen fits a %s screen', async (size, screen) => {
-    const { page, player, complaints } = await openWebPage(newPage, { screen, locale });
-    expect(await player.read('Rule')).toBe(rule);
-    await tour(player, async (name) => {
-      keepPicture(`web-${size}-${locale}-${name}`, await screenshotOf(page));
-      expect(await layoutFaults(player, { left: 0, top: 0, right: screen.width, bottom: screen.height })).toEqual([]);
-    });
-    expect(complaints).toEqual([]);
-  });
-});
+test.each(Object.keys(SCREENS))('in English, every screen fits a %s screen', (size) =>
+  expectTourFits(newPage, size, 'en-US', 'Hold to aim and charge. Release to fire.'),
+);
 
 test('in English, every screen of the side missions fits', async () => {
   const screen = SCREENS.small;

@@ -5,7 +5,7 @@ import { startInNode } from '../hosts/node-phone';
 import { breaking, playUnderFaults } from '../support/fault-runs';
 import { ROOT } from '../support/paths';
 
-/** The calls that only the game makes are broken one by one in app/broken-calls.test.ts, which is much quicker. */
+/** The calls that only the game makes are broken one by one in app/broken-calls.long.test.ts, which is much quicker. */
 const RUNTIME = [...readFolder(join(ROOT, 'tools/lite/hosts')).values()].join();
 
 describe.each(['wechat', 'douyin'] as const)('the %s package plays a whole run', (name) => {
