@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { liteBuilder } from '../../tools/build/lite-build';
@@ -37,7 +37,7 @@ export class ProjectCopy {
   }
 
   /** As `npm run metas` and then a lite build for WeChat do. */
-  async build(options?: LiteOptions) {
+  async build(options: LiteOptions = { use: 'test' }) {
     await refreshMetas(this.root);
     return (await liteBuilder(this.root, options))('wechat');
   }
@@ -73,6 +73,10 @@ export class ProjectCopy {
 
   remove(file: string) {
     rmSync(this.pathOf(file), { recursive: true });
+  }
+
+  removeAll(folder: string, names: RegExp) {
+    for (const name of readdirSync(this.pathOf(folder))) if (names.test(name)) this.remove(`${folder}/${name}`);
   }
 
   replace(file: string, text: string | RegExp, replacement: string) {

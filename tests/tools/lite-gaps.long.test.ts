@@ -27,6 +27,14 @@ const GAPS = [
   `${SCRIPT}:7: gives arguments of another kind to to`,
 ];
 
+/** The owner's own project may have gaps too. */
+const isOfTheEdits = (line) => /Fancy|FloatText/.test(line);
+const refusalOf = (copy) =>
+  copy.build({ use: 'release' }).then(
+    () => [],
+    ({ message }) => message.split('\n'),
+  );
+
 test('a release refuses each gap by name, and a test build skips each with a warning and plays', async () => {
   const copy = new ProjectCopy();
   const script = await copy.addScript('Fancy', FANCY);
@@ -36,8 +44,8 @@ test('a release refuses each gap by name, and a test build skips each with a war
     componentIn(entries, 'FloatText', '_font')._isUnderline = true;
     entries[1]._lrot.x = 0.5;
   });
-  const refusal = await copy.build().catch(({ message }) => message);
-  expect(refusal.split('\n').sort()).toEqual(
+  const refusal = await refusalOf(copy);
+  expect(refusal.filter(isOfTheEdits).sort()).toEqual(
     GAPS.map((gap) => `${gap}, which the lite runtime lacks. Build with Cocos Creator instead.`),
   );
 
@@ -45,7 +53,7 @@ test('a release refuses each gap by name, and a test build skips each with a war
   const { handset, player } = launchInNode({
     files: await copy.build({ use: 'test', warn: (line) => warnings.push(line) }),
   });
-  expect(warnings.sort()).toEqual(
+  expect(warnings.filter(isOfTheEdits).sort()).toEqual(
     GAPS.map((gap) => expect.stringContaining(`${gap}, which the lite runtime lacks. It is skipped`)),
   );
   await player.playShortRun();
@@ -54,12 +62,14 @@ test('a release refuses each gap by name, and a test build skips each with a war
 
 test('a prefab and a script that nothing uses stop no release, whatever they hold', async () => {
   const copy = new ProjectCopy();
+  const before = await refusalOf(copy);
   const script = await copy.addScript('Fancy', FANCY);
   copy.write('assets/prefabs/Broken.prefab', copy.read(FLOAT).replaceAll(/"__uuid__": "/g, '$&gone'));
   copy.write('assets/prefabs/Spare.prefab', copy.read(FLOAT));
   copy.editJson('assets/prefabs/Spare.prefab', (entries) => {
     for (const __type__ of ['cc.RichText', script]) addComponent(entries, 'FloatText', { __type__ });
   });
+  expect(await refusalOf(copy)).toEqual(before);
   const { handset, player } = launchInNode({ files: await copy.build() });
   expect([(await player.look()).screen, handset.complaints]).toEqual(['title', []]);
 });

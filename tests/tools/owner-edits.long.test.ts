@@ -23,6 +23,13 @@ function painting(width: number, height: number) {
 /** Silent frames of 128 kbit/s at 44.1 kHz. */
 const MP3 = Buffer.concat(Array(20).fill(Buffer.concat([Buffer.from('fffb9064', 'hex')], 417)));
 
+/** Without any sound files that the owner has added. */
+function plainCopy() {
+  const copy = new ProjectCopy();
+  copy.removeAll('assets/sounds', /\.(mp3|wav)(\.meta)?$/i);
+  return copy;
+}
+
 async function buildAndLaunch(copy, launch = {}) {
   const files = await copy.build();
   const { metas, scenes, components, features, bundles } = ASSET_CHECKS;
@@ -36,9 +43,12 @@ async function expectWholeRun({ handset, player }) {
   expect([(await player.look()).run.kills, handset.complaints]).toEqual([5, []]);
 }
 
+/** Only those about the files that these tests change. */
 async function warningsOf({ root }) {
   const project = new Project(root);
-  return (await projectWarnings(project, new ScriptIndex(project))).map(({ file, cause }) => `${file} ${cause}`);
+  return (await projectWarnings(project, new ScriptIndex(project)))
+    .filter(({ file }) => /space\/(sky|boss|meteor-s)\.|sounds\//.test(file))
+    .map(({ file, cause }) => `${file} ${cause}`);
 }
 
 test.each([
@@ -47,8 +57,8 @@ test.each([
 ])(
   'a 750 × 1334 background %s covers the screen unstretched, beside two full-colour pictures',
   async (_, kind, isPacked) => {
-    const copy = new ProjectCopy();
-    copy.remove(`${SPACE}/sky.jpg`);
+    const copy = plainCopy();
+    copy.removeAll(SPACE, /^(sky|boss|meteor-s)\.(png|jpg)$/);
     await painting(750, 1334).toFile(copy.pathOf(`${SPACE}/sky.${kind}`));
     for (const name of ['meteor-s', 'boss']) await painting(256, 256).toFile(copy.pathOf(`${SPACE}/${name}.png`));
     await refreshMetas(copy.root);
@@ -70,7 +80,8 @@ test.each([
 );
 
 test("a picture of another shape than its slot's, a sound of no known name and a volume in quotes get warnings", async () => {
-  const copy = new ProjectCopy();
+  const copy = plainCopy();
+  copy.removeAll(SPACE, /^boss\.(png|jpg)$/);
   await painting(300, 100).toFile(copy.pathOf(`${SPACE}/boss.png`));
   copy.write('assets/sounds/kil.wav', wav(0.1));
   copy.write('assets/sounds/volumes.json', '{ "kill": "0.5", "miss": 0.5 }');
@@ -83,7 +94,7 @@ test("a picture of another shape than its slot's, a sound of no known name and a
 });
 
 test('a WAV and an MP3 replace sounds, at the volumes that are set, and the switch silences them', async () => {
-  const copy = new ProjectCopy();
+  const copy = plainCopy();
   copy.write('assets/sounds/kill.wav', wav(0.25));
   copy.write('assets/sounds/Miss.mp3', MP3);
   copy.write('assets/sounds/volumes.json', '{ "kill": 0.5 }');
@@ -122,7 +133,7 @@ export class Greeter extends Component {
 }`;
 
 test('a Layout, a ScrollView, a click event, a system-font Label, an AudioSource, tween, Vec3 and scheduleOnce all work', async () => {
-  const copy = new ProjectCopy();
+  const copy = plainCopy();
   copy.write('assets/hello.wav', wav(0.75));
   const script = await copy.addScript('Greeter', GREETER);
   copy.editJson(SCENE, (entries) => {
