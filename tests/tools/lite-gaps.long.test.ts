@@ -1,4 +1,5 @@
 // What the lite runtime lacks stops a release, and nothing else.
+import { FAULTS } from '../hosts/faults';
 import { launchInNode } from '../hosts/node-phone';
 import { addComponent, addNode, componentIn, ProjectCopy } from '../support/project-copy';
 
@@ -52,12 +53,17 @@ test('a release refuses each gap by name, and a test build skips each with a war
   const warnings = [];
   const { handset, player } = launchInNode({
     files: await copy.build({ use: 'test', warn: (line) => warnings.push(line) }),
+    prepare: FAULTS.bareScope,
   });
   expect(warnings.filter(isOfTheEdits).sort()).toEqual(
     GAPS.map((gap) => expect.stringContaining(`${gap}, which the lite runtime lacks. It is skipped`)),
   );
   await player.playShortRun();
-  expect([await player.read('Fancy'), (await player.look()).run.kills, handset.complaints]).toEqual(['went on', 5, []]);
+  expect([await player.read('Fancy'), (await player.look()).run.kills, handset.complaints]).toEqual([
+    'went on',
+    5,
+    [expect.stringContaining('could not listen for errors')],
+  ]);
 });
 
 test('a prefab and a script that nothing uses stop no release, whatever they hold', async () => {

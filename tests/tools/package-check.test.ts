@@ -13,8 +13,8 @@ const WHOLE = gameJson({});
 const SPLIT = gameJson({ subpackages: [{ root: 'more/' }] });
 
 function faultsAfter(target, ...changes) {
-  const files = readFolder(packageOf(target));
-  // The build has checked the real script, which takes long to parse.
+  // The build has checked the real assets and script, whose size is the owner's affair.
+  const files = new Map([...readFolder(packageOf(target))].filter(([file]) => !file.includes('/')));
   put('game.js', target === 'douyin' ? `${EARLY_LISTENER}tt.checkScene();tt.navigateToScene()` : '')(files);
   for (const change of changes) change(files);
   return checkPackage(target, files).map(({ file, cause }) => `${file}: ${cause}`);

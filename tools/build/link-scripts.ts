@@ -102,7 +102,8 @@ function withStandIns(gaps: readonly ScriptGap[], scripts: readonly Script[]): s
   const namesOf = (kind: ScriptGap['kind']): string[] => [
     ...new Set(gaps.filter((gap) => gap.kind === kind).map(({ name }) => name)),
   ];
-  const everyName = new Set(scripts.flatMap(({ text }) => text.match(/(?<=\.)[A-Za-z_]\w*/g) ?? []));
+  const users = scripts.filter(({ imports }) => imports.includes('cc'));
+  const everyName = new Set(users.flatMap(({ text }) => text.match(/(?<=\.)[A-Za-z_]\w*/g) ?? []));
   return [
     "export * from './cc/index';",
     "import { installStandIns, standIn } from './stand-ins';",

@@ -18,10 +18,11 @@ export function installStandIns(members: readonly string[], names: readonly stri
       for (const owner of [value, value.prototype ?? value]) give(owner, name, { value: standIn, writable: true });
 
   lacking.standIn = standIn;
+  const methods = cc.Node.prototype as unknown as Record<string, (type: unknown) => unknown>;
   for (const name of ['getComponent', 'getComponentInChildren', 'addComponent']) {
-    const real = Reflect.get(cc.Node.prototype, name) as (type: unknown) => unknown;
-    Reflect.set(cc.Node.prototype, name, function (this: cc.Node, type: unknown): unknown {
-      return type === standIn ? standIn : real.call(this, type);
-    });
+    const real = methods[name];
+    methods[name] = function (this: cc.Node, type: unknown): unknown {
+      return type === standIn ? standIn : real?.call(this, type);
+    };
   }
 }
