@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { NEW_SAVE, recordsBy, withBest } from '../../assets/scripts/app/save/save-data';
+import { recordsBy, withBest } from '../../assets/scripts/app/records/best-records';
+import { NEW_SAVE } from '../../assets/scripts/app/save/save-data';
 import { COPY_KEY, SAVE_KEY, SaveFile } from '../../assets/scripts/app/save/save-file';
 import { formatSave, LONGEST_SAVE_CHARS, parseSave } from '../../assets/scripts/app/save/save-format';
 import { ErrorLog } from '../../assets/scripts/platform/error-log';

@@ -42,7 +42,7 @@ test('a retune says how to add a version, and one command adds it and keeps the 
 
 test("a change to a rule's code is told apart from a retune, and an unfair retune writes nothing", () => {
   const { copy, rules } = clone();
-  copy.replace('assets/scripts/core/beam.ts', 'health <= power', 'health < power');
+  copy.replace('assets/scripts/core/meteors/meteor-kind.ts', 'health <= power', 'health < power');
   expect(rules()).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/no longer plays as it did[^]*field of Tuning/),

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFault } from '../../assets/scripts/app/code';
+import { NO_RECORD } from '../../assets/scripts/app/records/best-records';
 import { CHECKPOINT_KEY } from '../../assets/scripts/app/records/keeper';
 import { formatCheckpoint } from '../../assets/scripts/app/replay/checkpoint';
 import { readReplay } from '../../assets/scripts/app/replay/replay';
 import { RunLog } from '../../assets/scripts/app/run-log';
-import { NO_RECORD } from '../../assets/scripts/app/save/save-data';
 import type { RunInput } from '../../assets/scripts/core/input';
 import { TapePlayer } from '../../assets/scripts/core/tape';
 import { fail } from '../fault';

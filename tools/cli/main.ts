@@ -2,8 +2,12 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { Argument, Command, Option } from 'commander';
 import { LAST_SEED } from '../../assets/scripts/app/rules/run-setup';
-import { DIFFICULTIES, MODES, SCORINGS, TIMING_NAMES, TUNING } from '../../assets/scripts/core/tuning';
+import { DIFFICULTIES } from '../../assets/scripts/core/difficulty';
+import { MODE_IDS } from '../../assets/scripts/core/modes/all-modes';
+import { TIMING_NAMES } from '../../assets/scripts/core/timings';
+import { TUNING } from '../../assets/scripts/core/tuning';
 import { TuningError } from '../../assets/scripts/core/tuning-check';
+import { SCORINGS } from '../../assets/scripts/core/tuning-types';
 import type { Target } from '../../assets/scripts/platform/profiles';
 import type { BenchOptions } from '../bench/bench';
 import { HOST_NAMES } from '../build/hosts';
@@ -133,7 +137,7 @@ function defineProgram(): Command {
     .command('sim')
     .description('let bots play the rules, and print a table')
     .addOption(
-      choice('--mode <name>', 'the mode', [...MODES, ...SIMULATED_MISSIONS.map(({ kind }) => kind.name)], 'endless'),
+      choice('--mode <name>', 'the mode', [...MODE_IDS, ...SIMULATED_MISSIONS.map(({ kind }) => kind.name)], 'endless'),
     )
     .addOption(choice('--target <name>', 'whose difficulty table to use', [...TARGET_NAMES, 'all'], 'wechat'))
     .addOption(choice('--difficulty <name>', 'the difficulty', [...DIFFICULTIES, 'all'], 'normal'))

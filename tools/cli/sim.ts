@@ -3,8 +3,13 @@ import { playBotRun } from '../../assets/scripts/core/bots/bot-run';
 import type { BotRunReport } from '../../assets/scripts/core/bots/bot-run';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import type { BotName, Daring } from '../../assets/scripts/core/bots/skills';
-import { DIFFICULTIES, TUNING, withTiming } from '../../assets/scripts/core/tuning';
-import type { Difficulty, Mode, Scoring, TierName, Timing } from '../../assets/scripts/core/tuning';
+import { DIFFICULTIES } from '../../assets/scripts/core/difficulty';
+import type { Difficulty } from '../../assets/scripts/core/difficulty';
+import { modeNamed } from '../../assets/scripts/core/modes/all-modes';
+import type { ModeId } from '../../assets/scripts/core/modes/mode';
+import type { Timing } from '../../assets/scripts/core/timings';
+import { TUNING, withTiming } from '../../assets/scripts/core/tuning';
+import type { Scoring, TierName } from '../../assets/scripts/core/tuning-types';
 import { weaponNamed, WEAPONS } from '../../assets/scripts/core/weapons/all-weapons';
 import { paceOf, PROFILES } from '../../assets/scripts/platform/profiles';
 import type { Target } from '../../assets/scripts/platform/profiles';
@@ -26,7 +31,7 @@ interface Batch {
 }
 
 export interface SeedOptions {
-  readonly mode?: Mode;
+  readonly mode?: ModeId;
   readonly timing?: Timing;
   readonly scoring?: Scoring;
   readonly onlyTier?: TierName;
@@ -55,6 +60,7 @@ export function playBatch({ target, difficulty, bot, weapon }: Batch, options: S
     firstSeed,
   } = options;
   const settings = {
+    mode: modeNamed(mode),
     pace: paceOf(PROFILES[target], mode, difficulty),
     tuning: { ...withTiming(timing), scoring },
     weapon: weaponNamed(weapon),
@@ -106,6 +112,7 @@ function summarise(batch: Batch, runs: readonly BotRunReport[]): Row {
     'best hit': middle((run) => run.bestHit),
     clean: count((run) => run.cleanMeteors >= TUNING.guard.meteors),
     triple: count(hasEarlyTriple),
+    ...(runs[0]?.won !== undefined && { won: count((run) => run.won === true) }),
     ...(runs[0]?.bossesMet !== undefined && {
       'met boss': count((run) => Boolean(run.bossesMet)),
       'beat first': count((run) => run.firstBossBeaten === true),

@@ -6,8 +6,9 @@ import { replayCode } from '../../assets/scripts/app/replay/replay';
 import { CURRENT_RULES } from '../../assets/scripts/app/rules/rulebook';
 import { RULES_VERSION, settingsOf } from '../../assets/scripts/app/rules/run-setup';
 import type { RunSetup } from '../../assets/scripts/app/rules/run-setup';
+import { DIFFICULTIES } from '../../assets/scripts/core/difficulty';
+import { MODE_IDS } from '../../assets/scripts/core/modes/all-modes';
 import { Run } from '../../assets/scripts/core/run';
-import { DIFFICULTIES, MODES } from '../../assets/scripts/core/tuning';
 import { WEAPONS } from '../../assets/scripts/core/weapons/all-weapons';
 import { LASER } from '../../assets/scripts/core/weapons/laser';
 import { TARGET_NAMES } from '../build/targets';
@@ -21,7 +22,7 @@ const RESTLESS_SECONDS = 10;
 
 /** One for each table of each target. The weapons take turns. */
 function pinnedSetups(): RunSetup[] {
-  return MODES.flatMap((mode) =>
+  return MODE_IDS.flatMap((mode) =>
     TARGET_NAMES.flatMap((target) => DIFFICULTIES.map((difficulty) => ({ mode, target, difficulty }))),
   ).map((table, place) => {
     const weapon = WEAPONS[place % WEAPONS.length] ?? LASER;

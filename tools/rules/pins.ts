@@ -1,8 +1,9 @@
 // Each version of the rules is pinned by its numbers, and by replays with how they end.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { rulebookOf, RULES_VERSION } from '../../assets/scripts/app/rules/run-setup';
 import type { Rulebook } from '../../assets/scripts/app/rules/rulebook';
+import { rulebookOf, RULES_VERSION } from '../../assets/scripts/app/rules/run-setup';
+import { readRulebook } from '../../assets/scripts/app/rules/stored-rulebook';
 import { UserError } from '../fault';
 import { readJson } from '../project/json';
 import { finalState } from './final-state';
@@ -20,7 +21,9 @@ export function pinFile(version: number): string {
 }
 
 export function readPin(root: string, version: number): Pin | null {
-  return existsSync(join(root, pinFile(version))) ? (readJson(root, pinFile(version)) as Pin) : null;
+  if (!existsSync(join(root, pinFile(version)))) return null;
+  const pin = readJson(root, pinFile(version)) as Pin;
+  return { ...pin, rulebook: readRulebook(pin.rulebook) };
 }
 
 function differences(was: unknown, now: unknown, path: string): string[] {
@@ -34,6 +37,14 @@ function differences(was: unknown, now: unknown, path: string): string[] {
 
 export function changedNumbers(pin: Pin): string[] {
   return differences(pin.rulebook, rulebookOf(RULES_VERSION), '');
+}
+
+function endOf(replayCode: string): string {
+  try {
+    return finalState(replayCode);
+  } catch (error) {
+    return `an error: ${String(error)}`;
+  }
 }
 
 /** Why this version no longer plays as it was pinned, and what to do. Null if it does. */
@@ -51,7 +62,7 @@ export function pinFault(root: string, version: number): string | null {
     ].join('\n');
   }
   for (const { name, code, end } of pin.replays) {
-    const now = finalState(code);
+    const now = endOf(code);
     if (now === end) continue;
     return [
       `Rules version ${version} no longer plays as it did. Its replay "${name}"`,

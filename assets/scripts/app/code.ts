@@ -52,6 +52,8 @@ function checksumOf(text: string): string {
 
 /** Reads a code's numbers in order. After a fault it gives zeros, so that the caller checks once, with `finish`. */
 export class CodeReader {
+  /** The one that this code was written in. */
+  readonly format: number;
   private fault: CodeFault | null = null;
   private readonly text: string;
   private place = 0;
@@ -59,7 +61,7 @@ export class CodeReader {
   constructor({ name, format, mostChars }: CodeKind, code: string) {
     this.text = code.slice(0, -CHECKSUM_CHARS);
     this.require(code.length <= mostChars && code === this.text + checksumOf(name + this.text));
-    this.version(format);
+    this.format = this.version(format);
   }
 
   get hasMore(): boolean {

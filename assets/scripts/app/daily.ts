@@ -1,6 +1,7 @@
 import { Random } from '../core/random';
-import { WEAPONS } from '../core/weapons/all-weapons';
+import { weaponNamed } from '../core/weapons/all-weapons';
 import { LASER } from '../core/weapons/laser';
+import { CURRENT_RULES } from './rules/rulebook';
 import { LAST_SEED, RULES_VERSION, setupNumbers } from './rules/run-setup';
 import type { RunSetup } from './rules/run-setup';
 
@@ -16,17 +17,10 @@ export function minutesToNextDay(minute: number): number {
   return MINUTES_PER_DAY - ((minute + CHINA_AHEAD_MINUTES) % MINUTES_PER_DAY);
 }
 
-/** The same for everyone, so it has one target's table on all of them. Each day lends the next weapon. */
 export function dailySetup(day: number): RunSetup {
-  return {
-    rules: RULES_VERSION,
-    target: 'wechat',
-    mode: 'endless',
-    difficulty: 'normal',
-    weapon: WEAPONS[day % WEAPONS.length] ?? LASER,
-    seed: new Random(day).whole(0, LAST_SEED),
-    timing: 'standard',
-  };
+  const { weapons, ...table } = CURRENT_RULES.daily;
+  const weapon = weaponNamed(weapons[day % weapons.length]) ?? LASER;
+  return { ...table, rules: RULES_VERSION, weapon, seed: new Random(day).whole(0, LAST_SEED), timing: 'standard' };
 }
 
 /** True too of a challenge that someone sent from that day's sky. */

@@ -1,10 +1,10 @@
-import { bossEffect } from '../core/beam';
 import { stepsIn } from '../core/clock';
 import type { RunEvent } from '../core/events';
 import type { Gun } from '../core/gun';
 import type { Run } from '../core/run';
+import { bossEffect } from '../core/shot';
 import { fullChargeSteps } from '../core/tiers';
-import type { Tier } from '../core/tuning';
+import type { Tier } from '../core/tuning-types';
 import type { Weapon } from '../core/weapons/weapon';
 import type { Platform } from '../platform/contracts';
 import type { HapticCue } from '../platform/profiles';

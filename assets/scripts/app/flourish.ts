@@ -1,5 +1,5 @@
 import type { Point } from '../core/field';
-import type { Tier } from '../core/tuning';
+import type { Tier } from '../core/tuning-types';
 
 /** An effect in the field that no event of a run stands behind. Side missions ask for these. */
 export type Flourish =

@@ -1,4 +1,4 @@
-import { FEEL } from '../core/tuning';
+import { FEEL } from '../core/feel';
 import type { TextKey } from './texts';
 
 export type ScreenName =

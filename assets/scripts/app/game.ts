@@ -21,13 +21,15 @@ import { Loading } from './loading/loading';
 import { Loadout } from './loadout';
 import { Menus } from './menus';
 import { Missions } from './missions/missions';
+import { recordOf } from './records/best-records';
+import type { BestRecord } from './records/best-records';
 import type { Keeper } from './records/keeper';
 import { RecordBook } from './records/record-book';
 import type { Theatre } from './replay/theatre';
 import { resultOf } from './run-result';
 import type { RunResult } from './run-result';
 import { Runs } from './runs';
-import type { BestRecord, SaveData } from './save/save-data';
+import type { SaveData } from './save/save-data';
 import { SaveFile } from './save/save-file';
 import { Sharer } from './sharer';
 import { CLICK } from './sounds';
@@ -124,7 +126,7 @@ export class Game {
 
   /** The record for the chosen mode and difficulty. */
   get record(): BestRecord {
-    return this.save.records[this.loadout.mode][this.save.difficulty];
+    return recordOf(this.save.records, this.loadout.mode, this.save.difficulty);
   }
 
   get mission(): Mission {

@@ -1,7 +1,7 @@
-import { bossEffect } from '../core/beam';
 import type { RunEvent } from '../core/events';
+import { FEEL } from '../core/feel';
 import type { Run } from '../core/run';
-import { FEEL } from '../core/tuning';
+import { bossEffect } from '../core/shot';
 import { Stepper } from './stepper';
 
 /** A run in real time, with a freeze after each big shot. */

@@ -1,5 +1,7 @@
-import { TIMING_NAMES } from '../core/tuning';
-import type { Difficulty, Mode, Timing } from '../core/tuning';
+import type { Difficulty } from '../core/difficulty';
+import type { ModeId } from '../core/modes/mode';
+import { TIMING_NAMES } from '../core/timings';
+import type { Timing } from '../core/timings';
 import { weaponNamed, WEAPONS } from '../core/weapons/all-weapons';
 import { LASER } from '../core/weapons/laser';
 import type { Weapon } from '../core/weapons/weapon';
@@ -30,7 +32,7 @@ export function unlockBetween(pointsBefore: number, pointsNow: number): Unlock |
 export class Loadout {
   /** Only the device check changes it. */
   timing: Timing = 'standard';
-  mode: Mode;
+  mode: ModeId;
   /** The player has chosen not to wait for the saved theme, and has the first until they open the armoury. */
   isThemePutOff = false;
   /** Views ask for it many times a frame. */

@@ -1,4 +1,5 @@
-import type { Difficulty, Mode } from '../core/tuning';
+import type { Difficulty } from '../core/difficulty';
+import type { ModeId } from '../core/modes/mode';
 import type { Weapon } from '../core/weapons/weapon';
 import type { Platform } from '../platform/contracts';
 import type { Feedback } from './feedback';
@@ -23,7 +24,7 @@ export class Menus {
     if (this.flow.clicked('title')) this.loadout.setDifficulty(difficulty);
   }
 
-  chooseMode(mode: Mode): void {
+  chooseMode(mode: ModeId): void {
     if (this.flow.clicked('title')) this.loadout.mode = mode;
   }
 

@@ -1,11 +1,11 @@
-import { isKill } from '../core/beam';
-import type { Shot, Strike } from '../core/beam';
 import { STEPS_PER_SECOND } from '../core/clock';
 import type { RunEvent } from '../core/events';
 import type { Point } from '../core/field';
 import { pathX } from '../core/meteor';
 import type { Meteor } from '../core/meteor';
 import { Run } from '../core/run';
+import { isKill } from '../core/shot';
+import type { Shot, Strike } from '../core/shot';
 import { Tape, TapePlayer } from '../core/tape';
 import { NO_COUNTS } from './records/kept-run';
 import type { Replay } from './replay/replay';

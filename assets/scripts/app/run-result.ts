@@ -1,13 +1,13 @@
-import { isBetterHit, NO_HIT } from '../core/beam';
-import type { Shot } from '../core/beam';
+import { isBetterHit, NO_HIT } from '../core/scoring';
+import type { Shot } from '../core/shot';
 import { verdictOf } from './challenge/challenge';
 import type { Challenge, Verdict } from './challenge/challenge';
 import { unlockBetween } from './loadout';
 import type { Unlock } from './loadout';
+import type { BestRecord } from './records/best-records';
 import type { RunKind } from './records/kept-run';
 import type { RunSetup } from './rules/run-setup';
 import type { RunLog, Victim } from './run-log';
-import type { BestRecord } from './save/save-data';
 import type { TextKey, Translate } from './texts';
 
 /** A run's setup, and how things stood when it began. The save can change under a run, so the run keeps its own. */

@@ -1,5 +1,5 @@
 import { TUNING } from '../core/tuning';
-import type { Tier } from '../core/tuning';
+import type { Tier } from '../core/tuning-types';
 import { WEAPONS } from '../core/weapons/all-weapons';
 import type { Weapon } from '../core/weapons/weapon';
 import type { Sound, Voice } from '../platform/synth';

@@ -1,15 +1,14 @@
+import { SHIELDED_BOSS } from './bosses/shielded';
 import { stepsIn } from './clock';
 import type { RunEvent } from './events';
-import { FIELD_WIDTH_PX, TURRET } from './field';
-import type { Target } from './meteor';
+import { FIELD_WIDTH_PX } from './field';
+import type { Boss } from './meteor';
+import { onOwnPath } from './motion';
 import { Random } from './random';
-import type { BossStrength, Tuning } from './tuning';
+import type { BossStrength, Tuning } from './tuning-types';
+import { groundY } from './turrets';
 
-export interface Boss extends Target {
-  readonly size: 'boss';
-  readonly maxShields: number;
-  shields: number;
-}
+export type { Boss };
 
 /** Steps since the latest boss was due, negative while the next is being announced. Null when none is near. */
 export function bossClock(step: number, { boss }: Tuning): number | null {
@@ -24,19 +23,22 @@ export class BossFight {
   boss: Boss | null = null;
   met = 0;
   beaten = 0;
+  private entryX = 0;
   private readonly random: Random;
 
   constructor(
     seed: number,
     private readonly strength: BossStrength,
     private readonly tuning: Tuning,
+    /** They come by turns. */
+    private readonly kindIds: readonly string[] = [SHIELDED_BOSS.id],
   ) {
     // A stream of its own, so that it takes nothing from the dealer's.
     this.random = new Random(seed ^ 0x5bd1e995);
   }
 
   private get pxPerStep(): number {
-    return TURRET.y / stepsIn(this.tuning.boss.descentMs);
+    return groundY(this.tuning) / stepsIn(this.tuning.boss.descentMs);
   }
 
   /** Call once for each step, in order, after any shot. */
@@ -50,7 +52,9 @@ export class BossFight {
       this.boss = null;
       return { kind: 'escape', boss };
     } else if (boss) {
-      boss.y = (step - boss.entryStep) * this.pxPerStep;
+      const ageSteps = step - boss.entryStep;
+      const { x, y } = onOwnPath(boss, { x: this.entryX, y: ageSteps * this.pxPerStep }, ageSteps, tuning);
+      [boss.x, boss.y] = [x, y];
     }
     if (clock === 0) this.boss = this.nextBoss(step);
     return clock === -stepsIn(tuning.boss.warningMs) ? { kind: 'warning' } : null;
@@ -59,10 +63,11 @@ export class BossFight {
   private nextBoss(entryStep: number): Boss {
     const { radiusPx, marginPx, healthGain } = this.tuning.boss;
     const { shields } = this.strength;
+    const size = this.kindIds[this.met % this.kindIds.length] ?? SHIELDED_BOSS.id;
     const health = this.strength.health + healthGain * this.met++;
-    const x = this.random.whole(marginPx, FIELD_WIDTH_PX - marginPx);
-    // Below zero, where no meteor's is.
+    const x = (this.entryX = this.random.whole(marginPx, FIELD_WIDTH_PX - marginPx));
+    // Below zero, where no id of the spawner's is.
     const id = -this.met;
-    return { id, size: 'boss', radiusPx, x, y: 0, entryStep, health, maxHealth: health, shields, maxShields: shields };
+    return { id, size, radiusPx, x, y: 0, entryStep, health, maxHealth: health, shields, maxShields: shields };
   }
 }

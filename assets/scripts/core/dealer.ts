@@ -1,23 +1,25 @@
 import { FIELD_WIDTH_PX } from './field';
+import { meteorNumbers } from './kinds';
 import { Random } from './random';
-import { METEOR_SIZES } from './tuning';
-import type { MeteorSize, Tuning } from './tuning';
+import { METEOR_SIZES } from './tuning-types';
+import type { Tuning } from './tuning-types';
 
 /** What enters together: one meteor, or a convoy with its leader first. */
 export interface Wave {
-  readonly sizes: readonly MeteorSize[];
+  /** The ids of their kinds. */
+  readonly sizes: readonly string[];
   readonly entryX: number;
 }
 
-export function isConvoy(sizes: readonly MeteorSize[]): boolean {
+export function isConvoy(sizes: readonly string[]): boolean {
   return sizes.length > 1;
 }
 
 /** How far each meteor of a wave is behind its leader, measured vertically. */
-export function trailPx(sizes: readonly MeteorSize[], tuning: Tuning): number[] {
+export function trailPx(sizes: readonly string[], tuning: Tuning): number[] {
   let nextEdgePx: number | null = null;
   return sizes.map((size) => {
-    const { radiusPx } = tuning.meteors[size];
+    const { radiusPx } = meteorNumbers(size, tuning);
     const centrePx: number = nextEdgePx === null ? 0 : nextEdgePx + radiusPx;
     nextEdgePx = centrePx + radiusPx + tuning.spawn.convoyGapPx;
     return centrePx;
@@ -25,15 +27,24 @@ export function trailPx(sizes: readonly MeteorSize[], tuning: Tuning): number[] 
 }
 
 /** The power of the one shot that destroys a whole wave. */
-export function powerToClear(sizes: readonly MeteorSize[], tuning: Tuning): number {
+export function powerToClear(sizes: readonly string[], tuning: Tuning): number {
   const least = isConvoy(sizes) ? tuning.piercePower : 0;
-  return sizes.reduce((power, size) => Math.max(power, tuning.meteors[size].health), least);
+  return sizes.reduce((power, size) => Math.max(power, meteorNumbers(size, tuning).health), least);
 }
 
-/** How many of one size a bag has left for singles. */
-export function singlesPerBag(size: MeteorSize, tuning: Tuning): number {
+/** The ids of the kinds that a bag can hold: the sizes, then the rest by name. The order of the list of kinds changes no run. */
+export function dealtKinds(tuning: Tuning): string[] {
+  const sizes: readonly string[] = METEOR_SIZES;
+  const others = Object.keys(tuning.meteors).filter(
+    (id) => !sizes.includes(id) && meteorNumbers(id, tuning).perBag > 0,
+  );
+  return sizes.concat(others.sort());
+}
+
+/** How many of one kind a bag has left for singles. */
+export function singlesPerBag(size: string, tuning: Tuning): number {
   const inConvoys = tuning.spawn.convoys.reduce((sum, sizes) => sum + sizes.filter((s) => s === size).length, 0);
-  return tuning.meteors[size].perBag - inConvoys;
+  return meteorNumbers(size, tuning).perBag - inConvoys;
 }
 
 /** Deals waves from shuffled bags, so that every stretch of a run has the same mix of sizes. */
@@ -58,11 +69,11 @@ export class Dealer {
 
   private openBag(): Wave[] {
     const { convoys, singlesBeforeConvoy, singleMarginPx, convoyMarginPx } = this.tuning.spawn;
-    const singles: MeteorSize[][] = [];
-    for (const size of METEOR_SIZES) {
+    const singles: string[][] = [];
+    for (const size of dealtKinds(this.tuning)) {
       for (let count = singlesPerBag(size, this.tuning); count > 0; count--) singles.push([size]);
     }
-    const order: (readonly MeteorSize[])[] = this.random.shuffled(singles);
+    const order: (readonly string[])[] = this.random.shuffled(singles);
     convoys.forEach((convoy, round) => {
       const singlesDealt = Math.floor((round * singles.length) / convoys.length);
       order.splice(singlesDealt + singlesBeforeConvoy + round, 0, convoy);

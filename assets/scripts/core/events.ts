@@ -1,7 +1,6 @@
-import type { Shot } from './beam';
-import type { Boss } from './boss';
-import type { Meteor } from './meteor';
-import type { Tier } from './tuning';
+import type { Boss, Meteor } from './meteor';
+import type { Shot } from './shot';
+import type { Tier } from './tuning-types';
 
 /** What happened in a step. Drawing, sound and haptics all follow from these. */
 export type RunEvent =
@@ -9,6 +8,8 @@ export type RunEvent =
   | { readonly kind: 'tier'; readonly tier: Tier }
   | { readonly kind: 'shot'; readonly shot: Shot }
   | { readonly kind: 'miss'; readonly meteor: Meteor }
+  /** It has landed, and cost no miss. */
+  | { readonly kind: 'land'; readonly meteor: Meteor }
   | { readonly kind: 'warning' }
   | { readonly kind: 'escape'; readonly boss: Boss }
   | { readonly kind: 'surge' }

@@ -7,7 +7,14 @@ export interface Point {
 export const FIELD_WIDTH_PX = 720;
 export const FIELD_HEIGHT_PX = 1280;
 
-/** A meteor whose centre passes the turret's row is a miss. */
+export interface Turret extends Point {
+  /** It fires this share of the tier's power, rounded up. It is 1 if left out. */
+  readonly powerShare?: number;
+}
+
+export type Turrets = readonly [Turret, ...Turret[]];
+
+/** Where a lone turret stands. The rules of a run never read this: they ask for their mode's turrets. */
 export const TURRET: Point = { x: 360, y: 1180 };
 
 export function clamp(value: number, least: number, most: number): number {

@@ -1,26 +1,27 @@
 import { STEPS_PER_SECOND, stepsIn } from './clock';
-import { isConvoy, powerToClear, trailPx } from './dealer';
+import { dealtKinds, isConvoy, powerToClear, trailPx } from './dealer';
 import type { Fall } from './fall';
-import { TURRET } from './field';
 import { tierWithPower } from './tiers';
-import { METEOR_SIZES } from './tuning';
-import type { MeteorSize, Tuning } from './tuning';
+import type { Tuning } from './tuning-types';
+import { groundY } from './turrets';
 
 /** The row by which the guard's shooter has finished with a meteor. */
 export function deadlineY(tuning: Tuning): number {
-  return tuning.guard.fallShare * TURRET.y;
+  return tuning.guard.fallShare * groundY(tuning);
 }
 
 /** Every shape of wave that a bag can hold. */
-export function waveShapes(tuning: Tuning): (readonly MeteorSize[])[] {
-  return METEOR_SIZES.map((size): readonly MeteorSize[] => [size]).concat(tuning.spawn.convoys);
+export function waveShapes(tuning: Tuning): (readonly string[])[] {
+  return dealtKinds(tuning)
+    .map((size): readonly string[] => [size])
+    .concat(tuning.spawn.convoys);
 }
 
 export function recoverySteps(tuning: Tuning): number {
   return stepsIn(Math.max(tuning.guard.pressAgainMs, tuning.cooldownMs));
 }
 
-function chargeSteps(sizes: readonly MeteorSize[], tuning: Tuning): number {
+function chargeSteps(sizes: readonly string[], tuning: Tuning): number {
   return stepsIn(tierWithPower(powerToClear(sizes, tuning), tuning).holdMs);
 }
 
@@ -41,7 +42,7 @@ export class FairnessGuard {
   ) {}
 
   /** Books the shooter's time for a wave that enters at `step`, unless it would get past them. */
-  admit(sizes: readonly MeteorSize[], step: number): boolean {
+  admit(sizes: readonly string[], step: number): boolean {
     const { fall, tuning } = this;
     const noticeSteps = stepsIn(tuning.guard.noticeMs);
     let releaseStep = Math.max(this.shooterFreeStep, step + noticeSteps) + chargeSteps(sizes, tuning);

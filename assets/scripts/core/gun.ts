@@ -1,6 +1,6 @@
-import type { Shot } from './beam';
+import type { Shot } from './shot';
 import type { Trigger } from './trigger';
-import type { Tuning } from './tuning';
+import type { Tuning } from './tuning-types';
 import type { Weapon } from './weapons/weapon';
 
 /** Rules in which the player aims and charges the turret. */

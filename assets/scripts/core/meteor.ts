@@ -1,9 +1,11 @@
 import { TURRET } from './field';
-import type { MeteorSize } from './tuning';
+import type { Point } from './field';
 
 /** Meteors that fall in single file on a ray toward the turret. */
 export interface Convoy {
   readonly entryX: number;
+  /** Where the ray ends. It is the lone turret's place if left out. */
+  readonly toward?: Point;
   readonly tailId: number;
   /** The power of the one shot that destroys them all. */
   readonly powerNeeded: number;
@@ -12,7 +14,8 @@ export interface Convoy {
 /** What a beam can hit. */
 export interface Target {
   readonly id: number;
-  readonly size: MeteorSize | 'boss';
+  /** The id of its kind: one of the sizes S, M and L, or that of any other meteor or boss. */
+  readonly size: string;
   readonly radiusPx: number;
   readonly maxHealth: number;
   /** While it has any, it takes no damage. */
@@ -23,16 +26,40 @@ export interface Target {
   y: number;
 }
 
-/** Its id is its place in the run, from 1. */
-export interface Meteor extends Target {
-  readonly size: MeteorSize;
+export interface Boss extends Target {
+  readonly maxShields: number;
+  shields: number;
+}
+
+/** How one meteor moves, where that differs from its kind. */
+export interface Motion {
+  /** How many times as fast as the sky it falls. */
+  readonly speed?: number;
+  /** How far it moves to the right for each pixel that it falls. */
+  readonly drift?: number;
+  /** Gives its place, from where a plain fall would have it and its age. */
+  readonly path?: (fallen: Point, ageSeconds: number) => Point;
+}
+
+/** A meteor to be put in the field, at this place. */
+export interface Spawn extends Point, Motion {
+  /** The id of its kind. */
+  readonly size: string;
+}
+
+/** The id of one from the spawner is its place in the run, from 1. One that came out of another has an id below 0. */
+export interface Meteor extends Target, Motion {
   readonly convoy: Convoy | null;
   readonly entryX: number;
-  /** How far the whole sky had fallen when its centre was at y = 0. */
+  /** It is 0, the top of the field, if left out. */
+  readonly entryY?: number;
+  /** How far the whole sky had fallen when it was at that place. */
   readonly entryFallPx: number;
 }
 
-/** Where a meteor's path crosses row `y`. */
-export function pathX(meteor: Meteor, y: number): number {
-  return meteor.convoy ? meteor.entryX + ((TURRET.x - meteor.entryX) * y) / TURRET.y : meteor.entryX;
+/** Where a meteor's line of fall crosses row `y`. */
+export function pathX({ convoy, entryX, entryY = 0, drift = 0 }: Meteor, y: number): number {
+  if (!convoy) return entryX + drift * (y - entryY);
+  const end = convoy.toward ?? TURRET;
+  return entryX + ((end.x - entryX) * y) / end.y;
 }

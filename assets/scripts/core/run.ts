@@ -1,41 +1,51 @@
-import { aimDirection, isBetterHit, NO_HIT, traceShot } from './beam';
-import type { Shot } from './beam';
 import { BossFight } from './boss';
 import { STEPS_PER_SECOND } from './clock';
 import type { RunEvent } from './events';
-import { TURRET } from './field';
+import { clamp } from './field';
 import type { Gun } from './gun';
 import { InputQueue } from './input';
 import type { RunInput } from './input';
-import { pathX } from './meteor';
-import type { Convoy, Meteor, Target } from './meteor';
+import { behaviourNow, behaviourOf, isBoss, ownNumbers } from './kinds';
+import type { Convoy, Meteor, Spawn, Target } from './meteor';
+import { BOSS_MODE } from './modes/boss-mode';
+import { ENDLESS } from './modes/endless';
+import type { GameMode, Spawner } from './modes/mode';
+import { newMeteor, placeOf } from './motion';
 import type { Stepped } from './round';
-import { Sky } from './sky';
+import { isBetterHit, NO_HIT } from './scoring';
+import type { Shot } from './shot';
+import { traceShotAt } from './tracer';
 import { Trigger } from './trigger';
 import { TUNING } from './tuning';
-import type { Pace, Tuning } from './tuning';
-import { checkTuning } from './tuning-check';
+import type { Pace, Tuning } from './tuning-types';
+import { groundY } from './turrets';
 import { LASER } from './weapons/laser';
 import { armedWith } from './weapons/weapon';
 import type { Weapon } from './weapons/weapon';
+
+/** Meteors that come out of others count down from here, which is below the bosses' ids. */
+const FIRST_SPAWNED_ID = -1000;
 
 export interface RunSettings {
   readonly seed: number;
   readonly pace: Pace;
   readonly tuning?: Tuning;
   readonly weapon?: Weapon;
+  /** If left out, it is boss mode when the pace has a boss, and Endless otherwise. */
+  readonly mode?: GameMode;
 }
 
 /** One run. Settings and input go in; state and events come out. */
 export class Run implements Stepped<RunEvent>, Gun {
-  /** With the weapon's tiers. */
+  /** With the weapon's tiers and the mode's turrets. */
   readonly tuning: Tuning;
   readonly weapon: Weapon;
-  /** Null in Endless. */
+  readonly mode: GameMode;
+  /** Null in a mode that has no bosses. */
   readonly fight: BossFight | null;
-  readonly sky: Sky;
+  readonly sky: Spawner;
   readonly trigger: Trigger;
-  /** Those in the field, oldest first, which is also lowest first. */
+  /** Those in the field, oldest first. */
   readonly meteors: Meteor[] = [];
   step = 0;
   score = 0;
@@ -47,17 +57,19 @@ export class Run implements Stepped<RunEvent>, Gun {
   /** The input that the latest step took. The next one reuses the list. */
   readonly played: RunInput[] = [];
 
+  private modeOutcome: 'won' | 'lost' | null = null;
   private newestMeteorId = 0;
+  private nextSpawnedId = FIRST_SPAWNED_ID;
   private readonly inputs = new InputQueue();
   private readonly events: RunEvent[] = [];
 
-  constructor({ seed, pace, tuning = TUNING, weapon = LASER }: RunSettings) {
-    checkTuning(tuning, pace, weapon);
+  constructor({ seed, pace, tuning = TUNING, weapon = LASER, mode = pace.boss ? BOSS_MODE : ENDLESS }: RunSettings) {
+    const placed = { ...tuning, turrets: mode.turrets };
     this.weapon = weapon;
-    this.tuning = armedWith(weapon, tuning);
-    // The sky never hears of the weapon.
-    this.sky = new Sky(seed, pace, tuning);
-    this.fight = pace.boss ? new BossFight(seed, pace.boss, tuning) : null;
+    this.mode = mode;
+    this.sky = mode.spawner({ seed, pace, tuning: placed, weapon });
+    this.tuning = armedWith(weapon, placed);
+    this.fight = pace.boss && mode.bosses.length > 0 ? new BossFight(seed, pace.boss, placed, mode.bosses) : null;
     this.trigger = new Trigger(this.tuning);
   }
 
@@ -71,8 +83,13 @@ export class Run implements Stepped<RunEvent>, Gun {
     return this.step / STEPS_PER_SECOND;
   }
 
+  /** Null while it goes on. */
+  get outcome(): 'won' | 'lost' | null {
+    return this.misses >= this.tuning.missesPerRun ? 'lost' : this.modeOutcome;
+  }
+
   get isOver(): boolean {
-    return this.misses >= this.tuning.missesPerRun;
+    return this.outcome !== null;
   }
 
   feed(input: RunInput): void {
@@ -81,7 +98,7 @@ export class Run implements Stepped<RunEvent>, Gun {
 
   previewShot(): Shot {
     const { trigger, tuning } = this;
-    return traceShot(this.targets, aimDirection(trigger.aim, tuning), trigger.tier, tuning, this.weapon);
+    return traceShotAt(this.targets, trigger.aim, trigger.tier, tuning, this.weapon);
   }
 
   /** How many of a convoy are neither destroyed nor past, those still above the field included. */
@@ -105,57 +122,87 @@ export class Run implements Stepped<RunEvent>, Gun {
     if (act === 'tier') events.push({ kind: 'tier', tier: trigger.tier });
 
     this.step++;
-    this.dropMeteors();
-    const meteor = this.sky.advanceTo(this.step);
-    if (meteor) {
-      this.meteors.push(meteor);
-      this.newestMeteorId = meteor.id;
-      events.push({ kind: 'enter', meteor });
-    }
+    this.moveMeteors();
+    for (const meteor of this.sky.entering(this.step)) this.enter(meteor);
     if (this.sky.surgeStep === this.step) events.push({ kind: 'surge' });
     const bossEvent = this.fight?.advanceTo(this.step);
     if (bossEvent) events.push(bossEvent);
-    if (bossEvent?.kind === 'escape')
-      this.misses = Math.min(this.tuning.missesPerRun, this.misses + this.tuning.boss.missesPerEscape);
-    this.countMisses();
+    if (bossEvent?.kind === 'escape') this.addMisses(this.tuning.boss.missesPerEscape);
+    this.shedMeteors();
+    this.landMeteors();
+    this.modeOutcome = this.mode.isWon?.(this) ? 'won' : this.mode.isLost?.(this) ? 'lost' : null;
+    if (this.isOver) events.push({ kind: 'over' });
     return events;
   }
 
   private fire(): void {
     const shot = this.previewShot();
-    for (const { targetId, beam, effect } of shot.strikes) {
+    for (const { targetId, effect, health, shields } of shot.strikes) {
       const target = this.targets.find(({ id }) => id === targetId);
-      if (!target || effect === 'shrug') continue;
-      if (target.shields) target.shields--;
-      else target.health = Math.max(0, target.health - (shot.beams[beam]?.power ?? 0));
+      if (!target) continue;
+      target.health = health;
+      if (shields !== undefined) target.shields = shields;
       if (effect !== 'kill') continue;
-      if (target.size === 'boss') this.finishingShot = shot;
-      else
-        this.meteors.splice(
-          this.meteors.findIndex(({ id }) => id === targetId),
-          1,
-        );
+      if (isBoss(target.size)) this.finishingShot = shot;
+      if (target !== this.fight?.boss) this.meteors.splice(this.meteors.indexOf(target as Meteor), 1);
     }
     this.kills += shot.kills;
     this.score += shot.points;
     if (isBetterHit(shot, this.bestShot ?? NO_HIT)) this.bestShot = shot;
     this.events.push({ kind: 'shot', shot });
+    this.addMisses(shot.misses);
+    for (const spawn of shot.spawns) this.spawn(spawn);
   }
 
-  private dropMeteors(): void {
-    const fallPx = this.sky.fall.distanceAt(this.step);
+  private enter(meteor: Meteor): void {
+    this.meteors.push(meteor);
+    this.newestMeteorId = Math.max(this.newestMeteorId, meteor.id);
+    this.events.push({ kind: 'enter', meteor });
+  }
+
+  private spawn(spawn: Spawn): void {
+    const { step, sky, tuning } = this;
+    const entry = { id: this.nextSpawnedId--, convoy: null, entryStep: step, entryFallPx: sky.fall.distanceAt(step) };
+    this.enter(newMeteor(spawn, entry, tuning));
+  }
+
+  private moveMeteors(): void {
+    const { step, tuning } = this;
+    const fallPx = this.sky.fall.distanceAt(step);
     for (const meteor of this.meteors) {
-      meteor.y = fallPx - meteor.entryFallPx;
-      meteor.x = pathX(meteor, meteor.y);
+      const { x, y } = placeOf(meteor, fallPx - meteor.entryFallPx, step, tuning);
+      meteor.x = x;
+      meteor.y = y;
     }
   }
 
-  private countMisses(): void {
-    for (let meteor = this.meteors[0]; meteor && meteor.y > TURRET.y && !this.isOver; meteor = this.meteors[0]) {
-      this.meteors.shift();
-      this.misses++;
-      this.events.push({ kind: 'miss', meteor });
+  private shedMeteors(): void {
+    const { step, tuning } = this;
+    let spawns: readonly Spawn[] | undefined;
+    for (const target of this.targets) {
+      const own = behaviourNow(target, tuning).shed?.(target, step - target.entryStep, ownNumbers(target.size, tuning));
+      if (own) spawns = (spawns ?? []).concat(own);
     }
-    if (this.isOver) this.events.push({ kind: 'over' });
+    spawns?.forEach((spawn) => this.spawn(spawn));
+  }
+
+  /** Any of them can be the lowest, since each has its own speed and path. */
+  private landMeteors(): void {
+    const { meteors } = this;
+    const rowY = groundY(this.tuning);
+    for (let place = 0, meteor = meteors[0]; meteor && !this.isOver; meteor = meteors[place]) {
+      if (meteor.y <= rowY) {
+        place++;
+        continue;
+      }
+      const { missesOnLanding = 1 } = behaviourOf(meteor.size);
+      meteors.splice(place, 1);
+      this.addMisses(missesOnLanding);
+      this.events.push({ kind: missesOnLanding > 0 ? 'miss' : 'land', meteor });
+    }
+  }
+
+  private addMisses(count: number): void {
+    this.misses = clamp(this.misses + count, 0, this.tuning.missesPerRun);
   }
 }

@@ -4,11 +4,14 @@ import { Dealer, isConvoy, powerToClear, trailPx } from './dealer';
 import type { Wave } from './dealer';
 import { Fall } from './fall';
 import { deadlineY, FairnessGuard, speedCap } from './guard';
-import { pathX } from './meteor';
 import type { Meteor } from './meteor';
-import type { Pace, Tuning } from './tuning';
+import { newMeteor, placeOf } from './motion';
+import type { Pace, Tuning } from './tuning-types';
+import { baseOf } from './turrets';
 
-/** Decides which meteor enters when. It never hears of the player, so one seed gives one sky. */
+const NO_METEORS: readonly Meteor[] = [];
+
+/** The spawner of Endless and boss mode. Nothing that the player does affects it, so one seed gives one sky. */
 export class Sky {
   readonly fall: Fall;
   /** The step at which the guard ended and speed began to climb again. */
@@ -36,6 +39,11 @@ export class Sky {
     if (tuning.guard.meteors === 0) this.surgeFallPx = 0;
   }
 
+  entering(step: number): readonly Meteor[] {
+    const meteor = this.advanceTo(step);
+    return meteor ? [meteor] : NO_METEORS;
+  }
+
   /** Call once for each step, in order. Gives the meteor that enters then, if one does. */
   advanceTo(step: number): Meteor | null {
     const fallPx = this.fall.distanceAt(step);
@@ -52,34 +60,21 @@ export class Sky {
     if (!meteor || meteor.entryFallPx > fallPx) return null;
     this.inbound.shift();
     meteor.entryStep = step;
-    meteor.y = fallPx - meteor.entryFallPx;
-    meteor.x = pathX(meteor, meteor.y);
-    return meteor;
+    return Object.assign(meteor, placeOf(meteor, fallPx - meteor.entryFallPx, step, this.tuning));
   }
 
   private launchWave(step: number, fallPx: number): void {
     const { tuning } = this;
     const { sizes, entryX } = this.nextWave;
     const tailId = this.dealt + sizes.length;
-    const convoy = isConvoy(sizes) ? { entryX, tailId, powerNeeded: powerToClear(sizes, tuning) } : null;
+    const convoy = isConvoy(sizes)
+      ? { entryX, toward: baseOf(tuning), tailId, powerNeeded: powerToClear(sizes, tuning) }
+      : null;
     const trail = trailPx(sizes, tuning);
     sizes.forEach((size, place) => {
-      const { health, radiusPx } = tuning.meteors[size];
       const id = ++this.dealt;
       const entryFallPx = fallPx + (trail[place] ?? 0);
-      this.inbound.push({
-        id,
-        size,
-        radiusPx,
-        maxHealth: health,
-        convoy,
-        entryX,
-        entryFallPx,
-        entryStep: step,
-        health,
-        x: entryX,
-        y: 0,
-      });
+      this.inbound.push(newMeteor({ size, x: entryX, y: 0 }, { id, convoy, entryFallPx, entryStep: step }, tuning));
       // The cap holds until the last guarded meteor has had its fair fall.
       if (id === tuning.guard.meteors) this.surgeFallPx = entryFallPx + deadlineY(tuning);
     });

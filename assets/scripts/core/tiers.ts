@@ -1,5 +1,5 @@
 import { stepsIn } from './clock';
-import type { Tier, Tuning } from './tuning';
+import type { Tier, Tuning } from './tuning-types';
 
 /** The tier that a release would fire. A short tap still gives the first. */
 export function tierAfter(heldSteps: number, tuning: Tuning): Tier {

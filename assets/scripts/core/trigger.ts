@@ -1,9 +1,9 @@
 import { stepsIn } from './clock';
-import { TURRET } from './field';
 import type { Point } from './field';
 import type { RunInput } from './input';
 import { tierAfter, topTier } from './tiers';
-import type { Tier, Tuning } from './tuning';
+import type { Tier, Tuning } from './tuning-types';
+import { baseOf } from './turrets';
 
 /** One contact of the finger, from its press to its shot. */
 interface Hold {
@@ -17,8 +17,8 @@ export type TriggerAct = 'none' | 'tier' | 'fire';
 
 /** Turns presses and releases into charges and shots. */
 export class Trigger {
-  /** Where the turret points. */
-  aim: Point = { x: TURRET.x, y: 0 };
+  /** What the turrets point at. */
+  aim: Point;
   /** How long the current charge has lasted; after a shot, how long that one did. */
   heldSteps = 0;
 
@@ -27,7 +27,9 @@ export class Trigger {
   private kept: Hold | null = null;
   private readyStep = 0;
 
-  constructor(private readonly tuning: Tuning) {}
+  constructor(private readonly tuning: Tuning) {
+    this.aim = { x: baseOf(tuning).x, y: 0 };
+  }
 
   get isCharging(): boolean {
     return this.charge !== null;

@@ -2,8 +2,7 @@ import { STEPS_PER_SECOND, stepsIn } from './clock';
 import { powerToClear, singlesPerBag, trailPx } from './dealer';
 import { deadlineY, recoverySteps, speedCap, waveShapes } from './guard';
 import { tierWithPower, topTier } from './tiers';
-import { METEOR_SIZES } from './tuning';
-import type { Pace, Tuning } from './tuning';
+import type { Pace, Tuning } from './tuning-types';
 import { LASER } from './weapons/laser';
 import { armedWith } from './weapons/weapon';
 import type { Weapon } from './weapons/weapon';
@@ -35,8 +34,11 @@ function ruleFault(tuning: Tuning, pace: Pace): string | null {
   if (pace.speedPxPerSecond < 1 || pace.intervalSeconds === 0) return 'meteors need a speed and an interval';
   const disorder = tierFault(tuning);
   if (disorder) return disorder;
-  if (METEOR_SIZES.every((size) => tuning.meteors[size].perBag === 0)) return 'a bag holds no meteors';
-  const short = METEOR_SIZES.find((size) => singlesPerBag(size, tuning) < 0);
+  const kinds = Object.keys(tuning.meteors);
+  const unknown = ([] as string[]).concat(...tuning.spawn.convoys).find((id) => !kinds.includes(id));
+  if (unknown !== undefined) return `a convoy names the meteor "${unknown}", and there is no such kind`;
+  if (Object.values(tuning.meteors).every(({ perBag }) => perBag === 0)) return 'a bag holds no meteors';
+  const short = kinds.find((id) => singlesPerBag(id, tuning) < 0);
   if (short) return `the convoys need more ${short} meteors than a bag holds`;
 
   const cap = speedCap(tuning);

@@ -1,4 +1,7 @@
-import type { Difficulty, Mode, Pace } from '../core/tuning';
+import type { Difficulty } from '../core/difficulty';
+import { modeNamed } from '../core/modes/all-modes';
+import type { ModeId } from '../core/modes/mode';
+import type { Pace } from '../core/tuning-types';
 
 export type Target = 'wechat' | 'douyin' | 'web';
 
@@ -9,7 +12,7 @@ export type Pulse = 'light' | 'medium' | 'heavy' | 'long';
 /** What differs between targets, as data. */
 export interface Profile {
   readonly target: Target;
-  readonly defaultMode: Mode;
+  readonly defaultMode: ModeId;
   readonly paces: Readonly<Record<Difficulty, Pace>>;
   /** Gentler than Endless, where a casual run on Hard ends before the first boss is due. */
   readonly bossPaces: Profile['paces'];
@@ -98,6 +101,6 @@ export const PROFILES: Readonly<Record<Target, Profile>> = {
   web: WEB_PROFILE,
 };
 
-export function paceOf(profile: Profile, mode: Mode, difficulty: Difficulty): Pace {
-  return (mode === 'boss' ? profile.bossPaces : profile.paces)[difficulty];
+export function paceOf(profile: Profile, mode: ModeId, difficulty: Difficulty): Pace {
+  return (modeNamed(mode).bosses.length > 0 ? profile.bossPaces : profile.paces)[difficulty];
 }

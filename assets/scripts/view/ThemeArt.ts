@@ -1,7 +1,8 @@
 import { _decorator, Component, Sprite, SpriteFrame } from 'cc';
 import type { Node } from 'cc';
 import type { Target } from '../core/meteor';
-import { METEOR_SIZES } from '../core/tuning';
+import { METEOR_SIZES } from '../core/tuning-types';
+import type { MeteorSize } from '../core/tuning-types';
 import { WEAPONS } from '../core/weapons/all-weapons';
 import type { Weapon } from '../core/weapons/weapon';
 
@@ -40,7 +41,7 @@ export class ThemeArt extends Component {
   }
 
   bodyOf(size: Target['size']): SpriteFrame | null {
-    return size === 'boss' ? this.boss : (this.rocks[METEOR_SIZES.indexOf(size)] ?? null);
+    return size === 'boss' ? this.boss : (this.rocks[METEOR_SIZES.indexOf(size as MeteorSize)] ?? null);
   }
 
   barrelOf(weapon: Weapon): SpriteFrame | null {

@@ -1,10 +1,13 @@
-import { aimDirection, NO_HIT, traceShot } from '../../core/beam';
-import type { Shot } from '../../core/beam';
+import { aimDirection } from '../../core/aim';
 import { trailPx } from '../../core/dealer';
 import { TURRET } from '../../core/field';
 import type { Meteor } from '../../core/meteor';
+import { NO_HIT } from '../../core/scoring';
+import type { Shot } from '../../core/shot';
 import { topTier } from '../../core/tiers';
-import { METEOR_SIZES, TUNING } from '../../core/tuning';
+import { traceShot } from '../../core/tracer';
+import { TUNING } from '../../core/tuning';
+import { METEOR_SIZES } from '../../core/tuning-types';
 import type { ShareCard } from '../../platform/contracts';
 import type { Mark } from '../../platform/drawing';
 import { challengeQuery } from '../challenge/challenge-link';

@@ -1,9 +1,10 @@
-import { distanceAcross, distanceAlong, isKill } from '../../core/beam';
-import type { Shot, Strike } from '../../core/beam';
 import { clamp, TURRET } from '../../core/field';
 import type { Point } from '../../core/field';
+import { distanceAcross, distanceAlong } from '../../core/geometry';
 import { Random } from '../../core/random';
-import type { MeteorSize } from '../../core/tuning';
+import { isKill } from '../../core/shot';
+import type { Shot, Strike } from '../../core/shot';
+import type { MeteorSize } from '../../core/tuning-types';
 import type { Mark } from '../../platform/drawing';
 import { bossMarks } from '../figures/boss';
 import { lit, withAlpha } from '../figures/colour';
@@ -183,7 +184,10 @@ function strikeMarks({ strike, centre, radius }: StagedStrike, outfit: Outfit): 
   const body = (burst: number): Mark[] =>
     size === 'boss'
       ? bossMarks(centre, radius * 0.95, palette, burst * 0.6)
-      : rockMarks({ size, centre, radius: radius * 0.86, colour: meteorColour(palette, size, targetId) }, burst);
+      : rockMarks(
+          { size: size as MeteorSize, centre, radius: radius * 0.86, colour: meteorColour(palette, size, targetId) },
+          burst,
+        );
   if (!isKill(strike)) return styled(body(0), outfit);
   const random = new Random(targetId);
   const sparks = Array.from({ length: 18 }, (_, place): Mark => {

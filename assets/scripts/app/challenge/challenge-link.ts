@@ -2,7 +2,7 @@ import type { Link } from '../../platform/contracts';
 import { CodeReader, isFault, writeCode } from '../code';
 import type { CodeFault, CodeKind } from '../code';
 import { readSetup, setupNumbers } from '../rules/run-setup';
-import { LAST_CALLSIGN } from '../save/save-data';
+import { LAST_CALLSIGN } from './challenge';
 import type { Challenge } from './challenge';
 
 const LONGEST_QUERY_CHARS = 128;

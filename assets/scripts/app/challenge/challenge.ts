@@ -1,6 +1,9 @@
-import type { Hit } from '../../core/beam';
 import { clamp } from '../../core/field';
+import type { Hit } from '../../core/scoring';
 import type { RunSetup } from '../rules/run-setup';
+
+export const FIRST_CALLSIGN = 1000;
+export const LAST_CALLSIGN = 9999;
 
 /** Someone's run, as their link tells of it. Nothing proves that they played it. */
 export interface Challenge {

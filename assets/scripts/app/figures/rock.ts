@@ -1,6 +1,6 @@
 import type { Point } from '../../core/field';
 import { Random } from '../../core/random';
-import type { MeteorSize } from '../../core/tuning';
+import type { MeteorSize } from '../../core/tuning-types';
 import type { Mark } from '../../platform/drawing';
 import { lit } from './colour';
 import { polar } from './shapes';

@@ -1,5 +1,5 @@
 import { Random } from '../../core/random';
-import { TIER_NAMES } from '../../core/tuning';
+import { TIER_NAMES } from '../../core/tuning-types';
 import type { Services } from '../services';
 import { KILL } from '../sounds';
 

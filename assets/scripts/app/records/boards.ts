@@ -1,6 +1,8 @@
 // The lists of runs. The save holds one set of runs, and every list is drawn from it.
-import { DIFFICULTIES, MODES } from '../../core/tuning';
-import type { Difficulty, Mode } from '../../core/tuning';
+import { DIFFICULTIES } from '../../core/difficulty';
+import type { Difficulty } from '../../core/difficulty';
+import { MODE_IDS } from '../../core/modes/all-modes';
+import type { ModeId } from '../../core/modes/mode';
 import { dayInChina } from '../daily';
 import type { KeptRun } from './kept-run';
 
@@ -9,9 +11,9 @@ export const RECENT_RUNS = 20;
 /** More than today's, so that a clock that was set ahead does not push today's best out. */
 const DAILY_DAYS = 7;
 
-export type Board = 'daily' | { readonly mode: Mode; readonly difficulty: Difficulty };
+export type Board = 'daily' | { readonly mode: ModeId; readonly difficulty: Difficulty };
 
-export const BOARDS: readonly Board[] = MODES.reduce(
+export const BOARDS: readonly Board[] = MODE_IDS.reduce(
   (boards: Board[], mode) => boards.concat(DIFFICULTIES.map((difficulty) => ({ mode, difficulty }))),
   [],
 ).concat('daily');

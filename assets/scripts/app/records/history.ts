@@ -1,4 +1,4 @@
-import type { TierName } from '../../core/tuning';
+import type { TierName } from '../../core/tuning-types';
 import { dayInChina } from '../daily';
 import { goesFurther, listedRuns, RECENT_RUNS, recentRuns } from './boards';
 import { countsBy, NO_COUNTS } from './kept-run';

@@ -1,5 +1,6 @@
-import { NO_HIT } from '../../core/beam';
+import { NO_HIT } from '../../core/scoring';
 import type { Platform } from '../../platform/contracts';
+import { FIRST_CALLSIGN, LAST_CALLSIGN } from '../challenge/challenge';
 import type { Challenge } from '../challenge/challenge';
 import { isFault } from '../code';
 import type { CodeFault } from '../code';
@@ -11,9 +12,9 @@ import { playsLike } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
 import { RunLog } from '../run-log';
 import type { RunStart } from '../run-result';
-import { FIRST_CALLSIGN, LAST_CALLSIGN, NO_RECORD, recordsBy, withBest } from '../save/save-data';
-import type { BestRecord } from '../save/save-data';
 import type { SaveFile } from '../save/save-file';
+import { NO_RECORD, recordOf, recordsBy, withBest } from './best-records';
+import type { BestRecord } from './best-records';
 import { bestOfEachBoard, dailyBest, goesFurther, isRanked } from './boards';
 import { withRun } from './history';
 import type { KeptRun, RunKind } from './kept-run';
@@ -133,7 +134,7 @@ export class Keeper {
   private recordFor({ kind, mode, difficulty, minute }: Omit<RunStart, 'recordBefore'>): BestRecord {
     const { records, runs } = this.saveFile.data;
     if (kind === 'daily') return dailyBest(runs, dayInChina(minute)) ?? NO_RECORD;
-    return kind === 'guest' ? NO_RECORD : records[mode][difficulty];
+    return kind === 'guest' ? NO_RECORD : recordOf(records, mode, difficulty);
   }
 }
 

@@ -1,8 +1,13 @@
-import type { Hit } from '../../core/beam';
-import { DIFFICULTIES, MODES, TIER_NAMES } from '../../core/tuning';
-import type { Difficulty, Mode, TierName } from '../../core/tuning';
+import { DIFFICULTIES } from '../../core/difficulty';
+import type { Difficulty } from '../../core/difficulty';
+import { modeNamed } from '../../core/modes/all-modes';
+import type { ModeId } from '../../core/modes/mode';
+import type { Hit } from '../../core/scoring';
+import { TIER_NAMES } from '../../core/tuning-types';
+import type { TierName } from '../../core/tuning-types';
 import { CodeReader, writeCode } from '../code';
 import type { CodeFault, CodeKind } from '../code';
+import { readMode } from '../rules/run-setup';
 
 /** A `guest` run answered a challenge from another table or other rules, so its score is compared with no others. */
 export type RunKind = 'plain' | 'daily' | 'challenge' | 'guest';
@@ -30,7 +35,7 @@ export interface KeptRun extends RunCounts {
   /** When it began, since 1970. 0 for a record from a save that kept no runs, of which only the score is known. */
   readonly minute: number;
   readonly kind: RunKind;
-  readonly mode: Mode;
+  readonly mode: ModeId;
   readonly difficulty: Difficulty;
   readonly score: number;
   readonly bestHit: Hit;
@@ -42,7 +47,7 @@ const KEPT_RUN: CodeKind = { name: 'run', format: 1, mostChars: 200 };
 
 export function keptRunCode(run: KeptRun): string {
   const { id, minute, kind, mode, difficulty, score, bestHit, seconds, kills, misses, shots, weapon } = run;
-  const places = [RUN_KINDS.indexOf(kind), MODES.indexOf(mode), DIFFICULTIES.indexOf(difficulty)];
+  const places = [RUN_KINDS.indexOf(kind), modeNamed(mode).code, DIFFICULTIES.indexOf(difficulty)];
   const counts = [kills, misses].concat(TIER_NAMES.map((tier) => shots[tier]));
   const letters = weapon.split('').map((letter) => letter.charCodeAt(0));
   return writeCode(
@@ -54,7 +59,7 @@ export function keptRunCode(run: KeptRun): string {
 export function readKeptRun(code: string): KeptRun | CodeFault {
   const reader = new CodeReader(KEPT_RUN, code);
   const [id, minute] = [reader.number(), reader.number()];
-  const [kind, mode, difficulty] = [reader.oneOf(RUN_KINDS), reader.oneOf(MODES), reader.oneOf(DIFFICULTIES)];
+  const [kind, mode, difficulty] = [reader.oneOf(RUN_KINDS), readMode(reader), reader.oneOf(DIFFICULTIES)];
   const score = reader.number();
   const bestHit = { kills: reader.number(), points: reader.number() };
   const seconds = reader.number();

@@ -1,5 +1,5 @@
 import type { Store } from '../../platform/contracts';
-import { REPLAY, replayCode, replayPrefix } from './replay';
+import { hasPrefix, REPLAY, replayCode, replayPrefix } from './replay';
 import type { Replay } from './replay';
 
 export const SHELF_KEY = 'charge-volley.replays';
@@ -21,7 +21,7 @@ export class ReplayShelf {
     const lines = (this.read() ?? []).concat(this.unwritten);
     return (run) => {
       const prefix = replayPrefix(run);
-      return lines.filter((line) => line.startsWith(prefix)).pop();
+      return lines.filter((line) => hasPrefix(line, prefix)).pop();
     };
   }
 
@@ -52,7 +52,7 @@ function fitted(lines: readonly string[], sparedPrefixes: readonly (readonly str
   let chars = lines.reduce((sum, line) => sum + line.length + 1, 0);
   const dropOldest = (from: readonly string[], spared: readonly string[]): string[] =>
     from.filter((line, place) => {
-      const goes = chars > SHELF_CHARS && place < from.length - 1 && !spared.some((prefix) => line.startsWith(prefix));
+      const goes = chars > SHELF_CHARS && place < from.length - 1 && !spared.some((prefix) => hasPrefix(line, prefix));
       if (goes) chars -= line.length + 1;
       return !goes;
     });

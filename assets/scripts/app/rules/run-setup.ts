@@ -1,6 +1,12 @@
+import { DIFFICULTIES } from '../../core/difficulty';
+import type { Difficulty } from '../../core/difficulty';
+import { GAME_MODES, modeNamed } from '../../core/modes/all-modes';
+import { ENDLESS } from '../../core/modes/endless';
+import type { ModeId } from '../../core/modes/mode';
 import type { RunSettings } from '../../core/run';
-import { DIFFICULTIES, MODES, withTiming } from '../../core/tuning';
-import type { Difficulty, Mode, Pace, Timing } from '../../core/tuning';
+import type { Timing } from '../../core/timings';
+import { withTiming } from '../../core/tuning';
+import type { Pace } from '../../core/tuning-types';
 import { weaponNamed } from '../../core/weapons/all-weapons';
 import { LASER } from '../../core/weapons/laser';
 import type { Weapon } from '../../core/weapons/weapon';
@@ -9,11 +15,14 @@ import type { CodeReader } from '../code';
 import { PAST_RULES } from './past-rules';
 import { CURRENT_RULES } from './rulebook';
 import type { Rulebook } from './rulebook';
+import { readRulebook } from './stored-rulebook';
 
 export const RULES_VERSION = PAST_RULES.length + 1;
 export const LAST_SEED = 0xffffffff;
 
-/** Codes name these, the modes and the difficulties by place, so a new one goes last. */
+const PAST_RULEBOOKS = PAST_RULES.map(readRulebook);
+
+/** Codes name these by place, so a new one goes last. */
 const TARGETS: readonly Target[] = ['wechat', 'douyin', 'web'];
 
 /** All that decides a run but the player's input. */
@@ -22,7 +31,7 @@ export interface RunSetup {
   readonly rules: number;
   /** Whose difficulty table. */
   readonly target: Target;
-  readonly mode: Mode;
+  readonly mode: ModeId;
   readonly difficulty: Difficulty;
   readonly weapon: Weapon;
   readonly seed: number;
@@ -31,21 +40,25 @@ export interface RunSetup {
 }
 
 export function rulebookOf(version: number): Rulebook {
-  return PAST_RULES[version - 1] ?? CURRENT_RULES;
+  return PAST_RULEBOOKS[version - 1] ?? CURRENT_RULES;
 }
 
-function paceIn({ rules, target, mode, difficulty }: RunSetup): Pace {
-  return rulebookOf(rules).paces[target][mode][difficulty];
+function paceIn({ rules, target, mode, difficulty }: RunSetup): Pace | undefined {
+  return rulebookOf(rules).paces[target][mode]?.[difficulty];
 }
 
+/** Today's code for the weapon and the mode, with the numbers of the setup's version. */
 export function settingsOf(setup: RunSetup): RunSettings {
   const { seed, weapon, timing } = setup;
+  const { tuning, weapons, modes } = rulebookOf(setup.rules);
   const pace = paceIn(setup);
-  if (timing !== 'standard') return { seed, pace, weapon, tuning: withTiming(timing) };
-  const { tuning, weapons } = rulebookOf(setup.rules);
+  const modeRules = modes.find(({ id }) => id === setup.mode);
   const own = weapons.find(({ name }) => name === weapon.name);
-  if (!own) throw new RangeError(`Version ${setup.rules} of the rules has no ${weapon.name}.`);
-  return { seed, pace, tuning, weapon: { ...weapon, numbers: own.numbers, tiers: () => own.tiers } };
+  if (!pace || !modeRules || !own)
+    throw new RangeError(`Version ${setup.rules} of the rules has no ${own ? setup.mode : weapon.name}.`);
+  const mode = { ...modeNamed(setup.mode), ...modeRules };
+  if (timing !== 'standard') return { seed, pace, mode, weapon, tuning: withTiming(timing) };
+  return { seed, pace, mode, tuning, weapon: { ...weapon, numbers: own.numbers, tiers: () => own.tiers } };
 }
 
 /** Whether its score can stand beside those made on this target today. */
@@ -56,14 +69,21 @@ export function playsLike(setup: RunSetup, target: Target): boolean {
 
 export function setupNumbers({ rules, target, mode, difficulty, weapon, seed }: RunSetup): number[] {
   const weaponPlace = rulebookOf(rules).weapons.findIndex(({ name }) => name === weapon.name);
-  return [rules, TARGETS.indexOf(target), MODES.indexOf(mode), DIFFICULTIES.indexOf(difficulty), weaponPlace, seed];
+  return [rules, TARGETS.indexOf(target), modeNamed(mode).code, DIFFICULTIES.indexOf(difficulty), weaponPlace, seed];
+}
+
+export function readMode(reader: CodeReader): ModeId {
+  const number = reader.number();
+  const mode = GAME_MODES.find(({ code }) => code === number);
+  reader.require(mode !== undefined);
+  return (mode ?? ENDLESS).id;
 }
 
 export function readSetup(reader: CodeReader): RunSetup {
   const rules = reader.version(RULES_VERSION);
-  const [target, mode, difficulty] = [reader.oneOf(TARGETS), reader.oneOf(MODES), reader.oneOf(DIFFICULTIES)];
+  const [target, mode, difficulty] = [reader.oneOf(TARGETS), readMode(reader), reader.oneOf(DIFFICULTIES)];
   const weapon = weaponNamed(reader.oneOf(rulebookOf(rules).weapons).name);
-  reader.require(weapon !== undefined);
+  reader.require(weapon !== undefined && rulebookOf(rules).modes.some(({ id }) => id === mode));
   const seed = reader.number(LAST_SEED);
   return { rules, target, mode, difficulty, weapon: weapon ?? LASER, seed, timing: 'standard' };
 }

@@ -1,7 +1,8 @@
 import type { Store } from '../../platform/contracts';
+import { withBest } from '../records/best-records';
 import { withHistory } from '../records/history';
 import { joinedEntries } from './entries';
-import { NEW_SAVE, withBest } from './save-data';
+import { NEW_SAVE } from './save-data';
 import type { SaveData } from './save-data';
 import { formatSave, parseSave, SAVE_VERSION } from './save-format';
 import type { SaveCondition } from './save-format';

@@ -1,17 +1,21 @@
-import { NO_HIT } from '../../core/beam';
-import { DIFFICULTIES } from '../../core/tuning';
+import { DIFFICULTIES } from '../../core/difficulty';
+import type { ModeId } from '../../core/modes/mode';
+import { NO_HIT } from '../../core/scoring';
 import { weaponNamed } from '../../core/weapons/all-weapons';
+import { LAST_CALLSIGN } from '../challenge/challenge';
 import { isFault } from '../code';
 import type { CodeFault } from '../code';
-import { BOARDS, listedRuns } from '../records/boards';
+import { NO_RECORD, recordOf, recordsBy } from '../records/best-records';
+import type { Records } from '../records/best-records';
+import { listedRuns } from '../records/boards';
 import { NO_FIGURES } from '../records/history';
 import { countsBy, keptRunCode, NO_COUNTS, readKeptRun } from '../records/kept-run';
 import type { KeptRun } from '../records/kept-run';
 import { joinedStreaks, readStreaks, streaksCode } from '../records/streaks';
 import { themeNamed } from '../themes/all-themes';
 import { entryCode, joinedEntries, readEntry } from './entries';
-import { LAST_CALLSIGN, NEW_SAVE, recordsBy } from './save-data';
-import type { Records, SaveData, SwitchName } from './save-data';
+import { NEW_SAVE } from './save-data';
+import type { SaveData, SwitchName } from './save-data';
 
 export const SAVE_VERSION = 4;
 
@@ -19,6 +23,9 @@ export const SAVE_VERSION = 4;
 export const LONGEST_SAVE_CHARS = 256 * 1024;
 /** How far into a broken text to look for valid fields. */
 const SALVAGED_CHARS = 2048;
+
+/** Saves of versions 2 to 4 all have records for these. */
+const FIRST_MODES: readonly ModeId[] = ['endless', 'boss'];
 
 export type SaveCondition = 'whole' | 'damaged' | 'newer';
 
@@ -66,11 +73,16 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
   const entries = soundAmong(codes, readEntry);
   since(4)(['entries'], (value) => Array.isArray(value) && value.length === entries.length, null);
   const records = recordsBy((mode, difficulty) => {
+    // A mode that came later is missing from every save that was written before it.
+    if (!FIRST_MODES.includes(mode) && member(member(root, 'records'), mode) === undefined) return NO_RECORD;
     const count = (...path: string[]): number =>
       (mode === 'endless' ? field : sinceV2)(['records', mode, difficulty].concat(path), isCount, 0);
     return { score: count('score'), bestHit: { kills: count('bestHit', 'kills'), points: count('bestHit', 'points') } };
   });
-  const surelyEarned = DIFFICULTIES.reduce((sum, difficulty) => sum + records.endless[difficulty].score, 0);
+  const surelyEarned = DIFFICULTIES.reduce(
+    (sum, difficulty) => sum + recordOf(records, 'endless', difficulty).score,
+    0,
+  );
   const save: SaveData = {
     difficulty: field(['difficulty'], (value) => DIFFICULTIES.some((name) => name === value), fallback.difficulty),
     switches: { sound: switchOf('sound'), haptics: switchOf('haptics'), shake: switchOf('shake') },
@@ -97,11 +109,12 @@ function soundAmong<T>(codes: readonly string[], read: (code: string) => T | Cod
 /** So that a best score from before the top tens heads its own. */
 function recordsAsRuns(records: Records): KeptRun[] {
   const runs: KeptRun[] = [];
-  for (const board of BOARDS) {
-    if (board === 'daily') continue;
-    const { score } = records[board.mode][board.difficulty];
-    const unknown = { ...NO_COUNTS, minute: 0, bestHit: NO_HIT, seconds: 0, weapon: '' };
-    runs.push({ ...unknown, ...board, id: runs.length, kind: 'plain', score });
+  const unknown = { ...NO_COUNTS, minute: 0, bestHit: NO_HIT, seconds: 0, weapon: '' };
+  for (const mode of FIRST_MODES) {
+    for (const difficulty of DIFFICULTIES) {
+      const { score } = recordOf(records, mode, difficulty);
+      runs.push({ ...unknown, mode, difficulty, id: runs.length, kind: 'plain', score });
+    }
   }
   return runs;
 }

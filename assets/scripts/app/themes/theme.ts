@@ -1,4 +1,4 @@
-import type { MeteorSize, TierName } from '../../core/tuning';
+import type { MeteorSize, TierName } from '../../core/tuning-types';
 import type { Mark } from '../../platform/drawing';
 import type { TextKey } from '../texts';
 
@@ -43,11 +43,12 @@ export interface Theme {
   cardGround(width: number, height: number): Mark[];
 }
 
-export function meteorColour({ meteors }: Palette, size: MeteorSize, id: number): string {
-  return meteors[size][id % meteors[size].length] ?? meteors[size][0];
+export function meteorColour({ meteors }: Palette, size: string, id: number): string {
+  const colours = meteors[size as MeteorSize];
+  return colours[Math.abs(id) % colours.length] ?? colours[0];
 }
 
 /** The tint for a meteor's picture. */
-export function rockTint(palette: Palette, size: MeteorSize, id: number): string {
-  return palette.meteors[size].length > 1 ? meteorColour(palette, size, id) : '#ffffff';
+export function rockTint(palette: Palette, size: string, id: number): string {
+  return palette.meteors[size as MeteorSize].length > 1 ? meteorColour(palette, size, id) : '#ffffff';
 }

@@ -1,4 +1,4 @@
-import type { Tier } from '../../core/tuning';
+import type { Tier } from '../../core/tuning-types';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Voice } from '../../platform/synth';
 import type { TextKey } from '../texts';

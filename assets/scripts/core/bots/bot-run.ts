@@ -18,7 +18,9 @@ export interface BotRunReport {
   /** How many meteors came before the first one that was missed. */
   readonly cleanMeteors: number;
   readonly firstTripleSeconds: number | null;
-  /** In boss mode only. */
+  /** Only in a mode that can be won. */
+  readonly won?: boolean;
+  /** Only in a mode that has bosses. */
   readonly bossesMet?: number;
   readonly bossesBeaten?: number;
   readonly firstBossBeaten?: boolean;
@@ -36,7 +38,7 @@ export function playBotRun(settings: RunSettings & BotSettings, watch?: (event: 
     if (input) run.feed(input);
     for (const event of run.advance()) {
       watch?.(event);
-      if (event.kind === 'miss') cleanMeteors ??= event.meteor.id - 1;
+      if (event.kind === 'miss') cleanMeteors ??= event.meteor.id > 0 ? event.meteor.id - 1 : run.kills;
       if (event.kind === 'shot' && event.shot.kills >= 3) firstTripleSeconds ??= run.seconds;
     }
     if (run.fight?.met === 1 && run.fight.beaten === 1) firstBossBeaten = true;
@@ -52,6 +54,7 @@ export function playBotRun(settings: RunSettings & BotSettings, watch?: (event: 
     bestHit,
     cleanMeteors: cleanMeteors ?? kills,
     firstTripleSeconds,
+    ...(run.mode.isWon && { won: run.outcome === 'won' }),
     ...(run.fight && { bossesMet: run.fight.met, bossesBeaten: run.fight.beaten, firstBossBeaten }),
   };
 }

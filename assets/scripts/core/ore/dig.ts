@@ -1,13 +1,14 @@
-import { beamTo } from '../beam';
-import type { Shot } from '../beam';
+import { beamTo } from '../aim';
 import { STEPS_PER_SECOND } from '../clock';
 import type { Point } from '../field';
 import type { Gun } from '../gun';
 import type { RunInput } from '../input';
 import { Random } from '../random';
 import { Round } from '../round';
+import { NO_DAMAGE } from '../shot';
+import type { Shot } from '../shot';
 import { Trigger } from '../trigger';
-import type { Tier } from '../tuning';
+import type { Tier } from '../tuning-types';
 import { LASER } from '../weapons/laser';
 import { DRILL, ORE_TUNING } from './ore-tuning';
 import type { Seam } from './ore-tuning';
@@ -92,7 +93,7 @@ export class Dig extends Round<DigEvent> implements Gun {
   previewShot(): Shot {
     const { aim, tier } = this.trigger;
     const beam = beamTo(aim, tier, DRILL);
-    return { tier, direction: beam.direction, beams: [beam], strikes: [], kills: 0, points: 0 };
+    return { tier, direction: beam.direction, beams: [beam], ...NO_DAMAGE };
   }
 
   protected take(input: RunInput): void {

@@ -1,5 +1,5 @@
 import { TUNING } from '../tuning';
-import type { Tuning } from '../tuning';
+import type { Tuning } from '../tuning-types';
 
 export type OreDifficulty = 'easy' | 'hard';
 

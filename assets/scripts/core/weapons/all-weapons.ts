@@ -4,7 +4,7 @@ import { RAPID } from './rapid';
 import { SCATTER } from './scatter';
 import type { Weapon } from './weapon';
 
-/** In the order in which they unlock. */
+/** In the order in which they unlock. Stored data never depends on this order. */
 export const WEAPONS: readonly Weapon[] = [LASER, SCATTER, HOMING, RAPID];
 
 export function weaponNamed(name: unknown): Weapon | undefined {

@@ -1,4 +1,5 @@
-import { lengthOf, TURRET } from '../field';
+import { TURRET } from '../field';
+import { directionTo } from '../geometry';
 import { straightRay } from './weapon';
 import type { Weapon } from './weapon';
 
@@ -14,11 +15,10 @@ export const HOMING: Weapon<'snapCosine'> = {
   ],
   // Of 12°, written out because engines compute it differently.
   numbers: { snapCosine: 0.9781476007338057 },
-  rays(tier, aim, targets) {
+  rays(tier, aim, targets, turret = TURRET) {
     let best = { direction: aim, cosine: this.numbers.snapCosine };
-    for (const { x, y } of targets) {
-      const length = lengthOf(x - TURRET.x, y - TURRET.y);
-      const direction = { x: (x - TURRET.x) / length, y: (y - TURRET.y) / length };
+    for (const target of targets) {
+      const direction = directionTo(target, turret);
       const cosine = direction.x * aim.x + direction.y * aim.y;
       if (cosine > best.cosine) best = { direction, cosine };
     }

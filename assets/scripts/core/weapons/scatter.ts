@@ -1,4 +1,4 @@
-import type { TierName } from '../tuning';
+import type { TierName } from '../tuning-types';
 import { straightRay } from './weapon';
 import type { Ray, Weapon } from './weapon';
 

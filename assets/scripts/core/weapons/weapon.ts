@@ -1,16 +1,19 @@
 import type { Point } from '../field';
 import type { Target } from '../meteor';
-import type { Tier, Tuning } from '../tuning';
+import type { Ray, ShotEffect } from '../shot-effects';
+import type { Tier, Tuning } from '../tuning-types';
 
-/** One beam of a shot, as it leaves the turret. */
-export interface Ray {
-  /** A unit vector. */
-  readonly direction: Point;
-  readonly power: number;
-  readonly halfWidthPx: number;
+export type { Ray };
+
+export interface BeamHit {
+  readonly target: Target;
+  readonly tier: Tier;
+  /** 0 if the beam came from a turret, and otherwise one more than the beam that led to it. */
+  readonly depth: number;
 }
 
 export interface Weapon<NumberName extends string = string> {
+  /** Its id in saves and in each version of the rules. It never changes. */
   readonly name: string;
   /** The lifetime points that unlock it. */
   readonly unlockPoints: number;
@@ -19,10 +22,12 @@ export interface Weapon<NumberName extends string = string> {
    * no kill may take longer than the laser's does, whatever the owner sets them to.
    */
   tiers(tuning: Tuning): Tuning['tiers'];
-  /** Every number that `rays` uses, so that each version of the rules can keep its own. */
+  /** Every number that `rays` and `afterHit` use, so that each version of the rules can keep its own. */
   readonly numbers: Readonly<Record<NumberName, number>>;
-  /** The main beam first. */
-  rays(tier: Tier, aim: Point, targets: readonly Target[]): readonly [Ray, ...Ray[]];
+  /** The segments that one turret draws, the main beam first. */
+  rays(tier: Tier, aim: Point, targets: readonly Target[], turret?: Point): readonly [Ray, ...Ray[]];
+  /** What each hit by one of its beams sets off. `others` are the targets that no beam has reached yet. */
+  afterHit?(hit: BeamHit, others: readonly Target[]): readonly ShotEffect[];
 }
 
 export function straightRay({ power, halfWidthPx }: Tier, direction: Point): Ray {

@@ -1,8 +1,7 @@
-import { bossEffect } from '../beam';
-import { Bot } from '../bots/bot';
-import { SKILLS } from '../bots/skills';
+import { FIRST_SKILLS, FirstBot } from '../bots/first-bot';
 import type { RunEvent } from '../events';
 import type { Run } from '../run';
+import { bossEffect } from '../shot';
 import type { Pilot } from './wingmen-tuning';
 
 /** It came home, fell after beating every boss that came, fell before one came, or lost to one. */
@@ -18,7 +17,7 @@ export class Battle {
   ending: Ending | null = null;
   lastAct: Act = 'launch';
   private warnings = 0;
-  private readonly bot: Bot;
+  private readonly bot: FirstBot;
 
   constructor(
     readonly run: Run,
@@ -27,7 +26,7 @@ export class Battle {
     /** How many bosses the player has said to face. */
     public faced = 0,
   ) {
-    this.bot = new Bot(run, { skill: SKILLS[pilot.bot], seed });
+    this.bot = new FirstBot(run, { skill: FIRST_SKILLS[pilot.bot], seed });
     this.steer();
   }
 

@@ -1,6 +1,6 @@
 // Fuel, experience, ranks and achievements.
-import { DIFFICULTIES } from '../tuning';
-import type { Difficulty } from '../tuning';
+import { DIFFICULTIES } from '../difficulty';
+import type { Difficulty } from '../difficulty';
 import type { Ending } from './battle';
 import { PILOTS, WINGMEN_TUNING } from './wingmen-tuning';
 import type { Pilot } from './wingmen-tuning';

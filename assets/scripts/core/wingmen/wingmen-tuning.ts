@@ -1,5 +1,5 @@
 import type { BotName } from '../bots/skills';
-import type { Difficulty } from '../tuning';
+import type { Difficulty } from '../difficulty';
 
 export interface Pilot {
   readonly name: 'rookie' | 'regular' | 'ace';

@@ -1,9 +1,10 @@
 import { _decorator } from 'cc';
 import { offset } from '../../app/figures/shapes';
 import { lookOf } from '../../app/weapons/all-looks';
-import { aimDirection } from '../../core/beam';
-import type { Shot, TracedBeam } from '../../core/beam';
+import { aimDirection } from '../../core/aim';
 import type { Gun } from '../../core/gun';
+import type { Shot, TracedBeam } from '../../core/shot';
+import { turretsOf } from '../../core/turrets';
 import { AimLine } from './AimLine';
 import { FieldLayer } from './FieldLayer';
 
@@ -48,6 +49,8 @@ function coneEdges({ weapon, trigger, tuning }: Gun): readonly TracedBeam[] {
   const sine = Math.sqrt(1 - coneCosine * coneCosine);
   return [-sine, sine].map((across) => ({
     direction: offset({ x: 0, y: 0 }, aim, coneCosine, across),
+    origin: turretsOf(tuning)[0],
+    depth: 0,
     power: 0,
     halfWidthPx: 2,
     reachPx: Infinity,

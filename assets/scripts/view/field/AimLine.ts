@@ -3,7 +3,7 @@ import type { SpriteFrame } from 'cc';
 import { MUZZLE_PX } from '../../app/figures/turret';
 import { SIGNS_PER_CHAIN } from '../../app/weapons/look';
 import type { WeaponLook } from '../../app/weapons/look';
-import type { TracedBeam } from '../../core/beam';
+import type { TracedBeam } from '../../core/shot';
 import { progress } from '../motion';
 import { boxOf, pointAlong, tint } from '../nodes';
 import { drawnLength } from './Beam';

@@ -1,8 +1,8 @@
 import { _decorator, Sprite } from 'cc';
 import { MUZZLE_PX } from '../../app/figures/turret';
 import type { WeaponLook } from '../../app/weapons/look';
-import type { TracedBeam } from '../../core/beam';
 import { FIELD_HEIGHT_PX, TURRET } from '../../core/field';
+import type { TracedBeam } from '../../core/shot';
 import { boxOf, fade, placeInField, pointAlong, tint } from '../nodes';
 import type { ThemeArt } from '../ThemeArt';
 import { Effect } from './Effect';

@@ -1,7 +1,8 @@
 import { _decorator, Node, Sprite, UIOpacity } from 'cc';
-import { bossEffect } from '../../core/beam';
-import type { Shot, StrikeEffect } from '../../core/beam';
 import type { RunEvent } from '../../core/events';
+import type { StrikeEffect } from '../../core/meteors/meteor-kind';
+import { bossEffect } from '../../core/shot';
+import type { Shot } from '../../core/shot';
 import { afterglow, pulse } from '../motion';
 import { boxOf, fade, placeInField, scaleTo, tint, toByte } from '../nodes';
 import { FieldLayer } from './FieldLayer';

@@ -1,9 +1,9 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
-import type { Shot } from '../../core/beam';
 import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
 import { clamp, FIELD_WIDTH_PX, TURRET } from '../../core/field';
-import type { Tier } from '../../core/tuning';
+import type { Shot } from '../../core/shot';
+import type { Tier } from '../../core/tuning-types';
 import { afterglow, progress } from '../motion';
 import { boxOf, placeInField, scaleTo, tint } from '../nodes';
 import { FieldLayer } from './FieldLayer';

@@ -1,8 +1,8 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
-import { destroys } from '../../core/beam';
-import type { Shot } from '../../core/beam';
 import { clamp, TURRET } from '../../core/field';
 import type { Convoy } from '../../core/meteor';
+import { destroys } from '../../core/shot';
+import type { Shot } from '../../core/shot';
 import { tierWithPower } from '../../core/tiers';
 import { pulse } from '../motion';
 import { placeInField, scaleTo, tint } from '../nodes';

@@ -1,7 +1,7 @@
 import { _decorator } from 'cc';
 import type { Flourish } from '../../app/flourish';
-import type { Shot } from '../../core/beam';
 import type { RunEvent } from '../../core/events';
+import type { Shot } from '../../core/shot';
 import { GameView } from '../GameView';
 
 const { ccclass } = _decorator;

@@ -1,7 +1,7 @@
 import { _decorator, Prefab, UIOpacity } from 'cc';
-import { destroys } from '../../core/beam';
-import type { Shot } from '../../core/beam';
 import type { RunEvent } from '../../core/events';
+import { destroys } from '../../core/shot';
+import type { Shot } from '../../core/shot';
 import { progress } from '../motion';
 import { toByte } from '../nodes';
 import type { Pool } from '../pool';

@@ -4,6 +4,7 @@ import type { Palette } from '../../app/themes/theme';
 import { lengthOf } from '../../core/field';
 import { pathX } from '../../core/meteor';
 import type { Meteor } from '../../core/meteor';
+import type { MeteorSize } from '../../core/tuning-types';
 import { afterglow, pulse } from '../motion';
 import { boxOf, fade, placeInField, pointAlong, scaleTo, tint, toByte } from '../nodes';
 import type { ThemeArt } from '../ThemeArt';
@@ -40,7 +41,7 @@ export class MeteorView extends Component {
     this.trail.spriteFrame = art.trail;
     tint(this.rock, rockTint(palette, meteor.size, meteor.id));
     tint(this.trail, meteorColour(palette, meteor.size, meteor.id));
-    tint(this.healthFill, palette.tiers[meteor.size]);
+    tint(this.healthFill, palette.tiers[meteor.size as MeteorSize]);
     const drift = pathX(meteor, 1) - pathX(meteor, 0);
     const length = lengthOf(drift, 1);
     pointAlong(this.trail.node, { x: -drift / length, y: -1 / length });

@@ -1,12 +1,12 @@
 import { _decorator, easing, Node, Sprite } from 'cc';
 import type { Flourish } from '../../app/flourish';
-import { aimDirection } from '../../core/beam';
-import type { Shot } from '../../core/beam';
+import { aimDirection } from '../../core/aim';
 import type { RunEvent } from '../../core/events';
 import type { Point } from '../../core/field';
+import type { Shot } from '../../core/shot';
 import { fullChargeSteps } from '../../core/tiers';
 import { TUNING } from '../../core/tuning';
-import type { Tier } from '../../core/tuning';
+import type { Tier } from '../../core/tuning-types';
 import { afterglow, progress, pulse } from '../motion';
 import { fade, pointAlong, scaleTo, tint } from '../nodes';
 import { FieldLayer } from './FieldLayer';

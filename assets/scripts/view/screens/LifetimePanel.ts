@@ -3,7 +3,7 @@ import type { Game } from '../../app/game';
 import { bestHitSpread } from '../../app/records/history';
 import { longestStreakDays } from '../../app/records/streaks';
 import { formatNumber } from '../../app/texts';
-import { TIER_NAMES } from '../../core/tuning';
+import { TIER_NAMES } from '../../core/tuning-types';
 import { Rows } from '../rows';
 import { Column } from './Column';
 import type { Tally } from './Column';

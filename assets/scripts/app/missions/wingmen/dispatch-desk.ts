@@ -1,4 +1,4 @@
-import type { Difficulty } from '../../../core/tuning';
+import type { Difficulty } from '../../../core/difficulty';
 import { LASER } from '../../../core/weapons/laser';
 import { suggestedPilot, suggestsDrill } from '../../../core/wingmen/career';
 import { PILOTS } from '../../../core/wingmen/wingmen-tuning';

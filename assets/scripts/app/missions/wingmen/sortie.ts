@@ -3,12 +3,12 @@ import type { Report } from '../../../core/wingmen/career';
 import { PILOTS } from '../../../core/wingmen/wingmen-tuning';
 import type { Pilot } from '../../../core/wingmen/wingmen-tuning';
 import type { CodeFault } from '../../code';
+import { NO_RECORD } from '../../records/best-records';
 import type { Attempt } from '../../records/keeper';
 import { readSetup, setupNumbers } from '../../rules/run-setup';
 import type { RunSetup } from '../../rules/run-setup';
 import { RunLog } from '../../run-log';
 import { valueReader } from '../../save/entries';
-import { NO_RECORD } from '../../save/save-data';
 
 export type Follow = 'silent' | 'observe' | 'live';
 /** Fighting, a drill that waits to be accepted, counted, and out of its bay. A sortie only moves onward. */

@@ -4,7 +4,7 @@ import type { Game } from '../../../app/game';
 import { DISPATCH_SCREEN } from '../../../app/missions/wingmen/dispatch-desk';
 import { FOLLOWS } from '../../../app/missions/wingmen/sortie';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
-import { DIFFICULTIES } from '../../../core/tuning';
+import { DIFFICULTIES } from '../../../core/difficulty';
 import { suggestedPilot, suggestsDrill } from '../../../core/wingmen/career';
 import { PILOTS, WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
 import { tint, toByte } from '../../nodes';

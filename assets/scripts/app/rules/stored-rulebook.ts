@@ -1,0 +1,18 @@
+// Rulebooks that the first release wrote lack the parts that it kept in code. Never change the values here.
+import type { Rulebook } from './rulebook';
+
+export type StoredRulebook = Omit<Rulebook, 'modes' | 'daily'> & Partial<Rulebook>;
+
+const FIRST_TURRETS = [{ x: 360, y: 1180 }] as const;
+
+const FIRST_PARTS: Pick<Rulebook, 'modes' | 'daily'> = {
+  modes: [
+    { id: 'endless', turrets: FIRST_TURRETS, bosses: [], numbers: {} },
+    { id: 'boss', turrets: FIRST_TURRETS, bosses: ['boss'], numbers: {} },
+  ],
+  daily: { target: 'wechat', mode: 'endless', difficulty: 'normal', weapons: ['laser', 'scatter', 'homing', 'rapid'] },
+};
+
+export function readRulebook(stored: StoredRulebook): Rulebook {
+  return { ...FIRST_PARTS, ...stored, tuning: { bosses: { boss: {} }, ...stored.tuning } };
+}

@@ -1,0 +1,18 @@
+import type { Target } from '../meteor';
+import type { Behaviour } from '../meteors/meteor-kind';
+
+/** One stage of a boss's life. What it gives takes the place of the boss's own. */
+export interface Phase<Numbers> extends Pick<Behaviour<Numbers>, 'hit' | 'stopsBeam' | 'shed' | 'path'> {
+  readonly id: string;
+  /** The boss is in the first of its phases for which this is true or left out. */
+  lastsWhile?(boss: Target, numbers: Numbers): boolean;
+}
+
+/** A kind of meteor with phases. The mode that sends it gives it its size, health and shields. */
+export interface BossKind<NumberName extends string = never> extends Behaviour<Readonly<Record<NumberName, number>>> {
+  /** Each version of the rules names it so, and so does its picture. It never changes. */
+  readonly id: string;
+  /** Every number that it uses, so that each version of the rules can keep its own. */
+  readonly numbers: Readonly<Record<NumberName, number>>;
+  readonly phases: readonly Phase<Readonly<Record<NumberName, number>>>[];
+}

@@ -1,0 +1,49 @@
+// Finds how a target behaves, by the id of its kind.
+import { BOSS_KINDS } from './bosses/all-bosses';
+import type { Phase } from './bosses/boss-kind';
+import type { Target } from './meteor';
+import { METEOR_KINDS } from './meteors/all-meteors';
+import type { Behaviour } from './meteors/meteor-kind';
+import type { MeteorNumbers, Tuning } from './tuning-types';
+
+type Numbers = Readonly<Record<string, number>>;
+
+const METEORS = new Map(METEOR_KINDS.map((kind) => [kind.id, kind]));
+const BOSSES = new Map(BOSS_KINDS.map((kind) => [kind.id, kind]));
+const PLAIN: Behaviour = {};
+
+export function isBoss(kindId: string): boolean {
+  return BOSSES.has(kindId);
+}
+
+export function numbersById<T>(kinds: readonly { readonly id: string; readonly numbers: T }[]): Record<string, T> {
+  return kinds.reduce((table, { id, numbers }) => ({ ...table, [id]: numbers }), {});
+}
+
+export function meteorNumbers(kindId: string, { meteors }: Tuning): MeteorNumbers {
+  const numbers = meteors[kindId];
+  if (!numbers) throw new RangeError(`These rules have no meteor of the kind "${kindId}".`);
+  return numbers;
+}
+
+/** What a kind's behaviour is given. */
+export function ownNumbers(kindId: string, { meteors, bosses }: Tuning): Numbers {
+  return (meteors[kindId] ?? bosses?.[kindId] ?? {}) as Numbers;
+}
+
+/** A kind that has only numbers is a plain rock. */
+export function behaviourOf(kindId: string): Behaviour {
+  return METEORS.get(kindId) ?? BOSSES.get(kindId) ?? PLAIN;
+}
+
+/** Only a boss has one. */
+export function phaseOf(target: Target, tuning: Tuning): Phase<Numbers> | undefined {
+  const phases = BOSSES.get(target.size)?.phases;
+  return phases?.find((phase) => phase.lastsWhile?.(target, ownNumbers(target.size, tuning)) ?? true);
+}
+
+/** Its kind's behaviour, with its phase's over that. */
+export function behaviourNow(target: Target, tuning: Tuning): Behaviour {
+  const phase = phaseOf(target, tuning);
+  return phase ? { ...behaviourOf(target.size), ...phase } : behaviourOf(target.size);
+}

@@ -1,0 +1,59 @@
+import type { Point } from '../field';
+import type { Spawn, Target } from '../meteor';
+import type { ShotEffect } from '../shot-effects';
+import type { MeteorNumbers, Tuning } from '../tuning-types';
+
+/** A `shrug` does no harm, and a `strip` takes one layer of a shield. */
+export type StrikeEffect = 'kill' | 'chip' | 'shrug' | 'strip';
+
+/** What reaches a target. */
+export interface Blow {
+  /** Where several turrets hit it, their sum. */
+  readonly power: number;
+  readonly pierces: boolean;
+  readonly isBlast: boolean;
+}
+
+/** What a blow does to a target, and what that is left with. */
+export interface Outcome {
+  readonly effect: StrikeEffect;
+  readonly health: number;
+  readonly shields?: number;
+  /** Only a target's first hit in a shot sets these off, so that two targets cannot answer each other for ever. */
+  readonly effects?: readonly ShotEffect[];
+}
+
+/**
+ * How a meteor or a boss differs from a plain rock. Each part may be left out. None may change anything or keep any
+ * state, because the aim preview and the bots call them too. `numbers` are the kind's own in the run's version of the rules.
+ */
+export interface Behaviour<Numbers = Readonly<Record<string, number>>> {
+  /** How many misses it costs by landing. It is 1 if left out, and a number below 0 takes misses back. */
+  readonly missesOnLanding?: number;
+  /** Gives its place, from where a plain fall would have it and its age. */
+  path?(fallen: Point, ageSeconds: number, numbers: Numbers): Point;
+  /** In place of `takeBlow`. */
+  hit?(target: Target, blow: Blow, numbers: Numbers): Outcome;
+  /** Whether it stops even a beam that pierces. */
+  stopsBeam?(blow: Blow, numbers: Numbers): boolean;
+  /** What its death sets off. */
+  die?(target: Target, blow: Blow, numbers: Numbers): readonly ShotEffect[];
+  /** The meteors that it lets go at this step of its life. */
+  shed?(target: Target, ageSteps: number, numbers: Numbers): readonly Spawn[];
+  /** For its kill, in place of the usual formula. */
+  points?(tuning: Tuning): number;
+}
+
+export interface MeteorKind<NumberName extends string = never> extends Behaviour<Readonly<Record<NumberName, number>>> {
+  /** Each version of the rules names it so, and so does its picture. It never changes. */
+  readonly id: string;
+  /** Every number that it uses, so that each version of the rules can keep its own. */
+  readonly numbers: MeteorNumbers & Readonly<Record<NumberName, number>>;
+}
+
+/** What a blow does to a plain rock. A shield takes it all, and loses a layer if it pierces. */
+export function takeBlow({ health, shields }: Target, { power, pierces }: Blow): Outcome {
+  if (shields)
+    return pierces ? { effect: 'strip', health, shields: shields - 1 } : { effect: 'shrug', health, shields };
+  return health <= power ? { effect: 'kill', health: 0 } : { effect: 'chip', health: health - power };
+}

@@ -1,0 +1,51 @@
+import type { Fall } from '../fall';
+import type { Turrets } from '../field';
+import type { Meteor, Target } from '../meteor';
+import type { Pace, Tuning } from '../tuning-types';
+import type { Weapon } from '../weapons/weapon';
+
+export type ModeId = string;
+
+/** Decides which meteor enters when. */
+export interface Spawner {
+  /** How far the sky has fallen by each step. */
+  readonly fall: Fall;
+  /** The step at which the storm began, if it has. */
+  readonly surgeStep: number | null;
+  /** Called once for each step, in order. Gives the meteors that enter then. */
+  entering(step: number): readonly Meteor[];
+}
+
+export interface SpawnerSettings {
+  readonly seed: number;
+  readonly pace: Pace;
+  /** With the mode's turrets, and the laser's tiers. */
+  readonly tuning: Tuning;
+  readonly weapon: Weapon;
+}
+
+/** What a mode judges a run by. */
+export interface RunState {
+  readonly seconds: number;
+  readonly score: number;
+  readonly kills: number;
+  readonly misses: number;
+  readonly targets: readonly Target[];
+}
+
+export interface GameMode<NumberName extends string = string> {
+  /** The save and each version of the rules name it so. It never changes. */
+  readonly id: ModeId;
+  /** Links, replays and kept runs name it by this number, so it is never changed or used again. */
+  readonly code: number;
+  readonly turrets: Turrets;
+  /** The ids of the bosses that it sends, by turns. With any, it plays on each target's table for boss mode. */
+  readonly bosses: readonly string[];
+  /** Every number that it uses, so that each version of the rules can keep its own. */
+  readonly numbers: Readonly<Record<NumberName, number>>;
+  spawner(settings: SpawnerSettings): Spawner;
+  /** Asked after each step. */
+  isWon?(run: RunState): boolean;
+  /** Asked after each step. A run is also lost when it has no misses left. */
+  isLost?(run: RunState): boolean;
+}
