@@ -12,6 +12,19 @@ const METEORS = new Map(METEOR_KINDS.map((kind) => [kind.id, kind]));
 const BOSSES = new Map(BOSS_KINDS.map((kind) => [kind.id, kind]));
 const PLAIN: Behaviour = {};
 
+function kindsWith(part: 'path' | 'shed'): ReadonlySet<string> {
+  const bosses = BOSS_KINDS.filter((kind) => part in kind || kind.phases.some((phase) => part in phase));
+  return new Set(
+    METEOR_KINDS.filter((kind) => part in kind)
+      .map(({ id }) => id)
+      .concat(bosses.map(({ id }) => id)),
+  );
+}
+
+// These two parts are needed at every step, so the kinds that have them are listed once.
+export const KINDS_WITH_PATHS = kindsWith('path');
+export const KINDS_THAT_SHED = kindsWith('shed');
+
 export function isBoss(kindId: string): boolean {
   return BOSSES.has(kindId);
 }

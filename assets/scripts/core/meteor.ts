@@ -58,8 +58,9 @@ export interface Meteor extends Target, Motion {
 }
 
 /** Where a meteor's line of fall crosses row `y`. */
-export function pathX({ convoy, entryX, entryY = 0, drift = 0 }: Meteor, y: number): number {
-  if (!convoy) return entryX + drift * (y - entryY);
+export function pathX(meteor: Meteor, y: number): number {
+  const { convoy, entryX, drift } = meteor;
+  if (!convoy) return drift ? entryX + drift * (y - (meteor.entryY ?? 0)) : entryX;
   const end = convoy.toward ?? TURRET;
   return entryX + ((end.x - entryX) * y) / end.y;
 }

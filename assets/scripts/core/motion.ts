@@ -1,22 +1,26 @@
 // How a meteor starts, and where it is after that.
 import { STEPS_PER_SECOND } from './clock';
 import type { Point } from './field';
-import { behaviourNow, meteorNumbers, ownNumbers } from './kinds';
+import { behaviourNow, KINDS_WITH_PATHS, meteorNumbers, ownNumbers } from './kinds';
 import { pathX } from './meteor';
 import type { Meteor, Spawn, Target } from './meteor';
 import type { Tuning } from './tuning-types';
 
 export function newMeteor(
-  { x, y, ...spawn }: Spawn,
-  entry: Pick<Meteor, 'id' | 'entryStep' | 'entryFallPx' | 'convoy'>,
+  spawn: Spawn,
+  { id, entryStep, entryFallPx, convoy }: Pick<Meteor, 'id' | 'entryStep' | 'entryFallPx' | 'convoy'>,
   tuning: Tuning,
 ): Meteor {
-  const { health, radiusPx, speed = 1 } = meteorNumbers(spawn.size, tuning);
-  return { speed, ...spawn, ...entry, radiusPx, maxHealth: health, health, entryX: x, entryY: y, x, y };
+  const { health, radiusPx, speed: kindSpeed = 1 } = meteorNumbers(spawn.size, tuning);
+  const { size, x, y, speed = kindSpeed, drift, path } = spawn;
+  // Every field is named, so that all meteors have one shape, which JavaScript engines read faster.
+  // prettier-ignore
+  return { id, size, radiusPx, maxHealth: health, health, x, y, speed, drift, path, convoy, entryX: x, entryY: y, entryStep, entryFallPx };
 }
 
 /** Where a target's kind takes it, from where a plain fall would have it. */
 export function onOwnPath(target: Target, fallen: Point, ageSteps: number, tuning: Tuning): Point {
+  if (!KINDS_WITH_PATHS.has(target.size)) return fallen;
   const behaviour = behaviourNow(target, tuning);
   return behaviour.path?.(fallen, ageSteps / STEPS_PER_SECOND, ownNumbers(target.size, tuning)) ?? fallen;
 }

@@ -5,7 +5,7 @@ import { clamp } from './field';
 import type { Gun } from './gun';
 import { InputQueue } from './input';
 import type { RunInput } from './input';
-import { behaviourNow, behaviourOf, isBoss, ownNumbers } from './kinds';
+import { behaviourNow, behaviourOf, isBoss, KINDS_THAT_SHED, ownNumbers } from './kinds';
 import type { Convoy, Meteor, Spawn, Target } from './meteor';
 import { BOSS_MODE } from './modes/boss-mode';
 import { ENDLESS } from './modes/endless';
@@ -89,7 +89,7 @@ export class Run implements Stepped<RunEvent>, Gun {
   }
 
   get isOver(): boolean {
-    return this.outcome !== null;
+    return this.modeOutcome !== null || this.misses >= this.tuning.missesPerRun;
   }
 
   feed(input: RunInput): void {
@@ -128,7 +128,7 @@ export class Run implements Stepped<RunEvent>, Gun {
     const bossEvent = this.fight?.advanceTo(this.step);
     if (bossEvent) events.push(bossEvent);
     if (bossEvent?.kind === 'escape') this.addMisses(this.tuning.boss.missesPerEscape);
-    this.shedMeteors();
+    if (KINDS_THAT_SHED.size > 0) this.shedMeteors();
     this.landMeteors();
     this.modeOutcome = this.mode.isWon?.(this) ? 'won' : this.mode.isLost?.(this) ? 'lost' : null;
     if (this.isOver) events.push({ kind: 'over' });
@@ -178,12 +178,10 @@ export class Run implements Stepped<RunEvent>, Gun {
 
   private shedMeteors(): void {
     const { step, tuning } = this;
-    let spawns: readonly Spawn[] | undefined;
-    for (const target of this.targets) {
-      const own = behaviourNow(target, tuning).shed?.(target, step - target.entryStep, ownNumbers(target.size, tuning));
-      if (own) spawns = (spawns ?? []).concat(own);
+    for (const target of this.targets.filter(({ size }) => KINDS_THAT_SHED.has(size))) {
+      const [behaviour, numbers] = [behaviourNow(target, tuning), ownNumbers(target.size, tuning)];
+      for (const spawn of behaviour.shed?.(target, step - target.entryStep, numbers) ?? []) this.spawn(spawn);
     }
-    spawns?.forEach((spawn) => this.spawn(spawn));
   }
 
   /** Any of them can be the lowest, since each has its own speed and path. */

@@ -5,7 +5,7 @@ import { Wing } from './wing';
 
 /**
  * Steps of all battles together in one frame. Three battles need 18 in the longest frame, and what is left catches
- * up. Without JIT, 30 steps take about 0.2 ms on a server's core.
+ * up. Without JIT, 30 steps take about 0.3 ms on a server's core.
  */
 export const STEP_ALLOWANCE = { inPlay: 30, elsewhere: 300 };
 
