@@ -10,13 +10,13 @@ export default {
       ...COMMON,
       displayName: 'long',
       globalSetup: BUILD_FIRST,
-      testMatch: ['**/tests/{balance,damage}/*.test.ts', '**/tests/*/*.long.test.ts'],
+      testMatch: ['**/tests/{balance,damage}/*.test.ts', '**/tests/**/*.long.test.ts'],
     },
     {
       // The source's tests again, on the scripts as a Creator release build compiles them.
       ...COMMON,
       displayName: 'creator',
-      testMatch: ['**/tests/{core,app,platform,creator}/!(*.long).test.ts', '**/tests/missions/*/!(sim).test.ts'],
+      testMatch: ['**/tests/{core,app,platform,creator}/**/!(*.long).test.ts', '**/tests/missions/*/!(sim).test.ts'],
       transform: {
         '/assets/scripts/.*\\.ts$': '<rootDir>/tests/support/creator-transform.mjs',
         ...COMMON.transform,

@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { SCREENS } from '../hosts/screens';
 import { IS_LITE } from '../support/lite-only';
 import { MISSION_TOURS, tourMissions } from '../support/rounds';
-import { veteranSave } from '../support/veteran';
+import { unlockedSave } from '../support/unlocked-player';
 import { keepPicture, useChromium } from './chromium';
 import { openHost } from './host-page';
 import { orangeShare, pixelsOf } from './pictures';
@@ -59,7 +59,7 @@ test.each([
   const { ask, player, screenshot } = await openHost(newPage, {
     name,
     screen: SCREENS.phone,
-    storage: veteranSave({ theme }),
+    storage: unlockedSave({ theme }),
   });
   const [pictures, cards] = [[], []];
   await tourMissions(player, async (stop) => {

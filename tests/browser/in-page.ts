@@ -47,7 +47,7 @@ window.tester = {
   wait: (seconds) => quickWait(clock, seconds, letLoad),
   /** Runs until the game is a tenth of a second old, however long its runtime took to load. */
   async boot() {
-    for (let frames = 0; !(sight() && gameIn(window.cc)?.flow.seconds > 0.09); frames++) {
+    for (let frames = 0; !(sight() && gameIn(window.cc)?.router.seconds > 0.09); frames++) {
       if (frames > 1200) throw new Error('The game did not start.');
       await new Promise(nextRealFrame);
       clock.frame();

@@ -1,6 +1,6 @@
 import pixelmatch from 'pixelmatch';
 import { SCREENS } from '../hosts/screens';
-import { fightBoss, fireEachWeapon, veteranSave } from '../support/veteran';
+import { fightBoss, fireEachWeapon, unlockedSave } from '../support/unlocked-player';
 import { tourMissions } from '../support/rounds';
 import { tour } from '../support/tour';
 import { keepPicture, useChromium } from './chromium';
@@ -37,12 +37,12 @@ withOtherBuild('the build at GAME_URL', () => {
   test.each([
     { route: tour, locale: 'zh-CN', screen: SCREENS.phone },
     { route: tour, locale: 'en-US', screen: SCREENS.tablet },
-    { route: fireEachWeapon, locale: 'zh-CN', storage: veteranSave({ theme: 'apocalypse' }) },
-    { route: fireEachWeapon, locale: 'en-US', storage: veteranSave() },
-    { route: fightBoss, locale: 'zh-CN', storage: veteranSave() },
-    { route: fightBoss, locale: 'en-US', storage: veteranSave({ theme: 'apocalypse' }) },
-    { route: tourMissions, locale: 'zh-CN', storage: veteranSave() },
-    { route: tourMissions, locale: 'en-US', storage: veteranSave({ theme: 'apocalypse' }) },
+    { route: fireEachWeapon, locale: 'zh-CN', storage: unlockedSave({ theme: 'apocalypse' }) },
+    { route: fireEachWeapon, locale: 'en-US', storage: unlockedSave() },
+    { route: fightBoss, locale: 'zh-CN', storage: unlockedSave() },
+    { route: fightBoss, locale: 'en-US', storage: unlockedSave({ theme: 'apocalypse' }) },
+    { route: tourMissions, locale: 'zh-CN', storage: unlockedSave() },
+    { route: tourMissions, locale: 'en-US', storage: unlockedSave({ theme: 'apocalypse' }) },
   ])('draws $route.name as the lite runtime does, in $locale', async (settings) => {
     const { pictures: other, isDebug } = await picturesOf(GAME_URL, 'other', settings);
     const { pictures: lite } = await picturesOf(isDebug ? LITE_DEBUG_URL : LITE_URL, 'lite', settings);

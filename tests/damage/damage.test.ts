@@ -1,12 +1,12 @@
 // 10,000 damaged texts for each parser. Half of the links and replays get a true checksum again, to reach what lies behind it.
 import fc from 'fast-check';
-import { Inbox } from '../../assets/scripts/app/challenge/inbox';
-import { CodeReader, isFault, writeCode } from '../../assets/scripts/app/code';
+import { Inbox } from '../../assets/scripts/app/challenges/inbox';
+import { CodeReader, isFault, writeCode } from '../../assets/scripts/app/codes/code';
 import { keptRunCode } from '../../assets/scripts/app/records/kept-run';
-import { readCheckpoint } from '../../assets/scripts/app/replay/checkpoint';
-import { readReplay, REPLAY } from '../../assets/scripts/app/replay/replay';
+import { readCheckpoint } from '../../assets/scripts/app/play/checkpoint';
+import { readReplay, REPLAY } from '../../assets/scripts/app/replays/replay-format';
 import { settingsOf } from '../../assets/scripts/app/rules/run-setup';
-import { RunLog } from '../../assets/scripts/app/run-log';
+import { RunLog } from '../../assets/scripts/app/runs/run-log';
 import { entryCode } from '../../assets/scripts/app/save/entries';
 import { COPY_KEY, SAVE_KEY, SaveFile } from '../../assets/scripts/app/save/save-file';
 import { formatSave, parseSave } from '../../assets/scripts/app/save/save-format';

@@ -85,7 +85,7 @@ export class Handset {
     if (this.clock.nowMs - this.startedMs > MOST_BOOT_MS)
       throw new Error(`The game did not start.\n${this.complaints.join('\n')}`);
     const game = gameIn(this.scope.cc);
-    return game?.flow.seconds > 0.09 || (game?.loading.wait && !this.clock.isLoading());
+    return game?.router.seconds > 0.09 || (game?.loading.wait && !this.clock.isLoading());
   }
 
   wait(seconds: number) {

@@ -82,7 +82,7 @@ export function look(cc) {
   }
 
   const run = game?.live?.run;
-  const round = game?.arena?.activity?.rules;
+  const round = game?.playfield?.activity?.rules;
   return {
     screen: game?.screen as string | undefined,
     seconds: game?.fieldSeconds as number,

@@ -15,7 +15,7 @@ import { layoutFaults } from '../support/layout-faults';
 import { ROOT } from '../support/paths';
 import { expectWarnings, refuse } from '../support/rigs';
 import { MISSION_TOURS, tourMissions } from '../support/rounds';
-import { veteranSave } from '../support/veteran';
+import { unlockedSave } from '../support/unlocked-player';
 
 const NAMES = MISSION_KINDS.map(({ name }) => name);
 const LIST = 'assets/scripts/app/missions/all-missions.ts';
@@ -58,7 +58,7 @@ describe.each(NAMES)('%s', (name) => {
     byHand.game.missions.open(name);
     playing.press();
     playing.host.show({ query: { mode: name } });
-    expect(playing.game.flow.notice.key).toBe('missionWaits');
+    expect(playing.game.router.notice.key).toBe('missionWaits');
     expect(['title', 'missions']).not.toContain(opened.game.screen);
     expect([opened.game.screen, playing.game.screen, playing.game.live !== null]).toEqual([
       byHand.game.screen,
@@ -90,7 +90,7 @@ test.each(['mode=none', 'mode=', 'mode=constructor'])('the link %s opens the tit
 
 test('a challenge that comes during a round waits for it', () => {
   const { game, host } = startGame();
-  game.arena.play({ live: null, summary: null, frame() {}, touch() {}, pause() {} });
+  game.playfield.play({ live: null, summary: null, frame() {}, touch() {}, pause() {} });
   host.show({ query: fieldsOf(fixture('link-v1.txt')) });
   expect([game.screen, game.inbox.isWaiting]).toEqual(['play', true]);
 });
@@ -114,7 +114,7 @@ test.each([
 ])(
   'on %s at %j, every screen is whole and in Chinese, and a round takes few draw calls',
   async (name, screen, theme) => {
-    const { player, handset, drawn } = launchInNode({ name, screen, storage: veteranSave({ theme }) });
+    const { player, handset, drawn } = launchInNode({ name, screen, storage: unlockedSave({ theme }) });
     const clear = {
       left: 0,
       right: screen.width,

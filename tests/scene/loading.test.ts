@@ -4,7 +4,7 @@ import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
 import { layoutFaults } from '../support/layout-faults';
 import { MISSION_TOURS } from '../support/rounds';
-import { veteranSave } from '../support/veteran';
+import { unlockedSave } from '../support/unlocked-player';
 
 const CLEAR = { left: 0, right: 375, top: capsuleOf(SCREENS.phone).bottom, bottom: 778 };
 const [{ name: MISSION }] = MISSION_TOURS;
@@ -64,7 +64,7 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
   });
 
   test('with no network, a run in the first theme is played and kept, and the chosen theme waits for the next launch', async () => {
-    const { host, player } = launchInNode({ name, storage: veteranSave({ theme: 'apocalypse' }), prepare: offline });
+    const { host, player } = launchInNode({ name, storage: unlockedSave({ theme: 'apocalypse' }), prepare: offline });
     await player.wait(0.5);
     await player.press('CancelButton');
     await player.playShortRun();

@@ -5,7 +5,7 @@ import { gameIn } from '../hosts/sight';
 import { fixture } from '../support/fixtures';
 import { fieldsOf } from '../support/games';
 import { MISSION_TOURS } from '../support/rounds';
-import { veteranSave } from '../support/veteran';
+import { unlockedSave } from '../support/unlocked-player';
 
 const ACTS = IS_FULL ? 100_000 : 6000;
 const CHECK_EVERY_ACTS = 125;
@@ -18,7 +18,7 @@ test.each(['wechat', 'douyin'] as const)(
     const { handset, host, player } = launchInNode({
       name,
       debug: true,
-      storage: veteranSave({ lifetimePoints: 200_000 }),
+      storage: unlockedSave({ lifetimePoints: 200_000 }),
     });
     const game = gameIn(handset.scope.cc);
     const random = new Random(name.charCodeAt(0));
@@ -67,7 +67,7 @@ test.each(['wechat', 'douyin'] as const)(
       touch('start', 9, [0, 0]);
       touch('cancel', 9);
       await player.wait(1.7);
-      expect(game.screen === 'play' && Boolean(game.arena.gun?.trigger.isCharging)).toBe(false);
+      expect(game.screen === 'play' && Boolean(game.playfield.gun?.trigger.isCharging)).toBe(false);
       for (let presses = 0; game.screen !== 'title'; presses++) {
         const way = buttonsNow().find(({ path }) => WAYS_OUT.test(path));
         if (!way || presses > 8) throw new Error(`There is no way out of the ${game.screen} screen.`);

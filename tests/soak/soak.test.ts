@@ -4,7 +4,7 @@ import { GAME_URL, openWebPage } from '../browser/web-page';
 import { fixture } from '../support/fixtures';
 import { startGame } from '../support/games';
 import { MISSION_TOURS, tourMissions } from '../support/rounds';
-import { veteranSave } from '../support/veteran';
+import { unlockedSave } from '../support/unlocked-player';
 
 const GOAL = IS_FULL ? { runs: 50, seconds: 3600 } : { runs: 12, seconds: 300 };
 /** The records grow to their limit. A leak of 30 bytes a second would exceed this in an hour. */
@@ -22,7 +22,7 @@ const newPage = useChromium([...SOFTWARE_WEBGL, `--js-flags=${COMPILE_FIRST}`]);
 
 /** A list makes a row for each entry, so the list of recent runs starts as long as it gets. */
 function withFullLists() {
-  const { host, game, score, lose } = startGame('wechat', ({ storage }) => Object.assign(storage, veteranSave()));
+  const { host, game, score, lose } = startGame('wechat', ({ storage }) => Object.assign(storage, unlockedSave()));
   for (let run = 0; run < 30; run++) {
     score(1);
     lose();

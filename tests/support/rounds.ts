@@ -77,7 +77,7 @@ export function inMission(kind, started) {
     game.frame(1 / 120);
   };
   const solve = (solver, isEnough = () => false) => {
-    const { rules } = game.arena.activity;
+    const { rules } = game.playfield.activity;
     const bot = solver(rules, SKILLS.limit, 1);
     while (!rules.isOver && !isEnough()) {
       const [input] = bot();
@@ -88,7 +88,14 @@ export function inMission(kind, started) {
   const summary = () => {
     while (game.screen === 'play') wait(0.1);
     wait(0.7);
-    return game.arena.feature.summary;
+    return game.playfield.content.summary;
   };
-  return { ...started, mission: game.missions.of(kind), rules: () => game.arena.activity.rules, touch, solve, summary };
+  return {
+    ...started,
+    mission: game.missions.of(kind),
+    rules: () => game.playfield.activity.rules,
+    touch,
+    solve,
+    summary,
+  };
 }

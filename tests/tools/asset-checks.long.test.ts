@@ -10,7 +10,7 @@ const TITLE = 'assets/prefabs/screens/TitleScreen.prefab';
 const LOADING = 'assets/prefabs/screens/LoadingScreen.prefab';
 const SPARK = 'assets/art/space/spark.png';
 const FONT = 'assets/art/ui/fonts/display.fnt';
-const SCRIPT = 'assets/scripts/view/field/FloatText.ts';
+const SCRIPT = 'assets/scripts/view/effects/FloatText.ts';
 const ENGINE = 'settings/v2/packages/engine.json';
 
 const png = (side) => createCanvas(side, side).toBuffer('image/png');
@@ -69,7 +69,7 @@ const FAULTS = {
   glyphs: [
     ['a font without a character of the texts', text(FONT, /char id=28431 /, 'char id=1 '), FONT, 'no glyph for "漏"'],
     ['a label with a new character', label('_string', '龘'), FLOAT, 'no glyph for "龘"'],
-    ['a caption with no text', text(TITLE, '"key": "start"', '"key": "starts"'), TITLE, 'key "starts" is not in app/texts.ts'],
+    ['a caption with no text', text(TITLE, '"key": "start"', '"key": "starts"'), TITLE, 'key "starts" is not in app/text/texts.ts'],
   ],
   bundles: [
     ['a bundle that is not ticked', json('assets/bundles/menus.meta', (meta) => (meta.userData = {})), 'assets/bundles', 'no bundle named menus'],

@@ -1,5 +1,5 @@
 import { chargeVolley } from '../support/command-line';
-import { OwnerDesk } from '../support/owner-desk';
+import { CommandSandbox } from '../support/command-sandbox';
 
 test('--help lists the commands', () => {
   expect(chargeVolley('--help')).toMatchObject({
@@ -45,14 +45,17 @@ test.each([
 });
 
 test('a flag that npm kept for itself is refused, not dropped', () => {
-  const { status, stderr } = new OwnerDesk().run('build', { npm_lifecycle_event: 'build', npm_config_debug: 'true' });
+  const { status, stderr } = new CommandSandbox().run('build', {
+    npm_lifecycle_event: 'build',
+    npm_config_debug: 'true',
+  });
   expect([status, stderr]).toEqual([1, expect.stringContaining('npm run build -- --debug')]);
 });
 
 test('a folder that cannot be written is named in one line', () => {
-  const desk = new OwnerDesk();
-  desk.write('build', 'a file');
-  expect(desk.run('build web --runtime lite')).toMatchObject({
+  const sandbox = new CommandSandbox();
+  sandbox.write('build', 'a file');
+  expect(sandbox.run('build web --runtime lite')).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^E\w+: .*build.*\n$/),
   });
@@ -65,8 +68,8 @@ test('sim --mode boss --json adds the bosses met and beaten', () => {
 });
 
 test('sim --chart shows its progress, prints the four tables, and draws the first', () => {
-  const desk = new OwnerDesk();
-  const { stdout, stderr } = desk.run('sim --chart chart.svg --seeds 3');
+  const sandbox = new CommandSandbox();
+  const { stdout, stderr } = sandbox.run('sim --chart chart.svg --seeds 3');
   expect(stderr).toMatch(/^10% of \d+ runs\n.*100% of \d+ runs\n$/s);
   expect(stdout).toMatch(/way of playing.*early triple.*BEST HIT.*letting S meteors go/s);
   const scores = stdout
@@ -74,7 +77,7 @@ test('sim --chart shows its progress, prints the four tables, and draws the firs
     .flatMap((line) => line.match(/[\d,]+/g));
   expect(scores).toHaveLength(36);
   expect(
-    desk
+    sandbox
       .read('chart.svg')
       .match(/(?<=>)[\d,]+(?=<)/g)
       .sort(),

@@ -5,7 +5,7 @@ import { EARLY_LISTENER } from '../../tools/build/finish-package';
 import { findCreator } from '../../tools/build/find-creator';
 import { compileAsCreator } from '../../tools/project/creator-compiler';
 import { Project } from '../../tools/project/project';
-import { OwnerDesk } from '../support/owner-desk';
+import { CommandSandbox } from '../support/command-sandbox';
 import { ROOT } from '../support/paths';
 
 let bundle: string;
@@ -17,18 +17,18 @@ beforeAll(() => {
 });
 
 function deskWithCreator(code = bundle) {
-  const desk = new OwnerDesk();
-  desk.write('.env', `COCOS_CREATOR=${desk.installCommand('creator')}\nDOUYIN_APP_ID=tt0123456789abcdef02\n`);
-  return { desk, variables: { STAND_IN_BUNDLE: desk.write('bundle.js', code), ELECTRON_RUN_AS_NODE: '1' } };
+  const sandbox = new CommandSandbox();
+  sandbox.write('.env', `COCOS_CREATOR=${sandbox.installCommand('creator')}\nDOUYIN_APP_ID=tt0123456789abcdef02\n`);
+  return { sandbox, variables: { STAND_IN_BUNDLE: sandbox.write('bundle.js', code), ELECTRON_RUN_AS_NODE: '1' } };
 }
 
 test('Creator gets each committed config, its progress shows, and its packages are finished and checked', () => {
-  const { desk, variables } = deskWithCreator();
-  const { status, stdout, stderr } = desk.run('build --debug', variables);
+  const { sandbox, variables } = deskWithCreator();
+  const { status, stdout, stderr } = sandbox.run('build --debug', variables);
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toMatch(/for debugging with Creator.*\nwechat \d+ s: 打包脚本\n.*build\/web-mobile.*nothing wrong/s);
   expect(stdout).not.toContain('an ordinary line');
-  expect(desk.calls()).toMatchObject(
+  expect(sandbox.calls()).toMatchObject(
     ['wechatgame', 'bytedance-mini-game', 'web-mobile'].map((platform) => ({
       project: ROOT,
       config: {
@@ -38,9 +38,9 @@ test('Creator gets each committed config, its progress shows, and its packages a
       },
     })),
   );
-  const appIdOf = (platform) => JSON.parse(desk.read(`build/${platform}/project.config.json`)).appid;
+  const appIdOf = (platform) => JSON.parse(sandbox.read(`build/${platform}/project.config.json`)).appid;
   expect(['wechatgame', 'bytedance-mini-game'].map(appIdOf)).toEqual(['wx6ac3f5090a6b99c5', 'tt0123456789abcdef02']);
-  expect(desk.read('build/bytedance-mini-game/game.js')).toBe(
+  expect(sandbox.read('build/bytedance-mini-game/game.js')).toBe(
     `${EARLY_LISTENER}GameGlobal.chargeVolleyDebug=true;\nrequire("./web-adapter");`,
   );
 });
@@ -53,28 +53,28 @@ test.each([
   ['0', 'it stopped'],
   ['36', 'reported success and wrote nothing'],
 ])('exit code %s with no package is explained, and the last package stays', (code, reason) => {
-  const { desk } = deskWithCreator();
-  desk.write('build/wechatgame/game.js', 'the last one');
-  const { status, stderr } = desk.run('build wechat', { STAND_IN_EXIT: code });
-  expect([status, desk.read('build/wechatgame/game.js')]).toEqual([1, 'the last one']);
+  const { sandbox } = deskWithCreator();
+  sandbox.write('build/wechatgame/game.js', 'the last one');
+  const { status, stderr } = sandbox.run('build wechat', { STAND_IN_EXIT: code });
+  expect([status, sandbox.read('build/wechatgame/game.js')]).toEqual([1, 'the last one']);
   expect(stderr).toMatch(new RegExp(`the last word.*exit ${code}.*${reason}.*wechatgame\\.log`, 's'));
-  expect(desk.read('build/wechatgame.log')).toContain('an ordinary line');
+  expect(sandbox.read('build/wechatgame.log')).toContain('an ordinary line');
 });
 
 test("a fault in the game's code fails a Creator build too", () => {
-  const { desk, variables } = deskWithCreator(
+  const { sandbox, variables } = deskWithCreator(
     `${bundle}\nSystem.register("chunks:///_virtual/a.ts", [], () => tt.x());`,
   );
-  expect(desk.run('build wechat', variables)).toMatchObject({
+  expect(sandbox.run('build wechat', variables)).toMatchObject({
     status: 1,
     stderr: 'build/wechatgame/assets/main/index.js: calls another host through tt\n',
   });
 });
 
 test('--runtime lite leaves Creator alone', () => {
-  const { desk } = deskWithCreator();
-  expect(desk.run('build web --runtime lite').stdout).toContain('Building with the lite runtime.');
-  expect([desk.calls(), existsSync(desk.pathOf('build/web-mobile/index.html'))]).toEqual([[], true]);
+  const { sandbox } = deskWithCreator();
+  expect(sandbox.run('build web --runtime lite').stdout).toContain('Building with the lite runtime.');
+  expect([sandbox.calls(), existsSync(sandbox.pathOf('build/web-mobile/index.html'))]).toEqual([[], true]);
 });
 
 describe('finding Creator', () => {

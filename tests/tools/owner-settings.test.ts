@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { OwnerSettings } from '../../tools/owner-settings';
-import { OwnerDesk } from '../support/owner-desk';
+import { CommandSandbox } from '../support/command-sandbox';
 import { ROOT } from '../support/paths';
 
 const ID = 'wx0123456789abcdef';
@@ -10,9 +10,9 @@ const KEY = "C:\\new folder\\Li's 密钥#2\\upload.key";
 const LINES = `WECHAT_APP_ID=${ID}\nWECHAT_KEY_PATH=${KEY}\n`;
 
 function settingsFrom(contents, environment = {}) {
-  const desk = new OwnerDesk();
-  desk.write('.env', contents);
-  return new OwnerSettings(desk.folder, environment);
+  const sandbox = new CommandSandbox();
+  sandbox.write('.env', contents);
+  return new OwnerSettings(sandbox.folder, environment);
 }
 
 test.each([

@@ -6,7 +6,7 @@ import { followUp } from '../../tools/cli/follow-up';
 import { servePreview } from '../../tools/cli/preview-server';
 import { ProjectCopy } from '../support/project-copy';
 
-const TEXTS = 'assets/scripts/app/texts.ts';
+const TEXTS = 'assets/scripts/app/text/texts.ts';
 
 test('the preview serves readable code with its source map, follows a change, and outlives a broken one', async () => {
   const copy = new ProjectCopy();

@@ -1,6 +1,6 @@
 // The hosts' tools are played by stand-ins, and no host is contacted.
 import { existsSync } from 'node:fs';
-import { OwnerDesk } from '../support/owner-desk';
+import { CommandSandbox } from '../support/command-sandbox';
 
 const WECHAT_ID = 'wx0123456789abcdef';
 const DOUYIN_ID = 'tt0123456789abcdef02';
@@ -8,46 +8,49 @@ const NOTES = '首个版本 "1" & $HOME; 100%';
 const LITE = ['--runtime', 'lite'];
 
 function readyDesk() {
-  const desk = new OwnerDesk();
-  desk.installPackage('miniprogram-ci');
-  desk.installCommand('tmg');
-  desk.write('密钥 目录/upload.key', 'secret');
-  desk.write('.env', `WECHAT_APP_ID=${WECHAT_ID}\nDOUYIN_APP_ID=${DOUYIN_ID}\nWECHAT_KEY_PATH=密钥 目录/upload.key\n`);
-  return desk;
+  const sandbox = new CommandSandbox();
+  sandbox.installPackage('miniprogram-ci');
+  sandbox.installCommand('tmg');
+  sandbox.write('密钥 目录/upload.key', 'secret');
+  sandbox.write(
+    '.env',
+    `WECHAT_APP_ID=${WECHAT_ID}\nDOUYIN_APP_ID=${DOUYIN_ID}\nWECHAT_KEY_PATH=密钥 目录/upload.key\n`,
+  );
+  return sandbox;
 }
 
 test('WeChat: a preview prints the QR code, and an upload carries the version and the notes', () => {
-  const desk = readyDesk();
-  expect(desk.run(['preview', 'wechat', ...LITE])).toMatchObject({
+  const sandbox = readyDesk();
+  expect(sandbox.run(['preview', 'wechat', ...LITE])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('QR code'),
   });
-  expect(desk.run(['upload', 'wechat', '--notes', NOTES, '--release', '1.2.3', ...LITE]).status).toBe(0);
+  expect(sandbox.run(['upload', 'wechat', '--notes', NOTES, '--release', '1.2.3', ...LITE]).status).toBe(0);
   const project = {
     appid: WECHAT_ID,
     type: 'miniGame',
-    projectPath: desk.pathOf('build/wechatgame'),
-    privateKeyPath: desk.pathOf('密钥 目录/upload.key'),
+    projectPath: sandbox.pathOf('build/wechatgame'),
+    privateKeyPath: sandbox.pathOf('密钥 目录/upload.key'),
   };
-  expect(desk.calls()).toMatchObject([
+  expect(sandbox.calls()).toMatchObject([
     { name: 'preview', project, qrcodeFormat: 'terminal' },
     { name: 'upload', project, version: '1.2.3', desc: NOTES },
   ]);
 });
 
 test('Douyin: a preview prints the QR code, and an upload carries the version and the notes', () => {
-  const desk = readyDesk();
-  expect(desk.run(['preview', 'douyin', ...LITE])).toMatchObject({
+  const sandbox = readyDesk();
+  expect(sandbox.run(['preview', 'douyin', ...LITE])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('QR code'),
   });
-  expect(desk.run(['upload', 'douyin', '--notes', NOTES, ...LITE]).status).toBe(0);
-  const folder = desk.pathOf('build/bytedance-mini-game');
-  expect(desk.calls()).toEqual([
+  expect(sandbox.run(['upload', 'douyin', '--notes', NOTES, ...LITE]).status).toBe(0);
+  const folder = sandbox.pathOf('build/bytedance-mini-game');
+  expect(sandbox.calls()).toEqual([
     ['preview', folder],
     ['upload', folder, '-v', expect.stringMatching(/^\d+\.\d+\.\d+$/), '-c', NOTES],
   ]);
-  expect(desk.read('build/bytedance-mini-game/project.config.json')).toContain(DOUYIN_ID);
+  expect(sandbox.read('build/bytedance-mini-game/project.config.json')).toContain(DOUYIN_ID);
 });
 
 test.each([
@@ -55,10 +58,10 @@ test.each([
   ['upload douyin --notes x', ['npm install -g tt-minigame-ide-cli', 'DOUYIN_APP_ID=']],
   ['check-wechat', ['npm install --no-save miniprogram-ci@2.1.42']],
 ])('with nothing set up, "%s" lists every step before it builds', (args, steps) => {
-  const desk = new OwnerDesk();
-  const { status, stderr } = desk.run(args);
+  const sandbox = new CommandSandbox();
+  const { status, stderr } = sandbox.run(args);
   expect(stderr.trim().split('\n')).toEqual(['First:', ...steps.map((step) => expect.stringContaining(step))]);
-  expect([status, existsSync(desk.pathOf('build'))]).toEqual([1, false]);
+  expect([status, existsSync(sandbox.pathOf('build'))]).toEqual([1, false]);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 // Apocalypse Smash: a smoky sky, the ruins, and effects in square pixels.
-import { channelsOf } from '../../assets/scripts/app/figures/colour';
-import { ruinMarks } from '../../assets/scripts/app/figures/ruins';
+import { channelsOf } from '../../assets/scripts/app/drawing/colour';
+import { ruinMarks } from '../../assets/scripts/app/themes/ruins-figure';
 import { APOCALYPSE_SMASH } from '../../assets/scripts/app/themes/apocalypse-smash';
 import { Random } from '../../assets/scripts/core/random';
 import { clouds, mix, SKY_SIZE } from './space';
-import { figure, light, ramp, shade } from './studio';
-import type { Artwork, Rgba } from './studio';
+import { figure, light, ramp, shade } from './canvas';
+import type { Artwork, Rgba } from './canvas';
 import type { Pixels } from '../project/picture';
 
 const { palette } = APOCALYPSE_SMASH;

@@ -1,15 +1,15 @@
 // Every picture that the project can draw, and where each goes.
-import { MENUS_BUNDLE } from '../../assets/scripts/app/loading/bundle-names';
+import { MENUS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import { APOCALYPSE } from './apocalypse';
-import { effectsOf, HUD_LIGHTS } from './battle';
-import { castOf } from './cast';
+import { effectsOf, HUD_LIGHTS } from './effects';
+import { figuresOf } from './theme-figures';
 import { ICONS } from './icons';
 import { INTERFACE } from './interface';
 import { LOGOS } from './logo';
 import { SPACE } from './space';
-import type { Artwork } from './studio';
+import type { Artwork } from './canvas';
 import { previewOf } from './theme-previews';
 
 const BUNDLES = [
@@ -19,7 +19,7 @@ const BUNDLES = [
 ];
 
 /** Of two with one name the later counts, so a theme's own effect takes the place of the common one. */
-const DRAWN = [...THEMES.flatMap((theme) => [...castOf(theme), ...effectsOf(theme)]), ...SPACE, ...APOCALYPSE];
+const DRAWN = [...THEMES.flatMap((theme) => [...figuresOf(theme), ...effectsOf(theme)]), ...SPACE, ...APOCALYPSE];
 const OF_THEMES = [...new Map(DRAWN.map((artwork) => [artwork.name, artwork])).values()];
 
 export const ARTWORKS: readonly Artwork[] = [

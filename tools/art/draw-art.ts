@@ -12,7 +12,7 @@ import { refreshMetas } from '../project/refresh-metas';
 import { artworkNamed, ARTWORKS, pathOf } from './artworks';
 import { drawFontSheet } from './font-sheet';
 import { PICTURE_PAGE, picturePage } from './picture-page';
-import { loadFaces } from './studio';
+import { loadFaces } from './canvas';
 
 /**
  * Draws the fonts, the pictures that are missing, and those named in `redraw` ("all" for every one).

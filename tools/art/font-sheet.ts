@@ -1,11 +1,11 @@
 import potpack from 'potpack';
-import { channelsOf } from '../../assets/scripts/app/figures/colour';
+import { channelsOf } from '../../assets/scripts/app/drawing/colour';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
 import { UserError } from '../fault';
 import type { FontPlan } from '../project/font-plans';
 import { opaqueBox } from '../project/picture';
 import type { Box, Pixels } from '../project/picture';
-import { CHINESE_STRETCH, FACES, sketch } from './studio';
+import { CHINESE_STRETCH, FACES, sketch } from './canvas';
 
 const { palette } = SPACE_FLEET;
 

@@ -1,6 +1,6 @@
 // White icons, for the prefabs to tint.
-import { circle, rounded, sketch, trace } from './studio';
-import type { Artwork, Pen } from './studio';
+import { circle, rounded, sketch, trace } from './canvas';
+import type { Artwork, Pen } from './canvas';
 
 function drawGear(pen: Pen): void {
   pen.lineWidth = 13;

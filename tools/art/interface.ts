@@ -1,8 +1,8 @@
 // Panels, buttons and lamps.
-import { lit, withAlpha } from '../../assets/scripts/app/figures/colour';
+import { lit, withAlpha } from '../../assets/scripts/app/drawing/colour';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
-import { circle, downward, FACES, light, ramp, rounded, sketch, trace } from './studio';
-import type { Artwork, Pen } from './studio';
+import { circle, downward, FACES, light, ramp, rounded, sketch, trace } from './canvas';
+import type { Artwork, Pen } from './canvas';
 
 const { palette } = SPACE_FLEET;
 

@@ -1,8 +1,8 @@
-import { lit } from '../../assets/scripts/app/figures/colour';
-import { TEXTS } from '../../assets/scripts/app/texts';
+import { lit } from '../../assets/scripts/app/drawing/colour';
+import { TEXTS } from '../../assets/scripts/app/text/texts';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
-import { CHINESE_STRETCH, downward, FACES, sketch } from './studio';
-import type { Artwork, Pen } from './studio';
+import { CHINESE_STRETCH, downward, FACES, sketch } from './canvas';
+import type { Artwork, Pen } from './canvas';
 
 const { palette } = SPACE_FLEET;
 

@@ -1,4 +1,4 @@
-import { rockMarks } from '../../assets/scripts/app/figures/rock';
+import { rockMarks } from '../../assets/scripts/app/meteors/rock-figure';
 import type { MissionPicture } from '../missions/mission-tools';
 
 /** A meteor's picture is this many times as wide as the meteor, whatever its size. */

@@ -1,9 +1,9 @@
 // The sky and the planet.
-import { channelsOf } from '../../assets/scripts/app/figures/colour';
+import { channelsOf } from '../../assets/scripts/app/drawing/colour';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
 import { Random } from '../../assets/scripts/core/random';
-import { light, ramp, shade } from './studio';
-import type { Artwork, Rgba } from './studio';
+import { light, ramp, shade } from './canvas';
+import type { Artwork, Rgba } from './canvas';
 
 const { palette } = SPACE_FLEET;
 

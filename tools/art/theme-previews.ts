@@ -1,12 +1,12 @@
 // The armoury shows each theme in one small picture, so that no theme's bundle has to load for it.
 import { createCanvas } from '@napi-rs/canvas';
 import type { Canvas } from '@napi-rs/canvas';
-import { channelsOf } from '../../assets/scripts/app/figures/colour';
-import { MENUS_BUNDLE } from '../../assets/scripts/app/loading/bundle-names';
+import { channelsOf } from '../../assets/scripts/app/drawing/colour';
+import { MENUS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
 import { rockTint } from '../../assets/scripts/app/themes/theme';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
-import { rounded, sketch } from './studio';
-import type { Artwork } from './studio';
+import { rounded, sketch } from './canvas';
+import type { Artwork } from './canvas';
 
 const [WIDTH, HEIGHT] = [366, 192];
 const GROUND_HEIGHT = 114;

@@ -1,12 +1,12 @@
 // The benchmark's run: the end of a committed replay, in which a restless finger fights a boss with three beams.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFault } from '../../assets/scripts/app/code';
+import { isFault } from '../../assets/scripts/app/codes/code';
 import { NO_RECORD } from '../../assets/scripts/app/records/best-records';
-import { CHECKPOINT_KEY } from '../../assets/scripts/app/records/keeper';
-import { formatCheckpoint } from '../../assets/scripts/app/replay/checkpoint';
-import { readReplay } from '../../assets/scripts/app/replay/replay';
-import { RunLog } from '../../assets/scripts/app/run-log';
+import { CHECKPOINT_KEY } from '../../assets/scripts/app/play/run-store';
+import { formatCheckpoint } from '../../assets/scripts/app/play/checkpoint';
+import { readReplay } from '../../assets/scripts/app/replays/replay-format';
+import { RunLog } from '../../assets/scripts/app/runs/run-log';
 import type { RunInput } from '../../assets/scripts/core/input';
 import { TapePlayer } from '../../assets/scripts/core/tape';
 import { fail } from '../fault';

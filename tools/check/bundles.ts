@@ -1,4 +1,4 @@
-import { MENUS_BUNDLE, SOUNDS_BUNDLE } from '../../assets/scripts/app/loading/bundle-names';
+import { MENUS_BUNDLE, SOUNDS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import type { Fault } from '../fault';

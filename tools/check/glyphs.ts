@@ -9,7 +9,7 @@ import { assetUuid, componentsOf, nodesOf } from '../project/scene-graph';
 import type { ScriptIndex } from '../project/scripts';
 import { usedTrees } from '../project/usage';
 
-/** The fonts hold every character of app/texts.ts, and each label's font holds what that label shows. */
+/** The fonts hold every character of app/text/texts.ts, and each label's font holds what that label shows. */
 export function checkGlyphs(project: Project, scripts: ScriptIndex): Fault[] {
   const faults: Fault[] = [];
   const missingFrom = (font: Asset, texts: readonly string[]): string => {
@@ -33,12 +33,12 @@ export function checkGlyphs(project: Project, scripts: ScriptIndex): Fault[] {
       const caption = componentsOf(node).find(({ __type__: type }) => scripts.lineage(type)[0]?.name === 'Caption');
       const key = String(caption?.key);
       if (caption && !label) report('a Caption has no Label to fill');
-      if (caption && !wordingNamed(key)) report(`the Caption's key "${key}" is not in app/texts.ts`);
+      if (caption && !wordingNamed(key)) report(`the Caption's key "${key}" is not in app/text/texts.ts`);
       const font = project.byUuid(assetUuid(label?._font) ?? '');
       if (font?.kind !== '.fnt' || label?._isSystemFontUsed === true) continue;
       const missing = missingFrom(font, [String(label?._string), ...Object.values(wordingNamed(key) ?? {})]);
       if (missing)
-        report(`${font.file} has no glyph for "${missing}". Put the text in app/texts.ts, and run npm run art.`);
+        report(`${font.file} has no glyph for "${missing}". Put the text in app/text/texts.ts, and run npm run art.`);
     }
   }
   return faults;

@@ -1,7 +1,7 @@
 // What is probably a mistake, and stops nothing.
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
-import { SOUNDS_BUNDLE } from '../../assets/scripts/app/loading/bundle-names';
-import { everySound, fileNamesOf } from '../../assets/scripts/app/sounds';
+import { SOUNDS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
+import { everySound, fileNamesOf } from '../../assets/scripts/app/feedback/sounds';
 import { LASER } from '../../assets/scripts/core/weapons/laser';
 import type { Fault } from '../fault';
 import { bundlesOf } from '../project/bundles';

@@ -1,5 +1,5 @@
 import type { RunSetup } from '../../assets/scripts/app/rules/run-setup';
-import { RunLog } from '../../assets/scripts/app/run-log';
+import { RunLog } from '../../assets/scripts/app/runs/run-log';
 import { Bot } from '../../assets/scripts/core/bots/bot';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import type { BotName } from '../../assets/scripts/core/bots/skills';

@@ -1,7 +1,7 @@
 // Imports only the game, so that it runs on any JavaScript engine.
-import { isFault } from '../../assets/scripts/app/code';
-import { Playback } from '../../assets/scripts/app/replay/playback';
-import { readReplay } from '../../assets/scripts/app/replay/replay';
+import { isFault } from '../../assets/scripts/app/codes/code';
+import { Playback } from '../../assets/scripts/app/replays/playback';
+import { readReplay } from '../../assets/scripts/app/replays/replay-format';
 import { Fingerprint } from '../../assets/scripts/core/fingerprint';
 
 /** Watches a replay to its end, with these frame lengths in turn, and says exactly how it ended. */

@@ -4,61 +4,61 @@ import type { Point } from '../core/field';
 import type { InputKind } from '../core/input';
 import type { Weapon } from '../core/weapons/weapon';
 import type { Platform, ShareCard } from '../platform/contracts';
-import { Arena } from './arena';
-import { inviteCard, resultCard } from './card/share-card';
-import type { Inbox } from './challenge/inbox';
-import { Chores } from './chores';
-import { CurrentRun } from './current-run';
-import type { Mission } from './current-run';
+import { Loadout } from './armoury/loadout';
+import { BundleLoads } from './bundles/bundle-loads';
+import type { BundleSource } from './bundles/bundle-loads';
+import type { Inbox } from './challenges/inbox';
 import { DeviceCheck } from './device/device-check';
-import { Feedback } from './feedback';
-import { Flow } from './flow';
-import type { ScreenName } from './flow';
-import type { LiveRun } from './live-run';
-import { BundleLoads } from './loading/bundle-loads';
-import type { BundleSource } from './loading/bundle-loads';
+import { Feedback } from './feedback/feedback';
+import { CLICK } from './feedback/sounds';
+import { Playfield } from './field/playfield';
 import { Loading } from './loading/loading';
-import { Loadout } from './loadout';
-import { Menus } from './menus';
+import { WarmUp } from './loading/warm-up';
 import { Missions } from './missions/missions';
+import { Router } from './navigation/router';
+import type { ScreenName } from './navigation/router';
+import { CurrentRun } from './play/current-run';
+import type { RunSource } from './play/current-run';
+import { RunStarter } from './play/run-starter';
+import type { RunStore } from './play/run-store';
 import { recordOf } from './records/best-records';
 import type { BestRecord } from './records/best-records';
-import type { Keeper } from './records/keeper';
-import { RecordBook } from './records/record-book';
-import type { Theatre } from './replay/theatre';
-import { resultOf } from './run-result';
-import type { RunResult } from './run-result';
-import { Runs } from './runs';
+import { RecordList } from './records/record-list';
+import type { ReplayViewer } from './replays/replay-viewer';
+import type { Action } from './results/summary';
+import type { LiveRun } from './runs/live-run';
+import { resultOf } from './runs/run-result';
+import type { RunResult } from './runs/run-result';
 import type { SaveData } from './save/save-data';
 import { SaveFile } from './save/save-file';
-import { Sharer } from './sharer';
-import { CLICK } from './sounds';
-import type { Action } from './summary';
-import { translator } from './texts';
-import type { Translate } from './texts';
+import { Menus } from './settings/settings';
+import { inviteCard, resultCard } from './sharing/share-card';
+import { Sharer } from './sharing/sharer';
+import { translator } from './text/texts';
+import type { Translate } from './text/texts';
 import type { Palette } from './themes/theme';
 
 /** Joins the app's parts. Views read it each frame, and call it for their buttons. */
 export class Game {
   readonly text: Translate;
-  readonly flow: Flow;
-  readonly arena: Arena;
-  readonly theatre: Theatre;
+  readonly router: Router;
+  readonly playfield: Playfield;
+  readonly replayViewer: ReplayViewer;
   readonly loadout: Loadout;
   readonly loading: Loading;
   readonly feedback: Feedback;
   readonly menus: Menus;
-  readonly keeper: Keeper;
+  readonly runStore: RunStore;
   readonly inbox: Inbox;
-  readonly recordBook: RecordBook;
+  readonly recordList: RecordList;
   readonly missions: Missions;
   readonly sharer: Sharer;
-  readonly chores = new Chores();
+  readonly warmUp = new WarmUp();
   /** Null in a release build. */
   readonly deviceCheck: DeviceCheck | null;
 
   private readonly saveFile: SaveFile;
-  private readonly runs: Runs;
+  private readonly runs: RunStarter;
 
   constructor(
     readonly platform: Platform,
@@ -71,7 +71,7 @@ export class Game {
     const feedback = (this.feedback = new Feedback(platform, () => this.save.switches));
     // A hand that is only watching gets no pulses.
     const watchersFeedback = new Feedback(platform, () => ({ ...this.save.switches, haptics: false }));
-    const flow = (this.flow = new Flow(
+    const router = (this.router = new Router(
       () => feedback.sound(CLICK),
       () => {
         platform.recorder?.setPaused(this.isPaused);
@@ -79,25 +79,25 @@ export class Game {
       },
     ));
     // Before the save is read, whose troubles matter more than a greeting.
-    platform.sidebar?.onReturn(() => flow.tell('sidebarReturn'));
-    const saveFile = (this.saveFile = new SaveFile(platform.store, (trouble) => flow.tell(trouble)));
+    platform.sidebar?.onReturn(() => router.tell('sidebarReturn'));
+    const saveFile = (this.saveFile = new SaveFile(platform.store, (trouble) => router.tell(trouble)));
     const loads = new BundleLoads(bundles, platform.errors);
     const loadout = (this.loadout = new Loadout(saveFile, platform.profile, loads));
-    const arena = (this.arena = new Arena(flow, platform, feedback, watchersFeedback));
-    const services = { platform, flow, arena, saveFile, loadout, feedback, text, nextSeed };
+    const playfield = (this.playfield = new Playfield(router, platform, feedback, watchersFeedback));
+    const services = { platform, router, playfield, saveFile, loadout, feedback, text, nextSeed };
     const loading = (this.loading = new Loading(loads, services));
-    const runs = (this.runs = new Runs(services, playtest));
+    const runs = (this.runs = new RunStarter(services, playtest));
     const missions = (this.missions = new Missions(services, (name) => loading.prefetch(name)));
-    [this.theatre, this.keeper, this.inbox] = [arena.theatre, runs.keeper, runs.inbox];
-    this.menus = new Menus(flow, platform, saveFile, loadout, feedback);
-    this.recordBook = new RecordBook(flow, saveFile, loadout, runs.keeper);
+    [this.replayViewer, this.runStore, this.inbox] = [playfield.replayViewer, runs.runStore, runs.inbox];
+    this.menus = new Menus(router, platform, saveFile, loadout, feedback);
+    this.recordList = new RecordList(router, saveFile, loadout, runs.runStore);
     this.sharer = new Sharer(
-      flow,
+      router,
       platform,
       () => this.card(),
       () => playtest?.countShare(),
     );
-    this.chores.add('sounds', feedback.preparation(loadout.weapon, missions.sounds));
+    this.warmUp.add('sounds', feedback.preparation(loadout.weapon, missions.sounds));
 
     this.guard(() => runs.offerCutOffRun());
     platform.touch.listen((kind, at) => this.guard(() => this.touch(kind, at)));
@@ -105,15 +105,15 @@ export class Game {
     platform.lifecycle.onLink((link) => this.guard(() => missions.receive(link) || runs.receive(link)));
     platform.lifecycle.onHide(() =>
       this.guard(() => {
-        arena.halt();
+        playfield.halt();
         saveFile.retry();
-        if (arena.activity?.summary) platform.recorder?.end();
+        if (playfield.activity?.summary) platform.recorder?.end();
       }),
     );
   }
 
   get screen(): ScreenName {
-    return this.flow.screen;
+    return this.router.screen;
   }
 
   get save(): SaveData {
@@ -129,48 +129,48 @@ export class Game {
     return recordOf(this.save.records, this.loadout.mode, this.save.difficulty);
   }
 
-  get mission(): Mission {
-    return this.runs.mission;
+  get source(): RunSource {
+    return this.runs.source;
   }
 
   /** The player's activity, if it is a run. */
   get attempt(): CurrentRun | null {
-    const { activity } = this.arena;
+    const { activity } = this.playfield;
     return activity instanceof CurrentRun ? activity : null;
   }
 
   get result(): RunResult | null {
-    return this.arena.activity?.summary?.run ?? null;
+    return this.playfield.activity?.summary?.run ?? null;
   }
 
   get live(): LiveRun | null {
-    return this.arena.live;
+    return this.playfield.live;
   }
 
   get events(): readonly RunEvent[] {
-    return this.arena.events;
+    return this.playfield.events;
   }
 
   get fieldSeconds(): number {
-    return this.arena.seconds;
+    return this.playfield.seconds;
   }
 
   get isFieldInFront(): boolean {
-    return this.arena.isInFront;
+    return this.playfield.isInFront;
   }
 
   get isPaused(): boolean {
-    return this.arena.isPaused;
+    return this.playfield.isPaused;
   }
 
   get isCutOff(): boolean {
-    return this.arena.isCutOff;
+    return this.playfield.isCutOff;
   }
 
   /** What the turret holds: the weapon in the field, or the one that a touch would start with. */
   get weapon(): Weapon {
-    const brief = this.screen === 'brief' ? this.runs.setupOf(this.mission, this.keeper.minute) : null;
-    return (this.arena.gun ?? brief ?? this.loadout).weapon;
+    const brief = this.screen === 'brief' ? this.runs.setupOf(this.source, this.runStore.minute) : null;
+    return (this.playfield.gun ?? brief ?? this.loadout).weapon;
   }
 
   frame(frameSeconds: number): void {
@@ -178,9 +178,9 @@ export class Game {
     this.platform.touch.settle();
     // Nothing moves on that the player cannot see yet.
     const shownSeconds = this.loading.frame(seconds) ? 0 : seconds;
-    this.flow.frame(shownSeconds);
-    this.chores.frame(this.isFieldInFront);
-    this.arena.frame(shownSeconds);
+    this.router.frame(shownSeconds);
+    this.warmUp.frame(this.isFieldInFront);
+    this.playfield.frame(shownSeconds);
     this.missions.frame(seconds);
   }
 
@@ -192,69 +192,69 @@ export class Game {
       const { errors } = this.platform;
       errors.note('go on', error);
       if (this.screen === 'error') return undefined;
-      const { activity } = this.arena;
-      this.arena.clear();
+      const { activity } = this.playfield;
+      this.playfield.clear();
       errors.succeeds('keep the record', () => activity?.salvage?.());
-      this.flow.show('error');
+      this.router.show('error');
       return undefined;
     }
   }
 
   pause(): void {
-    if (this.flow.clicked('play')) this.arena.halt();
+    if (this.router.clicked('play')) this.playfield.halt();
   }
 
   resume(): void {
-    if (this.flow.clicked('pause')) this.arena.resume();
+    if (this.router.clicked('pause')) this.playfield.resume();
   }
 
   again(): void {
-    if (this.flow.clicked('pause', 'result')) this.arena.activity?.again();
+    if (this.router.clicked('pause', 'result')) this.playfield.activity?.again();
   }
 
   /** A button that a summary or an activity has put on a shared screen. */
   act(action: Action | undefined): void {
-    if (action && this.flow.clicked('pause', 'result')) action.act();
+    if (action && this.router.clicked('pause', 'result')) action.act();
   }
 
   closeSettings(): void {
-    if (this.flow.clicked('settings')) this.flow.show(this.arena.activity ? 'pause' : 'title');
+    if (this.router.clicked('settings')) this.router.show(this.playfield.activity ? 'pause' : 'title');
   }
 
   openDeviceCheck(): void {
-    if (this.deviceCheck && this.flow.clicked('settings')) this.flow.show('device');
+    if (this.deviceCheck && this.router.clicked('settings')) this.router.show('device');
   }
 
   goHome(): void {
-    if (!this.flow.clicked('pause', 'result', 'brief', 'records', 'armoury', 'sidebar', 'error', 'missions')) return;
-    this.arena.leave();
+    if (!this.router.clicked('pause', 'result', 'brief', 'records', 'armoury', 'sidebar', 'error', 'missions')) return;
+    this.playfield.leave();
     this.inbox.isWaiting = false;
-    this.flow.show('title');
+    this.router.show('title');
   }
 
   openDaily(): void {
-    if (this.flow.clicked('title')) this.runs.brief('daily');
+    if (this.router.clicked('title')) this.runs.brief('daily');
   }
 
   openChallenge(): void {
     const { next } = this.inbox;
-    if (next && this.flow.clicked('title', 'pause', 'result')) this.runs.brief(next);
+    if (next && this.router.clicked('title', 'pause', 'result')) this.runs.brief(next);
   }
 
   /** Of what is in the field, or else of the player's best run. Before they have played any, an invitation. */
   card(): ShareCard {
     const { text, loadout, platform, save } = this;
     const style = { text, theme: loadout.theme, shareStyle: platform.profile.shareStyle };
-    const own = this.arena.feature?.card(style);
+    const own = this.playfield.content?.card(style);
     if (own) return own;
-    const shown = this.theatre.showing?.attempt ?? this.recordBook.showpiece();
+    const shown = this.replayViewer.showing?.attempt ?? this.recordList.showpiece();
     return shown ? resultCard(resultOf(shown.log, shown.start), style, save.callsign) : inviteCard(style);
   }
 
   private touch(kind: InputKind, at: Point): void {
     if (kind === 'press' && this.loading.wait) return;
     if (kind === 'press' && this.screen === 'title') this.runs.start('own');
-    if (kind === 'press' && this.screen === 'brief') this.runs.start(this.mission);
-    if (this.screen === 'play') this.arena.activity?.touch(kind, at);
+    if (kind === 'press' && this.screen === 'brief') this.runs.start(this.source);
+    if (this.screen === 'play') this.playfield.activity?.touch(kind, at);
   }
 }

@@ -1,4 +1,5 @@
 // Code that was written against the first release imports these from here.
+
 export { aimDirection, beamTo } from './aim';
 export { distanceAcross, distanceAlong } from './geometry';
 export type { StrikeEffect } from './meteors/meteor-kind';

@@ -8,13 +8,13 @@ import { isMarkedForDebug } from '../platform/minigame/minigame-mark';
 import { webHost } from '../platform/web/web-host';
 import { createWebPlatform } from '../platform/web/web-platform';
 import { createWechatPlatform, wechatHost } from '../platform/wechat/wechat-platform';
+import { LoadedBundles } from './bundles/loaded-bundles';
+import { SoundFiles } from './feedback/sound-files';
 import { FieldView } from './field/FieldView';
 import { Starfield } from './field/Starfield';
-import { LoadedBundles } from './loading/loaded-bundles';
-import { ScreenStack } from './screens/ScreenStack';
-import { SoundFiles } from './sound-files';
-import { Stage } from './Stage';
-import { Wardrobe } from './Wardrobe';
+import { Stage } from './layout/Stage';
+import { ScreenStack } from './navigation/ScreenStack';
+import { ThemePictures } from './themes/ThemePictures';
 
 const { ccclass, property } = _decorator;
 
@@ -33,7 +33,7 @@ function randomSeed(): number {
 @ccclass('Boot')
 export class Boot extends Component {
   @property(Stage) private stage: Stage = null!;
-  @property(Wardrobe) private wardrobe: Wardrobe = null!;
+  @property(ThemePictures) private wardrobe: ThemePictures = null!;
   @property(Starfield) private starfield: Starfield = null!;
   @property(FieldView) private field: FieldView = null!;
   @property(ScreenStack) private screens: ScreenStack = null!;

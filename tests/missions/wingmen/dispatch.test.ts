@@ -1,12 +1,12 @@
 import { hasFeat } from '../../../assets/scripts/core/wingmen/career';
-import { ACE, ROOKIE, start } from './hangar';
+import { ACE, ROOKIE, start } from './start-wingmen';
 
 test('it costs fuel, three are the most, and a lack of fuel is told in yellow', () => {
-  const { wingmen, send, log, notices, switcher } = start(1, 'wechat', () => undefined);
+  const { wingmen, send, log, notices, navigation } = start(1, 'wechat', () => undefined);
   send({ pilot: ACE });
   expect([wingmen.fuel, log().bays, notices()]).toEqual([20, [null, null, null], ['gold 燃料不足']]);
   for (let sent = 0; sent < 4; sent++) send({ pilot: ROOKIE });
-  expect([wingmen.fuel, switcher.hasRoom, hasFeat(log().career, 'fullWing')]).toEqual([5, false, true]);
+  expect([wingmen.fuel, navigation.hasRoom, hasFeat(log().career, 'fullWing')]).toEqual([5, false, true]);
 });
 
 test("the player's own points earn fuel, and a wingman's earn none", () => {
@@ -20,12 +20,12 @@ test("the player's own points earn fuel, and a wingman's earn none", () => {
 });
 
 test('the pilot and the sector follow the suggestion until the player chooses', () => {
-  const { desk } = start().wingmen;
-  desk.open();
-  desk.choose({ difficulty: 'hard' });
-  expect(desk.orders).toMatchObject({ pilot: ACE, isDrill: false });
-  desk.choose({ pilot: ROOKIE });
-  expect(desk.orders).toMatchObject({ pilot: ROOKIE, isDrill: true });
+  const { form } = start().wingmen;
+  form.open();
+  form.choose({ difficulty: 'hard' });
+  expect(form.orders).toMatchObject({ pilot: ACE, isDrill: false });
+  form.choose({ pilot: ROOKIE });
+  expect(form.orders).toMatchObject({ pilot: ROOKIE, isDrill: true });
 });
 
 test.each([
@@ -40,20 +40,20 @@ test.each([
 });
 
 test('a live battle sends notices while a menu covers it', () => {
-  const { send, switcher, until, battle, notices } = start();
+  const { send, navigation, until, battle, notices } = start();
   send({ follow: 'live' });
-  switcher.pressList();
+  navigation.pressList();
   until(() => battle().isAsking);
   expect(notices()).toEqual(['gold 1 号老手：等你决定']);
 });
 
 test('an end is told in green or red', () => {
   const endings = [1, 2, 3, 4].map((seed) => {
-    const { send, until, battle, answer, switcher, log, notices } = start(seed);
+    const { send, until, battle, answer, navigation, log, notices } = start(seed);
     send();
     until(() => battle()?.isAsking);
     answer(true);
-    switcher.pressClose();
+    navigation.pressClose();
     until(() => log().history.length > 0);
     return notices().at(-1);
   });

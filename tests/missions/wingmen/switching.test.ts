@@ -1,4 +1,4 @@
-import { anotherTab, FALLING_SEED, HOUR_MS, REGULAR, ROOKIE, start } from './hangar';
+import { anotherTab, FALLING_SEED, HOUR_MS, REGULAR, ROOKIE, start } from './start-wingmen';
 
 const hit = (host, key, more = {}) => {
   const event = Object.assign(new Event('keydown', { cancelable: true }), { key, ...more });
@@ -7,9 +7,9 @@ const hit = (host, key, more = {}) => {
 };
 
 test("keys open the list, switch and close, while the player's own run waits paused and whole", () => {
-  const { game, host, send, switcher, playWell, wait, battle } = start(1, 'web');
+  const { game, host, send, navigation, playWell, wait, battle } = start(1, 'web');
   for (const pilot of [ROOKIE, REGULAR]) send({ pilot });
-  switcher.pressClose();
+  navigation.pressClose();
   playWell(5);
   const { run } = game.live;
   const { step } = run;
@@ -33,18 +33,18 @@ test("keys open the list, switch and close, while the player's own run waits pau
 });
 
 test.each([true, false])('a debrief over a paused run (of a drill: %s) has no button that ends the run', (isDrill) => {
-  const { game, send, switcher, playWell, until, log, wait, date } = start(FALLING_SEED);
+  const { game, send, navigation, playWell, until, log, wait, date } = start(FALLING_SEED);
   send({ pilot: ROOKIE, difficulty: 'hard', isDrill });
-  switcher.pressClose();
+  navigation.pressClose();
   playWell(5);
   game.pause();
   date.ms += HOUR_MS;
   until(() => log().bays[0].report);
-  switcher.pressList();
-  switcher.pressBay(0);
+  navigation.pressList();
+  navigation.pressBay(0);
   wait(0.7);
-  game.act(game.arena.feature.summary.exit);
-  switcher.pressClose();
+  game.act(game.playfield.content.summary.exit);
+  navigation.pressClose();
   expect([game.screen, Math.round(game.live.run.seconds), log().bays[0]?.stage]).toEqual([
     'pause',
     5,
@@ -64,17 +64,17 @@ test('an answer that another tab has overtaken gives no debrief', () => {
 });
 
 test("a debrief over the player's own result leads back to it", () => {
-  const { game, send, switcher, score, lose, wait, until, log } = start(FALLING_SEED);
+  const { game, send, navigation, score, lose, wait, until, log } = start(FALLING_SEED);
   send({ pilot: ROOKIE, difficulty: 'hard' });
-  switcher.pressClose();
+  navigation.pressClose();
   score(2);
   lose();
   until(() => log().history.length > 0);
-  switcher.pressList();
-  switcher.pressBay(0);
+  navigation.pressList();
+  navigation.pressBay(0);
   wait(0.7);
   expect(game.card().query).toBe(`mode=wingmen&n=${log().history[0].report.score}`);
-  game.act(game.arena.feature.summary.next);
-  switcher.pressClose();
-  expect([game.screen, game.arena.feature.summary.run.score]).toEqual(['result', 600]);
+  game.act(game.playfield.content.summary.next);
+  navigation.pressClose();
+  expect([game.screen, game.playfield.content.summary.run.score]).toEqual(['result', 600]);
 });

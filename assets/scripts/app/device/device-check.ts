@@ -1,8 +1,8 @@
 import { TUNING } from '../../core/tuning';
 import type { DeviceReport, Link, Platform, RectPt, ShareCard } from '../../platform/contracts';
 import type { HapticCue } from '../../platform/profiles';
-import * as sounds from '../sounds';
-import type { Translate } from '../texts';
+import * as sounds from '../feedback/sounds';
+import type { Translate } from '../text/texts';
 import { LOOKS } from '../weapons/all-looks';
 import { FrameMeter } from './frame-meter';
 import { Playtest } from './playtest';

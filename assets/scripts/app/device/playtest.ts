@@ -1,8 +1,8 @@
 import type { Platform } from '../../platform/contracts';
-import { CodeReader, isFault, writeCode } from '../code';
-import type { CodeKind } from '../code';
-import type { RunLog } from '../run-log';
-import type { Translate } from '../texts';
+import { CodeReader, isFault, writeCode } from '../codes/code';
+import type { CodeKind } from '../codes/code';
+import type { RunLog } from '../runs/run-log';
+import type { Translate } from '../text/texts';
 
 const KEY = 'charge-volley.playtest';
 const PLAYTEST: CodeKind = { name: 'playtest', format: 1, mostChars: 128 };

@@ -1,9 +1,9 @@
-import type { ScreenName } from '../flow';
+import type { BundleLoads, Load } from '../bundles/bundle-loads';
+import { MENUS_BUNDLE, SOUNDS_BUNDLE } from '../bundles/bundle-names';
 import { MissionRound } from '../missions/mission-round';
-import type { Services } from '../services';
+import type { ScreenName } from '../navigation/router';
+import type { Services } from '../play/services';
 import { SPACE_FLEET } from '../themes/space-fleet';
-import type { BundleLoads, Load } from './bundle-loads';
-import { MENUS_BUNDLE, SOUNDS_BUNDLE } from './bundle-names';
 
 /** The scene itself brings these. */
 const SCENE_SCREENS: readonly ScreenName[] = ['title', 'brief', 'play', 'pause', 'result', 'error'];
@@ -23,7 +23,7 @@ export class Loading {
 
   constructor(
     private readonly loads: BundleLoads,
-    private readonly services: Pick<Services, 'flow' | 'arena' | 'loadout'>,
+    private readonly services: Pick<Services, 'router' | 'playfield' | 'loadout'>,
   ) {}
 
   /** Null when all that is needed now is there. Asking starts the load. */
@@ -37,11 +37,11 @@ export class Loading {
   /** Says whether the game is waiting. */
   frame(seconds: number): boolean {
     const { wait } = this;
-    const { flow, arena } = this.services;
+    const { router, playfield } = this.services;
     if (wait) wait.seconds += seconds;
     // Neither holds up the first frame.
-    if (flow.seconds > 0) this.prefetch(SOUNDS_BUNDLE);
-    if (flow.seconds > IDLE_SECONDS && !arena.isInFront) this.prefetch(MENUS_BUNDLE);
+    if (router.seconds > 0) this.prefetch(SOUNDS_BUNDLE);
+    if (router.seconds > IDLE_SECONDS && !playfield.isInFront) this.prefetch(MENUS_BUNDLE);
     return wait !== null;
   }
 
@@ -58,31 +58,31 @@ export class Loading {
   /** Gives up, and goes back to what can be shown. A run that is under way stays paused. */
   cancel(): void {
     const { wait } = this;
-    const { flow, arena, loadout } = this.services;
-    const { theatre } = arena;
+    const { router, playfield, loadout } = this.services;
+    const { replayViewer } = playfield;
     if (!wait) return;
     if (wait.bundle === loadout.wantedTheme.bundle) {
       // A choice that was just made is taken back. One from the save stands for the next launch.
-      if (flow.screen === 'armoury') loadout.setTheme(SPACE_FLEET);
+      if (router.screen === 'armoury') loadout.setTheme(SPACE_FLEET);
       else loadout.isThemePutOff = true;
-    } else if (theatre.showing) {
-      theatre.close();
+    } else if (replayViewer.showing) {
+      replayViewer.close();
     } else {
-      theatre.broadcast = null;
-      if (arena.activity instanceof MissionRound && !this.loads.has(arena.activity.bundle)) arena.leave();
+      replayViewer.broadcast = null;
+      if (playfield.activity instanceof MissionRound && !this.loads.has(playfield.activity.bundle)) playfield.leave();
       const home = this.loads.has(MENUS_BUNDLE) ? 'missions' : 'title';
-      flow.returnTo(!arena.activity ? home : arena.isUnderWay ? 'pause' : 'result');
+      router.returnTo(!playfield.activity ? home : playfield.isUnderWay ? 'pause' : 'result');
     }
   }
 
   private missingBundle(): string | null {
-    const { flow, arena, loadout } = this.services;
-    const { screen } = flow;
+    const { router, playfield, loadout } = this.services;
+    const { screen } = router;
     if (screen === 'error') return null;
     const { bundle: theme } = loadout.wantedTheme;
     if (theme !== undefined && !this.loads.has(theme)) return theme;
 
-    const round = screen === 'play' && arena.activity instanceof MissionRound ? arena.activity : null;
+    const round = screen === 'play' && playfield.activity instanceof MissionRound ? playfield.activity : null;
     if (!round && SCENE_SCREENS.includes(screen)) return null;
     if (!this.loads.has(MENUS_BUNDLE)) return MENUS_BUNDLE;
     // A mission's own screens are named after it.

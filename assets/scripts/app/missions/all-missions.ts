@@ -1,4 +1,5 @@
 // One line for each side mission, and nothing else in the game names it.
+
 export { ESCAPE } from './escape/escape';
 export { GRIDLOCK } from './gridlock/gridlock';
 export { ORE } from './ore/ore';

@@ -1,7 +1,7 @@
 import { Random } from '../../core/random';
 import { TIER_NAMES } from '../../core/tuning-types';
-import type { Services } from '../services';
-import { KILL } from '../sounds';
+import { KILL } from '../feedback/sounds';
+import type { Services } from '../play/services';
 
 const GAP_SECONDS = 0.16;
 
@@ -14,7 +14,7 @@ export class Fireworks {
 
   /** Call each frame, with the time since the show began. */
   showAt(seconds: number): void {
-    const { arena, loadout, feedback } = this.services;
+    const { playfield, loadout, feedback } = this.services;
     if (seconds <= this.fired * GAP_SECONDS) return;
     const { random } = this;
     const colour = loadout.theme.palette.tiers[TIER_NAMES[this.fired++ % TIER_NAMES.length] ?? 'S'];
@@ -22,7 +22,7 @@ export class Fireworks {
       x: this.fired % 2 === 0 ? random.between(110, 330) : random.between(390, 610),
       y: random.between(300, 900),
     };
-    arena.flourishes.push({ kind: 'burst', at, radiusPx: random.between(170, 290), colour });
+    playfield.effects.push({ kind: 'burst', at, radiusPx: random.between(170, 290), colour });
     if (this.fired % 2 === 1) feedback.sound(KILL);
   }
 }

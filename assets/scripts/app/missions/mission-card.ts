@@ -1,10 +1,10 @@
 import type { ShareCard } from '../../platform/contracts';
 import type { Mark } from '../../platform/drawing';
-import { boastMarks, compose, LEFT, words } from '../card/card-layout';
-import type { CardStyle } from '../card/card-layout';
-import { lit } from '../figures/colour';
-import { pixelate } from '../figures/pixelate';
-import { glow, starMarks } from '../figures/shapes';
+import { lit } from '../drawing/colour';
+import { pixelate } from '../drawing/pixelate';
+import { glow, starMarks } from '../drawing/shapes';
+import { boastMarks, compose, LEFT, words } from '../sharing/card-layout';
+import type { CardStyle } from '../sharing/card-layout';
 
 /** In a card's link, with the mission's name. */
 export const MISSION_FIELD = 'mode';

@@ -5,13 +5,13 @@ import type { Gun } from '../../core/gun';
 import type { InputKind } from '../../core/input';
 import type { Round } from '../../core/round';
 import type { ShareCard } from '../../platform/contracts';
-import type { Activity } from '../activity';
-import type { CardStyle } from '../card/card-layout';
-import type { Flourish } from '../flourish';
-import type { Services } from '../services';
-import { OVER } from '../sounds';
-import { Stepper } from '../stepper';
-import type { Action, Summary } from '../summary';
+import type { FieldEffect } from '../effects/field-effect';
+import { OVER } from '../feedback/sounds';
+import type { Activity } from '../field/activity';
+import type { Services } from '../play/services';
+import type { Action, Summary } from '../results/summary';
+import { Stepper } from '../runs/stepper';
+import type { CardStyle } from '../sharing/card-layout';
 import type { Palette } from '../themes/theme';
 import { missionCard } from './mission-card';
 import type { MissionBoast } from './mission-card';
@@ -91,7 +91,7 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
     this.stepper.frame(seconds);
     if (!this.conclusion || this.outroSeconds < this.outroLengthSeconds) return;
     this.summary = this.conclusion.summary;
-    this.services.arena.finish();
+    this.services.playfield.finish();
   }
 
   pause(): void {
@@ -110,14 +110,14 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
     if (this.rules.outcome === 'won') return;
     this.services.feedback.sound(OVER);
     this.services.feedback.haptic('over');
-    this.flourish({ kind: 'jolt' });
+    this.showEffect({ kind: 'jolt' });
   }
 
-  protected flourish(flourish: Flourish): void {
-    this.services.arena.flourishes.push(flourish);
+  protected showEffect(effect: FieldEffect): void {
+    this.services.playfield.effects.push(effect);
   }
 
-  /** Gives an event its sound, haptic and flourishes. */
+  /** Gives an event its sound, haptic and effects. */
   protected abstract answer(event: Event): void;
 
   /** Keeps the records of a round that has ended. */

@@ -1,11 +1,11 @@
 import type { Link } from '../../platform/contracts';
 import type { Sound } from '../../platform/synth';
-import type { Services } from '../services';
-import { isTextKey, TEXTS } from '../texts';
-import type { Wording } from '../texts';
+import type { Services } from '../play/services';
+import { isTextKey, TEXTS } from '../text/texts';
+import type { Wording } from '../text/texts';
 import * as ALL_MISSIONS from './all-missions';
-import { Ledger } from './ledger';
 import { MISSION_FIELD } from './mission-card';
+import { MissionStore } from './mission-store';
 import { leaveFor } from './side-mission';
 import type { MissionKind, SideMission } from './side-mission';
 
@@ -13,7 +13,7 @@ export const MISSION_KINDS: readonly MissionKind[] = Object.values<MissionKind>(
   (a, b) => a.number - b.number,
 );
 
-/** A key of app/texts.ts, or a mission's name, a dot and one of its own keys. */
+/** A key of app/text/texts.ts, or a mission's name, a dot and one of its own keys. */
 export function wordingNamed(key: string): Wording | undefined {
   const [owner, ownKey] = key.split('.');
   if (ownKey === undefined) return isTextKey(key) ? TEXTS[key] : undefined;
@@ -32,7 +32,9 @@ export class Missions {
     private readonly services: Services,
     private readonly prefetch: (name: string) => void,
   ) {
-    this.all = MISSION_KINDS.map(({ Mission, number }) => new Mission(services, new Ledger(services.saveFile, number)));
+    this.all = MISSION_KINDS.map(
+      ({ Mission, number }) => new Mission(services, new MissionStore(services.saveFile, number)),
+    );
     this.putToWork();
   }
 
@@ -49,29 +51,29 @@ export class Missions {
   }
 
   openList(): void {
-    if (!this.services.flow.clicked('title')) return;
+    if (!this.services.router.clicked('title')) return;
     // Another tab may have played since.
     this.services.saveFile.sync();
     this.putToWork();
-    this.services.flow.show('missions');
+    this.services.router.show('missions');
   }
 
   open(name: string): void {
-    if (this.services.flow.clicked('missions')) this.named(name)?.open();
+    if (this.services.router.clicked('missions')) this.named(name)?.open();
   }
 
   /** From a mission's first screen. */
   backToList(): void {
-    const { flow } = this.services;
-    if (flow.screen.includes('.') && flow.clicked(flow.screen)) flow.show('missions');
+    const { router } = this.services;
+    if (router.screen.includes('.') && router.clicked(router.screen)) router.show('missions');
   }
 
   /** Says whether the link was a mission's card. It opens the mission, but never over a game that is under way. */
   receive(link: Link): boolean {
     const mission = this.named(link[MISSION_FIELD] ?? '');
     if (!mission) return false;
-    if (this.services.arena.isUnderWay) {
-      this.services.flow.tell('missionWaits');
+    if (this.services.playfield.isUnderWay) {
+      this.services.router.tell('missionWaits');
     } else {
       leaveFor('missions', this.services);
       mission.open();

@@ -1,11 +1,11 @@
 import type { Sound } from '../../platform/synth';
-import type { ScreenName } from '../flow';
-import type { Services } from '../services';
-import { translatorOf } from '../texts';
-import type { Translate, Wordings } from '../texts';
-import type { Ledger } from './ledger';
+import type { ScreenName } from '../navigation/router';
+import type { Services } from '../play/services';
+import { translatorOf } from '../text/texts';
+import type { Translate, Wordings } from '../text/texts';
+import type { MissionStore } from './mission-store';
 
-/** A mission's words, sorted as the main game's are in app/texts.ts. */
+/** A mission's words, sorted as the main game's are in app/text/texts.ts. */
 export interface MissionTexts {
   readonly headings: Wordings;
   readonly lines: Wordings;
@@ -43,11 +43,11 @@ export interface MissionKind<Made extends SideMission = SideMission> {
   readonly number: number;
   readonly texts: MissionTexts;
   readonly sounds: readonly Sound[];
-  readonly Mission: new (services: Services, ledger: Ledger) => Made;
+  readonly Mission: new (services: Services, missionStore: MissionStore) => Made;
 }
 
 /** Shows a screen that belongs to no activity, such as a mission's own list. */
-export function leaveFor(screen: ScreenName, { arena, flow }: Services): void {
-  arena.leave();
-  flow.show(screen);
+export function leaveFor(screen: ScreenName, { playfield, router }: Services): void {
+  playfield.leave();
+  router.show(screen);
 }

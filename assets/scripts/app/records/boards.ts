@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../../core/difficulty';
 import type { Difficulty } from '../../core/difficulty';
 import { MODE_IDS } from '../../core/modes/all-modes';
 import type { ModeId } from '../../core/modes/mode';
-import { dayInChina } from '../daily';
+import { dayInChina } from '../daily/daily';
 import type { KeptRun } from './kept-run';
 
 const BOARD_RUNS = 10;

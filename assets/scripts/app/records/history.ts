@@ -1,10 +1,10 @@
 import type { TierName } from '../../core/tuning-types';
-import { dayInChina } from '../daily';
+import { dayInChina } from '../daily/daily';
+import { joinedStreaks } from '../daily/streaks';
+import type { Streak } from '../daily/streaks';
 import { goesFurther, listedRuns, RECENT_RUNS, recentRuns } from './boards';
 import { countsBy, NO_COUNTS } from './kept-run';
 import type { KeptRun, RunCounts } from './kept-run';
-import { joinedStreaks } from './streaks';
-import type { Streak } from './streaks';
 
 /** Lifetime counts. Each only rises, so that of two accounts the higher is right. */
 export interface Figures extends RunCounts {

@@ -5,8 +5,8 @@ import type { ModeId } from '../../core/modes/mode';
 import type { Hit } from '../../core/scoring';
 import { TIER_NAMES } from '../../core/tuning-types';
 import type { TierName } from '../../core/tuning-types';
-import { CodeReader, writeCode } from '../code';
-import type { CodeFault, CodeKind } from '../code';
+import { CodeReader, writeCode } from '../codes/code';
+import type { CodeFault, CodeKind } from '../codes/code';
 import { readMode } from '../rules/run-setup';
 
 /** A `guest` run answered a challenge from another table or other rules, so its score is compared with no others. */

@@ -11,7 +11,7 @@ import { weaponNamed } from '../../core/weapons/all-weapons';
 import { LASER } from '../../core/weapons/laser';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Target } from '../../platform/profiles';
-import type { CodeReader } from '../code';
+import type { CodeReader } from '../codes/code';
 import { PAST_RULES } from './past-rules';
 import { CURRENT_RULES } from './rulebook';
 import type { Rulebook } from './rulebook';

@@ -1,5 +1,5 @@
-import { CodeReader, writeCode } from '../code';
-import type { CodeFault, CodeKind } from '../code';
+import { CodeReader, writeCode } from '../codes/code';
+import type { CodeFault, CodeKind } from '../codes/code';
 
 /** Something that a side mission has stored. The save keeps it without understanding it, even if the mission is gone. */
 export interface Entry {

@@ -1,4 +1,4 @@
-import { ruinMarks } from '../figures/ruins';
+import { ruinMarks } from './ruins-figure';
 import { SPACE_FLEET } from './space-fleet';
 import type { Palette, Theme } from './theme';
 

@@ -1,4 +1,4 @@
-import { lit, withAlpha } from '../figures/colour';
+import { lit, withAlpha } from '../drawing/colour';
 import type { Palette, Theme } from './theme';
 
 const palette: Palette = {

@@ -1,6 +1,6 @@
 import type { MeteorSize, TierName } from '../../core/tuning-types';
 import type { Mark } from '../../platform/drawing';
-import type { TextKey } from '../texts';
+import type { TextKey } from '../text/texts';
 
 /** The colours that code applies, as #rrggbb. The art tool and the card draw with the same ones. */
 export interface Palette {

@@ -1,9 +1,9 @@
 import type { Weapon } from '../../core/weapons/weapon';
 import { HOMING_LOOK } from './homing-look';
 import { LASER_LOOK } from './laser-look';
-import type { WeaponLook } from './look';
 import { RAPID_LOOK } from './rapid-look';
 import { SCATTER_LOOK } from './scatter-look';
+import type { WeaponLook } from './weapon-look';
 
 export const LOOKS: readonly WeaponLook[] = [LASER_LOOK, SCATTER_LOOK, HOMING_LOOK, RAPID_LOOK];
 

@@ -1,5 +1,5 @@
 import { HOMING } from '../../core/weapons/homing';
-import type { WeaponLook } from './look';
+import type { WeaponLook } from './weapon-look';
 
 /** A needle between two prongs, and a whistle that rises. */
 export const HOMING_LOOK: WeaponLook = {

@@ -1,5 +1,5 @@
 import { LASER } from '../../core/weapons/laser';
-import type { WeaponLook } from './look';
+import type { WeaponLook } from './weapon-look';
 
 export const LASER_LOOK: WeaponLook = {
   weapon: LASER,

@@ -1,6 +1,6 @@
 import { RAPID } from '../../core/weapons/rapid';
 import type { Voice } from '../../platform/synth';
-import type { WeaponLook } from './look';
+import type { WeaponLook } from './weapon-look';
 
 /** A bundle of thin barrels, and a rattle that is longer by tier. */
 export const RAPID_LOOK: WeaponLook = {

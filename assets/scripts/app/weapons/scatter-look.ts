@@ -1,5 +1,5 @@
 import { SCATTER } from '../../core/weapons/scatter';
-import type { WeaponLook } from './look';
+import type { WeaponLook } from './weapon-look';
 
 /** Three flared mouths, and a blast of noise. */
 export const SCATTER_LOOK: WeaponLook = {

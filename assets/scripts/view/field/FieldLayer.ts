@@ -1,8 +1,8 @@
 import { _decorator } from 'cc';
-import type { Flourish } from '../../app/flourish';
+import type { FieldEffect } from '../../app/effects/field-effect';
 import type { RunEvent } from '../../core/events';
 import type { Shot } from '../../core/shot';
-import { GameView } from '../GameView';
+import { GameView } from '../common/GameView';
 
 const { ccclass } = _decorator;
 
@@ -14,7 +14,7 @@ export class FieldLayer extends GameView {
 
   answer(_event: RunEvent): void {}
 
-  flourish(_flourish: Flourish): void {}
+  showEffect(_flourish: FieldEffect): void {}
 
   /** `preview` is the shot being charged, if there is one. */
   draw(_preview: Shot | null): void {}

@@ -1,14 +1,14 @@
 import { _decorator, Node, Sprite } from 'cc';
-import type { Activity } from '../../app/activity';
-import type { Flourish } from '../../app/flourish';
+import type { FieldEffect } from '../../app/effects/field-effect';
+import type { Activity } from '../../app/field/activity';
 import type { Game } from '../../app/game';
-import type { LiveRun } from '../../app/live-run';
+import type { LiveRun } from '../../app/runs/live-run';
 import type { RunEvent } from '../../core/events';
 import { bossEffect } from '../../core/shot';
-import { GameView } from '../GameView';
-import { afterglow, pulse } from '../motion';
-import { fade } from '../nodes';
-import type { ThemeArt } from '../ThemeArt';
+import { GameView } from '../common/GameView';
+import { afterglow, pulse } from '../common/motion';
+import { fade } from '../common/nodes';
+import type { ThemeArt } from '../themes/ThemeArt';
 import { FieldLayer } from './FieldLayer';
 
 const { ccclass, property } = _decorator;
@@ -39,10 +39,10 @@ export class FieldView extends GameView {
   }
 
   draw(): void {
-    const { live, events, fieldSeconds, isFieldInFront, save, arena } = this.game;
+    const { live, events, fieldSeconds, isFieldInFront, save, playfield } = this.game;
     if (this.art !== this.shownArt) (this.shownArt = this.art).applyTo(this.shaker);
-    if ((live ?? arena.inField) !== this.shown) this.change(live, events);
-    if (arena.flourishes.length > 0) for (const flourish of arena.flourishes) this.flourish(flourish);
+    if ((live ?? playfield.inField) !== this.shown) this.change(live, events);
+    if (playfield.effects.length > 0) for (const effect of playfield.effects) this.showEffect(effect);
     for (const event of events) {
       if (event.kind === 'shot' && event.shot.kills > 1) this.shake(SHAKE_PX_PER_KILL * Math.min(4, event.shot.kills));
       const onBoss = event.kind === 'shot' ? bossEffect(event.shot) : undefined;
@@ -53,7 +53,7 @@ export class FieldView extends GameView {
       for (const layer of this.layers) layer.answer(event);
     }
     const playing = isFieldInFront && live ? live.run : null;
-    const gun = isFieldInFront ? arena.gun : null;
+    const gun = isFieldInFront ? playfield.gun : null;
     const preview = gun?.trigger.isCharging ? gun.previewShot() : null;
     for (const layer of this.layers) layer.draw(preview);
 
@@ -72,7 +72,7 @@ export class FieldView extends GameView {
 
   /** A restored run, or a replay that has jumped, has meteors that no layer saw enter. */
   private change(live: LiveRun | null, events: readonly RunEvent[]): void {
-    this.shown = live ?? this.game.arena.inField;
+    this.shown = live ?? this.game.playfield.inField;
     this.shakenSeconds = this.missedSeconds = -Infinity;
     const meteors = live && !live.run.isOver ? live.run.meteors : [];
     const unseen = meteors.filter(
@@ -84,9 +84,9 @@ export class FieldView extends GameView {
     }
   }
 
-  private flourish(flourish: Flourish): void {
-    for (const layer of this.layers) layer.flourish(flourish);
-    if (flourish.kind !== 'jolt') return;
+  private showEffect(effect: FieldEffect): void {
+    for (const layer of this.layers) layer.showEffect(effect);
+    if (effect.kind !== 'jolt') return;
     this.shake(MISS_SHAKE_PX);
     this.missedSeconds = this.game.fieldSeconds;
   }

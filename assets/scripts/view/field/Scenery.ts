@@ -1,7 +1,7 @@
 import { _decorator, Sprite } from 'cc';
 import { TURRET } from '../../core/field';
-import { boxOf } from '../nodes';
-import type { ThemeArt } from '../ThemeArt';
+import { boxOf } from '../common/nodes';
+import type { ThemeArt } from '../themes/ThemeArt';
 import { FieldLayer } from './FieldLayer';
 
 const { ccclass, property } = _decorator;

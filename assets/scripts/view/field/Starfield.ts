@@ -1,10 +1,10 @@
 import { _decorator, Prefab, Sprite } from 'cc';
 import { Random } from '../../core/random';
-import { GameView } from '../GameView';
-import { pulse } from '../motion';
-import { boxOf, fade, scaleTo, tint } from '../nodes';
-import { spawn } from '../pool';
-import type { ThemeArt } from '../ThemeArt';
+import { GameView } from '../common/GameView';
+import { pulse } from '../common/motion';
+import { boxOf, fade, scaleTo, tint } from '../common/nodes';
+import { spawn } from '../common/pool';
+import type { ThemeArt } from '../themes/ThemeArt';
 
 const { ccclass, property } = _decorator;
 

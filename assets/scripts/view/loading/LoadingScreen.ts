@@ -1,8 +1,8 @@
 import { _decorator, Label, Node, Sprite, UIOpacity } from 'cc';
 import type { Wait } from '../../app/loading/loading';
-import { GameView } from '../GameView';
-import { progress } from '../motion';
-import { toByte } from '../nodes';
+import { GameView } from '../common/GameView';
+import { progress } from '../common/motion';
+import { toByte } from '../common/nodes';
 
 const { ccclass, property } = _decorator;
 

@@ -1,8 +1,8 @@
 import { _decorator } from 'cc';
 import type { SpriteFrame } from 'cc';
-import type { ScreenName } from '../../app/flow';
+import type { ScreenName } from '../../app/navigation/router';
 import { THEMES } from '../../app/themes/all-themes';
-import { ScreenView } from '../screens/ScreenView';
+import { ScreenView } from '../common/ScreenView';
 
 const { ccclass } = _decorator;
 

@@ -1,10 +1,10 @@
 import { _decorator, Button, Node } from 'cc';
-import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
 import { MISSION_KINDS } from '../../app/missions/missions';
-import { scriptOn } from '../loading/loaded-bundles';
-import { spawn } from '../pool';
-import { MenuScreen } from '../screens/MenuScreen';
+import type { ScreenName } from '../../app/navigation/router';
+import { scriptOn } from '../bundles/loaded-bundles';
+import { MenuScreen } from '../common/MenuScreen';
+import { spawn } from '../common/pool';
 import { MissionTile } from './MissionTile';
 
 const { ccclass, property } = _decorator;

@@ -1,12 +1,12 @@
 import { _decorator, Button, Label } from 'cc';
-import type { ScreenName } from '../../app/flow';
 import type { Game } from '../../app/game';
 import { MissionRound } from '../../app/missions/mission-round';
 import type { Readout } from '../../app/missions/mission-round';
-import { afterglow } from '../motion';
-import { scaleTo, tint } from '../nodes';
-import { ScreenView } from '../screens/ScreenView';
-import { StarRow } from '../screens/StarRow';
+import type { ScreenName } from '../../app/navigation/router';
+import { afterglow } from '../common/motion';
+import { scaleTo, tint } from '../common/nodes';
+import { ScreenView } from '../common/ScreenView';
+import { StarRow } from '../common/StarRow';
 
 const { ccclass, property } = _decorator;
 
@@ -29,8 +29,8 @@ export class RoundHud extends ScreenView {
   private wordedSeconds = -Infinity;
   private poppedSeconds = -Infinity;
 
-  isShownOn(screen: ScreenName, { arena }: Game): boolean {
-    return screen === 'play' && arena.activity instanceof MissionRound;
+  isShownOn(screen: ScreenName, { playfield }: Game): boolean {
+    return screen === 'play' && playfield.activity instanceof MissionRound;
   }
 
   protected bind(game: Game): void {
@@ -43,9 +43,9 @@ export class RoundHud extends ScreenView {
   }
 
   draw(): void {
-    const { arena, fieldSeconds } = this.game;
-    if (arena.activity instanceof MissionRound && fieldSeconds - this.wordedSeconds >= WORDING_SECONDS)
-      this.word(arena.activity.readout);
+    const { playfield, fieldSeconds } = this.game;
+    if (playfield.activity instanceof MissionRound && fieldSeconds - this.wordedSeconds >= WORDING_SECONDS)
+      this.word(playfield.activity.readout);
     const pop = 1 + 0.25 * afterglow(fieldSeconds - this.poppedSeconds, POP_SECONDS);
     scaleTo(this.hearts.node, pop);
     scaleTo(this.clock.node, pop);

@@ -1,8 +1,8 @@
 import type { Point } from '../../../core/field';
 import type { Mark } from '../../../platform/drawing';
-import { lit } from '../../figures/colour';
-import { rockMarks } from '../../figures/rock';
-import { edged, offset, pointsFrom } from '../../figures/shapes';
+import { lit } from '../../drawing/colour';
+import { edged, offset, pointsFrom } from '../../drawing/shapes';
+import { rockMarks } from '../../meteors/rock-figure';
 import type { Palette } from '../../themes/theme';
 import { CARD_STAGE } from '../mission-card';
 

@@ -1,5 +1,5 @@
-import type { Services } from '../../services';
-import type { Ledger } from '../ledger';
+import type { Services } from '../../play/services';
+import type { MissionStore } from '../mission-store';
 import { missionWords } from '../side-mission';
 import type { MissionKind, MissionWords, SideMission } from '../side-mission';
 import { ESCAPE_TEXTS } from './escape-texts';
@@ -13,13 +13,13 @@ export class Escape implements SideMission {
 
   constructor(
     private readonly services: Services,
-    private readonly ledger: Ledger,
+    private readonly missionStore: MissionStore,
   ) {
     this.words = missionWords(ESCAPE_TEXTS, services);
   }
 
   get bestGates(): number {
-    return this.ledger.pages.get(BEST_KEY)?.[0] ?? 0;
+    return this.missionStore.stored.get(BEST_KEY)?.[0] ?? 0;
   }
 
   get progress(): string {
@@ -27,12 +27,12 @@ export class Escape implements SideMission {
   }
 
   open(): void {
-    this.services.arena.play(new FlightRound(this, this.services));
+    this.services.playfield.play(new FlightRound(this, this.services));
   }
 
   keep(gates: number): void {
     if (gates > this.bestGates)
-      this.ledger.update((pages) => pages.set(BEST_KEY, [Math.max(gates, pages.get(BEST_KEY)?.[0] ?? 0)]));
+      this.missionStore.update((stored) => stored.set(BEST_KEY, [Math.max(gates, stored.get(BEST_KEY)?.[0] ?? 0)]));
   }
 }
 

@@ -3,11 +3,11 @@ import type { FlightEvent } from '../../../core/escape/flight';
 import type { Point } from '../../../core/field';
 import type { InputKind } from '../../../core/input';
 import type { Sound } from '../../../platform/synth';
-import { marginLine } from '../../run-result';
-import type { Services } from '../../services';
-import { arpeggio, KILL, volley } from '../../sounds';
-import type { Action } from '../../summary';
-import { formatNumber } from '../../texts';
+import { arpeggio, KILL, volley } from '../../feedback/sounds';
+import type { Services } from '../../play/services';
+import type { Action } from '../../results/summary';
+import { marginLine } from '../../runs/run-result';
+import { formatNumber } from '../../text/texts';
 import { Fireworks } from '../fireworks';
 import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
@@ -98,14 +98,14 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
       feedback.sound(THRUST);
     } else if (event === 'crash') {
       feedback.sound(KILL);
-      this.flourish({ kind: 'burst', at, radiusPx: 220, colour: this.palette.killSpark });
+      this.showEffect({ kind: 'burst', at, radiusPx: 220, colour: this.palette.killSpark });
     } else {
       const isMark = tuning.starGates.includes(score) || (score > 1 && score === this.bestBefore + 1);
       feedback.sound(isMark ? volley(4) : GATE);
       feedback.haptic(isMark ? 'volley' : 'tier');
       const words = { text: String(score), colour: this.palette[isMark ? 'gold' : 'text'], scale: isMark ? 1.4 : 0.7 };
       // Behind the pod, where it hides nothing that is coming.
-      this.flourish({ kind: 'words', at: { x: at.x - 110, y: y - 20 }, ...words });
+      this.showEffect({ kind: 'words', at: { x: at.x - 110, y: y - 20 }, ...words });
     }
   }
 
@@ -127,7 +127,7 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
         fill: gates / Math.max(1, gates, best),
         line: gates + best === 0 ? words('hint') : marginLine(gates, best, text),
         isTriumph: gates > best || isWon,
-        laurels: {
+        reward: {
           prize: stars,
           caption: nextStar ? words('nextStar', { gates: nextStar }) : words('allStars'),
           actions: [this.exit],

@@ -5,8 +5,8 @@ import type { Direction } from '../../../core/gridlock/directions';
 import type { Grid } from '../../../core/gridlock/grid';
 import { GRIDLOCK_TUNING } from '../../../core/gridlock/gridlock-tuning';
 import type { Mark } from '../../../platform/drawing';
-import { rockMarks } from '../../figures/rock';
-import { edged, offset, pointsFrom } from '../../figures/shapes';
+import { edged, offset, pointsFrom } from '../../drawing/shapes';
+import { rockMarks } from '../../meteors/rock-figure';
 import type { Palette } from '../../themes/theme';
 import { CARD_STAGE } from '../mission-card';
 

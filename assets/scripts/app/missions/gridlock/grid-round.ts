@@ -5,10 +5,10 @@ import type { GridEvent } from '../../../core/gridlock/grid';
 import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
 import { TUNING } from '../../../core/tuning';
 import type { Sound } from '../../../platform/synth';
-import type { Services } from '../../services';
-import { arpeggio, fire, MISS } from '../../sounds';
-import type { Action } from '../../summary';
-import { formatClock } from '../../texts';
+import { arpeggio, fire, MISS } from '../../feedback/sounds';
+import type { Services } from '../../play/services';
+import type { Action } from '../../results/summary';
+import { formatClock } from '../../text/texts';
 import { lookOf } from '../../weapons/all-looks';
 import { Fireworks } from '../fireworks';
 import { MissionRound } from '../mission-round';
@@ -81,7 +81,7 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
     this.fireworks.showAt(this.outroSeconds);
     if (this.outroSeconds <= this.cheers * FIREWORKS_WORDS_SECONDS || this.cheers++ > 3) return;
     const [at, text] = [{ x: FIELD_WIDTH_PX / 2, y: 640 }, this.mission.words('allWon')];
-    this.flourish({ kind: 'words', at, text, colour: this.palette.gold, scale: 1.7 });
+    this.showEffect({ kind: 'words', at, text, colour: this.palette.gold, scale: 1.7 });
   }
 
   protected answer({ kind, meteor }: GridEvent): void {
@@ -89,9 +89,9 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
     const [tier] = TUNING.tiers;
     const isFreed = kind === 'freed';
     const colour = isFreed ? colourOf(meteor.direction, this.palette) : this.palette.danger;
-    this.flourish({ kind: 'zap', at: meteor, tier });
-    this.flourish({ kind: 'burst', at: meteor, radiusPx: 0.8 * this.rules.pitchPx, colour });
-    if (!isFreed) this.flourish({ kind: 'jolt' });
+    this.showEffect({ kind: 'zap', at: meteor, tier });
+    this.showEffect({ kind: 'burst', at: meteor, radiusPx: 0.8 * this.rules.pitchPx, colour });
+    if (!isFreed) this.showEffect({ kind: 'jolt' });
     feedback.sound(fire(tier, lookOf(loadout.weapon)));
     feedback.sound((isFreed && FREED[this.inARow % FREED.length]) || MISS);
     feedback.haptic(isFreed ? 'kill' : 'miss');
@@ -100,12 +100,12 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
 
   protected conclude(): Conclusion {
     const { mission, level, rules, exit } = this;
-    const { words, book } = mission;
+    const { words, records } = mission;
     const { text } = this.services;
     const { step, score: stars, left, kills, misses } = rules;
-    const before = book.of(level);
+    const before = records.of(level);
     const isWon = rules.outcome === 'won';
-    if (isWon) book.keep(level, { stars, steps: step });
+    if (isWon) records.keep(level, { stars, steps: step });
 
     const isRecord = isWon && before.stars > 0 && (step < before.steps || stars > before.stars);
     const time = timeOf(step);
@@ -123,7 +123,7 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
         line: !isWon ? words('stillLeft', { count: left }) : isRecord ? text('newRecord') : bestLine,
         isTriumph: isRecord || (isWon && before.stars === 0),
         next: hasNext ? onward : undefined,
-        laurels: {
+        reward: {
           prize: stars,
           caption: misses === 0 ? words('flawless') : words('mistakes', { count: misses }),
           actions: hasNext ? [exit, restart] : [exit],

@@ -1,11 +1,11 @@
 import { chapterOf } from '../../../core/gridlock/levels';
-import type { Services } from '../../services';
-import type { Ledger } from '../ledger';
+import type { Services } from '../../play/services';
+import type { MissionStore } from '../mission-store';
 import { leaveFor, missionWords } from '../side-mission';
 import type { MissionKind, MissionWords, SideMission } from '../side-mission';
 import { FREED, GridRound } from './grid-round';
 import { GRIDLOCK_TEXTS } from './gridlock-texts';
-import { LevelBook } from './level-book';
+import { LevelRecords } from './level-records';
 
 export const LEVELS_SCREEN = 'gridlock.levels';
 
@@ -14,20 +14,20 @@ const CHAPTERS = ['chapter1', 'chapter2', 'chapter3'] as const;
 /** The level mode, and its list of levels. */
 export class Gridlock implements SideMission {
   readonly words: MissionWords<typeof GRIDLOCK_TEXTS>;
-  readonly book: LevelBook;
+  readonly records: LevelRecords;
   /** The one that the list opens on, from 0. */
   chapter = 0;
 
   constructor(
     private readonly services: Services,
-    ledger: Ledger,
+    missionStore: MissionStore,
   ) {
     this.words = missionWords(GRIDLOCK_TEXTS, services);
-    this.book = new LevelBook(ledger);
+    this.records = new LevelRecords(missionStore);
   }
 
   get progress(): string {
-    const won = this.book.all.filter(({ stars }) => stars > 0);
+    const won = this.records.all.filter(({ stars }) => stars > 0);
     const stars = won.reduce((sum, record) => sum + record.stars, 0);
     return stars > 0 ? this.words('progress', { won: won.length, stars }) : '';
   }
@@ -37,18 +37,18 @@ export class Gridlock implements SideMission {
     return this.words(CHAPTERS[chapter] ?? 'chapter3');
   }
 
-  open(level = this.book.frontier): void {
+  open(level = this.records.frontier): void {
     this.chapter = chapterOf(level);
     leaveFor(LEVELS_SCREEN, this.services);
   }
 
   /** Does nothing for one that is locked. */
   choose(level: number): void {
-    if (level <= this.book.frontier && this.services.flow.clicked(LEVELS_SCREEN)) this.play(level);
+    if (level <= this.records.frontier && this.services.router.clicked(LEVELS_SCREEN)) this.play(level);
   }
 
   play(level: number): void {
-    this.services.arena.play(new GridRound(level, this, this.services));
+    this.services.playfield.play(new GridRound(level, this, this.services));
   }
 }
 

@@ -4,11 +4,11 @@ import { ORE_TUNING, SEAMS } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
 import type { Ore } from '../../../core/ore/pile';
 import type { Sound } from '../../../platform/synth';
-import { marginLine } from '../../run-result';
-import type { Services } from '../../services';
-import { fire, KILL, SHATTER, SHRUG, volley } from '../../sounds';
-import type { Action } from '../../summary';
-import { formatClock, formatNumber } from '../../texts';
+import { fire, KILL, SHATTER, SHRUG, volley } from '../../feedback/sounds';
+import type { Services } from '../../play/services';
+import type { Action } from '../../results/summary';
+import { marginLine } from '../../runs/run-result';
+import { formatClock, formatNumber } from '../../text/texts';
 import { lookOf } from '../../weapons/all-looks';
 import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
@@ -93,7 +93,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
   }
 
   use(tool: Tool): void {
-    if (this.rules.canUse(tool) && this.services.flow.clicked('play')) this.touch('press', TOOL_SPOTS[tool]);
+    if (this.rules.canUse(tool) && this.services.router.clicked('play')) this.touch('press', TOOL_SPOTS[tool]);
   }
 
   frame(seconds: number): void {
@@ -108,16 +108,16 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
   }
 
   protected answer(event: DigEvent): void {
-    const { feedback, arena } = this.services;
+    const { feedback, playfield } = this.services;
     const { rules } = this;
     const { step } = rules;
     if (event.kind === 'tier') {
-      arena.events.push(event);
+      playfield.events.push(event);
       feedback.reach(event.tier, rules);
     } else if (event.kind === 'drill') {
       const { at, tier, cut } = event;
-      this.flourish({ kind: 'zap', at, tier });
-      this.flourish({ kind: 'burst', at, radiusPx: 30 + 40 * cut.length, colour: this.palette.tiers[tier.name] });
+      this.showEffect({ kind: 'zap', at, tier });
+      this.showEffect({ kind: 'burst', at, radiusPx: 30 + 40 * cut.length, colour: this.palette.tiers[tier.name] });
       feedback.sound(fire(tier, lookOf(rules.weapon)));
       feedback.haptic('kill');
     } else if (event.kind === 'triple') {
@@ -155,7 +155,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
         fill: score / Math.max(1, score, best),
         line: score + best === 0 ? words('about') : marginLine(score, best, text),
         isTriumph: score > best,
-        laurels: {
+        reward: {
           prize: rank > 0 ? words('rank', { rank }) : ending,
           caption: rank > 0 ? ending : words('unranked'),
           actions: [this.exit],
@@ -180,13 +180,13 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
     const colour = GEMS[rocks[0]?.kind ?? 0]?.colour ?? this.palette.gold;
     const { x, y } = traySpot(Math.min(slot + 1, ORE_TUNING.traySlots - 1));
     this.clearings = this.clearings.slice(1);
-    rocks.forEach((_, place) => this.flourish({ kind: 'burst', at: traySpot(slot + place), radiusPx: 90, colour }));
+    rocks.forEach((_, place) => this.showEffect({ kind: 'burst', at: traySpot(slot + place), radiusPx: 90, colour }));
     const words = {
       text: `+${points}`,
       colour: this.palette[isDrilled ? 'gold' : 'text'],
       scale: isDrilled ? 1.1 : 0.8,
     };
-    this.flourish({ kind: 'words', at: { x, y: y - 50 }, ...words });
+    this.showEffect({ kind: 'words', at: { x, y: y - 50 }, ...words });
     feedback.sound(KILL);
     feedback.sound(volley(isDrilled ? 4 : 2));
     feedback.haptic('volley');

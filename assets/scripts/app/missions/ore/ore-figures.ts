@@ -2,8 +2,8 @@ import { FIELD_WIDTH_PX } from '../../../core/field';
 import type { Point } from '../../../core/field';
 import { ORE_TUNING } from '../../../core/ore/ore-tuning';
 import type { Mark } from '../../../platform/drawing';
-import { lit } from '../../figures/colour';
-import { edged, pointsFrom, rosette } from '../../figures/shapes';
+import { lit } from '../../drawing/colour';
+import { edged, pointsFrom, rosette } from '../../drawing/shapes';
 import { CARD_STAGE } from '../mission-card';
 
 const ORIGIN = { x: 0, y: 0 };

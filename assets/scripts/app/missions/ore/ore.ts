@@ -1,29 +1,29 @@
 import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
-import type { Services } from '../../services';
-import { formatClock } from '../../texts';
-import type { Ledger } from '../ledger';
+import type { Services } from '../../play/services';
+import { formatClock } from '../../text/texts';
+import type { MissionStore } from '../mission-store';
 import { leaveFor, missionWords } from '../side-mission';
 import type { MissionKind, MissionWords, SideMission } from '../side-mission';
 import { COUNTDOWN, DigRound } from './dig-round';
-import { HaulBoard } from './haul-board';
-import type { Haul } from './haul-board';
 import { ORE_TEXTS } from './ore-texts';
+import { TopScores } from './top-scores';
+import type { OreScore } from './top-scores';
 
 export const CAMP_SCREEN = 'ore.camp';
 
 /** The timed mode, and its screen of difficulties and top tens. */
 export class OreRush implements SideMission {
   readonly words: MissionWords<typeof ORE_TEXTS>;
-  readonly board: HaulBoard;
+  readonly board: TopScores;
   difficulty: OreDifficulty = 'easy';
 
   constructor(
     private readonly services: Services,
-    ledger: Ledger,
+    missionStore: MissionStore,
   ) {
     this.words = missionWords(ORE_TEXTS, services);
-    this.board = new HaulBoard(ledger);
+    this.board = new TopScores(missionStore);
   }
 
   get progress(): string {
@@ -31,7 +31,7 @@ export class OreRush implements SideMission {
     return points > 0 ? this.words('progress', { points }) : '';
   }
 
-  outcomeOf({ triples, wonSeconds }: Pick<Haul, 'triples' | 'wonSeconds'>): string {
+  outcomeOf({ triples, wonSeconds }: Pick<OreScore, 'triples' | 'wonSeconds'>): string {
     return this.words(wonSeconds > 0 ? 'inTime' : 'triples', { triples, time: formatClock(wonSeconds) });
   }
 
@@ -40,15 +40,15 @@ export class OreRush implements SideMission {
   }
 
   choose(difficulty: OreDifficulty): void {
-    if (this.services.flow.clicked(CAMP_SCREEN)) this.difficulty = difficulty;
+    if (this.services.router.clicked(CAMP_SCREEN)) this.difficulty = difficulty;
   }
 
   start(): void {
-    if (this.services.flow.clicked(CAMP_SCREEN)) this.play();
+    if (this.services.router.clicked(CAMP_SCREEN)) this.play();
   }
 
   play(): void {
-    this.services.arena.play(new DigRound(this.difficulty, this, this.services));
+    this.services.playfield.play(new DigRound(this.difficulty, this, this.services));
   }
 }
 

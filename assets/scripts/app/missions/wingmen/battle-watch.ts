@@ -1,10 +1,10 @@
 import type { ShareCard } from '../../../platform/contracts';
-import type { Broadcast } from '../../activity';
-import type { CardStyle } from '../../card/card-layout';
-import type { LiveRun } from '../../live-run';
-import type { Summary } from '../../summary';
-import type { Clerk } from './clerk';
+import type { Broadcast } from '../../field/activity';
+import type { Summary } from '../../results/summary';
+import type { LiveRun } from '../../runs/live-run';
+import type { CardStyle } from '../../sharing/card-layout';
 import type { Sortie } from './sortie';
+import type { SortieWording } from './sortie-wording';
 import type { Wing } from './wing';
 
 export const BATTLE_SCREEN = 'wingmen.battle';
@@ -19,7 +19,7 @@ export class BattleWatch implements Broadcast {
   constructor(
     readonly sortie: Sortie,
     readonly wing: Wing | null,
-    private readonly clerk: Clerk,
+    private readonly wording: SortieWording,
   ) {}
 
   get live(): LiveRun | null {
@@ -27,11 +27,11 @@ export class BattleWatch implements Broadcast {
   }
 
   get standing(): string {
-    return this.clerk.callsignOf(this.sortie);
+    return this.wording.callsignOf(this.sortie);
   }
 
   card(style: CardStyle): ShareCard | null {
     const { sortie } = this;
-    return sortie.report && this.clerk.card(sortie, sortie.report, style);
+    return sortie.report && this.wording.card(sortie, sortie.report, style);
   }
 }

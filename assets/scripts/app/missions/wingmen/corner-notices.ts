@@ -1,4 +1,4 @@
-import type { Tone } from './clerk';
+import type { Tone } from './sortie-wording';
 
 export interface CornerNotice {
   readonly text: string;

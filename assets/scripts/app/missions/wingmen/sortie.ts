@@ -2,12 +2,12 @@ import { Battle, ENDINGS } from '../../../core/wingmen/battle';
 import type { Report } from '../../../core/wingmen/career';
 import { PILOTS } from '../../../core/wingmen/wingmen-tuning';
 import type { Pilot } from '../../../core/wingmen/wingmen-tuning';
-import type { CodeFault } from '../../code';
+import type { CodeFault } from '../../codes/code';
+import type { Attempt } from '../../play/run-store';
 import { NO_RECORD } from '../../records/best-records';
-import type { Attempt } from '../../records/keeper';
 import { readSetup, setupNumbers } from '../../rules/run-setup';
 import type { RunSetup } from '../../rules/run-setup';
-import { RunLog } from '../../run-log';
+import { RunLog } from '../../runs/run-log';
 import { valueReader } from '../../save/entries';
 
 export type Follow = 'silent' | 'observe' | 'live';

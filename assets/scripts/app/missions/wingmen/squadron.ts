@@ -1,6 +1,6 @@
-import type { Services } from '../../services';
-import { isSortie } from './logbook';
-import type { Bay, Logbook } from './logbook';
+import type { Services } from '../../play/services';
+import { isSortie } from './sortie-store';
+import type { Bay, SortieStore } from './sortie-store';
 import { Wing } from './wing';
 
 /**
@@ -25,7 +25,7 @@ export class Squadron {
 
   constructor(
     private readonly services: Services,
-    private readonly logbook: Logbook,
+    private readonly sortieStore: SortieStore,
     /** A battle has stopped, to ask or for good. */
     private readonly onStop: (wing: Wing, bay: number) => void,
   ) {
@@ -38,8 +38,8 @@ export class Squadron {
 
   frame(seconds: number, watched: Wing | null): void {
     const { nowMs, wings } = this;
-    const { flow, arena } = this.services;
-    const isPlaying = flow.screen === 'play';
+    const { router, playfield } = this.services;
+    const isPlaying = router.screen === 'play';
     const awayMs = nowMs - this.lastMs;
     const passedSeconds = awayMs > AWAY_MS ? awayMs / 1000 : seconds;
     this.sync();
@@ -51,7 +51,7 @@ export class Squadron {
       if (!wing) continue;
       const share = wing.battle.isFlying ? Math.floor(stepsLeft / wingsLeft--) : 0;
       if (wing === watched && awayMs <= AWAY_MS && !wing.isCatchingUp)
-        wing.flyWatched(seconds, arena.theatre.afterStep);
+        wing.flyWatched(seconds, playfield.replayViewer.afterStep);
       else stepsLeft -= wing.flyUnseen(passedSeconds, share);
 
       const { isFlying, run, ending } = wing.battle;
@@ -73,7 +73,7 @@ export class Squadron {
 
   /** Gives each sortie that is out a wing, and drops any other. Another tab can have changed them. */
   sync(): void {
-    const { bays } = this.logbook.log;
+    const { bays } = this.sortieStore.log;
     if (bays === this.syncedWith) return;
     this.syncedWith = bays;
     bays.forEach((sortie, bay) => {
@@ -86,6 +86,6 @@ export class Squadron {
 
   private store(wing: Wing): void {
     wing.sortie = wing.asOf(this.nowMs);
-    this.logbook.amend(wing.sortie);
+    this.sortieStore.amend(wing.sortie);
   }
 }

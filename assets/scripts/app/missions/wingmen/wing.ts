@@ -3,8 +3,8 @@ import type { RunEvent } from '../../../core/events';
 import { Run } from '../../../core/run';
 import { Battle } from '../../../core/wingmen/battle';
 import type { Report } from '../../../core/wingmen/career';
-import { LiveRun } from '../../live-run';
 import { settingsOf } from '../../rules/run-setup';
+import { LiveRun } from '../../runs/live-run';
 import type { Sortie } from './sortie';
 
 /** Further behind than this, a battle is catching up, and not worth looking at. */

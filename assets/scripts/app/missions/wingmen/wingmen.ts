@@ -1,57 +1,57 @@
 import { fuelOf, isSuccess } from '../../../core/wingmen/career';
 import { PILOTS } from '../../../core/wingmen/wingmen-tuning';
-import type { Services } from '../../services';
-import type { Ledger } from '../ledger';
+import type { Services } from '../../play/services';
+import type { MissionStore } from '../mission-store';
 import { missionWords } from '../side-mission';
 import type { MissionKind, MissionWords, SideMission } from '../side-mission';
-import { Clerk } from './clerk';
 import { CornerNotices } from './corner-notices';
-import { DISPATCH_SCREEN, DispatchDesk } from './dispatch-desk';
-import { isSortie, Logbook } from './logbook';
+import { DISPATCH_SCREEN, DispatchForm } from './dispatch-form';
+import { isSortie, SortieStore } from './sortie-store';
+import { SortieWording } from './sortie-wording';
 import { Squadron } from './squadron';
-import { Switcher } from './switcher';
 import type { Wing } from './wing';
+import { WingmenNavigation } from './wingmen-navigation';
 import { WINGMEN_TEXTS } from './wingmen-texts';
 
 /** Joins the wingmen's parts, and sends pilots out. */
 export class Wingmen implements SideMission {
   readonly words: MissionWords<typeof WINGMEN_TEXTS>;
-  readonly clerk: Clerk;
-  readonly logbook: Logbook;
+  readonly wording: SortieWording;
+  readonly sortieStore: SortieStore;
   readonly squadron: Squadron;
-  readonly desk: DispatchDesk;
-  readonly switcher: Switcher;
+  readonly form: DispatchForm;
+  readonly navigation: WingmenNavigation;
   readonly notices = new CornerNotices();
 
   constructor(
     private readonly services: Services,
-    ledger: Ledger,
+    missionStore: MissionStore,
   ) {
     this.words = missionWords(WINGMEN_TEXTS, services);
-    this.clerk = new Clerk(this.words, services.text);
-    this.logbook = new Logbook(ledger);
-    this.squadron = new Squadron(services, this.logbook, (wing, bay) => this.tellOf(wing, bay));
-    this.desk = new DispatchDesk(services, () => this.fuel);
-    this.switcher = new Switcher(services, this);
+    this.wording = new SortieWording(this.words, services.text);
+    this.sortieStore = new SortieStore(missionStore);
+    this.squadron = new Squadron(services, this.sortieStore, (wing, bay) => this.tellOf(wing, bay));
+    this.form = new DispatchForm(services, () => this.fuel);
+    this.navigation = new WingmenNavigation(services, this);
   }
 
   get fuel(): number {
-    return fuelOf(this.logbook.log.career, this.services.saveFile.data.lifetimePoints);
+    return fuelOf(this.sortieStore.log.career, this.services.saveFile.data.lifetimePoints);
   }
 
   get standing(): string {
-    return this.words('standing', { rank: this.clerk.rankName(this.logbook.log.career), fuel: this.fuel });
+    return this.words('standing', { rank: this.wording.rankName(this.sortieStore.log.career), fuel: this.fuel });
   }
 
   get needsPlayer(): boolean {
     return (
       this.squadron.wings.some((wing) => wing?.battle.isAsking) ||
-      this.logbook.log.bays.some((bay) => isSortie(bay) && bay.stage === 'held')
+      this.sortieStore.log.bays.some((bay) => isSortie(bay) && bay.stage === 'held')
     );
   }
 
   get hasNews(): boolean {
-    return this.logbook.log.bays.some(isSortie);
+    return this.sortieStore.log.bays.some(isSortie);
   }
 
   get progress(): string {
@@ -59,34 +59,34 @@ export class Wingmen implements SideMission {
   }
 
   open(): void {
-    this.switcher.showList();
+    this.navigation.showList();
   }
 
   hear(key: string): boolean {
-    return this.switcher.hear(key);
+    return this.navigation.hear(key);
   }
 
   frame(seconds: number): void {
     this.notices.frame(seconds);
-    this.squadron.frame(seconds, this.switcher.watched);
-    this.switcher.frame(seconds);
+    this.squadron.frame(seconds, this.navigation.watched);
+    this.navigation.frame(seconds);
   }
 
   confirm(): void {
-    const { desk, squadron, switcher } = this;
-    if (!this.services.flow.clicked(DISPATCH_SCREEN)) return;
-    const sortie = desk.sortieAt(squadron.nowMs);
-    const bay = desk.canPay ? this.logbook.dispatch(sortie) : -1;
+    const { form, squadron, navigation } = this;
+    if (!this.services.router.clicked(DISPATCH_SCREEN)) return;
+    const sortie = form.sortieAt(squadron.nowMs);
+    const bay = form.canPay ? this.sortieStore.dispatch(sortie) : -1;
     if (this.fuel < (bay < 0 ? sortie.pilot : PILOTS[0]).fuel) this.notices.post(this.words('noFuel'), 'gold');
-    if (bay < 0 && !desk.canPay) return;
+    if (bay < 0 && !form.canPay) return;
     squadron.sync();
-    if (bay >= 0 && sortie.follow === 'live') switcher.switchTo(bay);
-    else switcher.showList();
+    if (bay >= 0 && sortie.follow === 'live') navigation.switchTo(bay);
+    else navigation.showList();
   }
 
   private tellOf(wing: Wing, bay: number): void {
     const { sortie, report } = wing;
-    const isInSight = wing === this.switcher.watched && this.services.arena.isInFront;
+    const isInSight = wing === this.navigation.watched && this.services.playfield.isInFront;
     if (sortie.follow === 'observe' || isInSight) return;
     const { words } = this;
     const values = { bay: bay + 1, pilot: words(sortie.pilot.name), news: words(report?.ending ?? 'asking') };

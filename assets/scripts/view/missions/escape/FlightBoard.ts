@@ -1,14 +1,14 @@
 import { _decorator, Node, Prefab, Sprite, SpriteFrame } from 'cc';
-import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
 import { wallColour } from '../../../app/missions/escape/escape-figures';
 import { FlightRound, RESUME_SECONDS } from '../../../app/missions/escape/flight-round';
+import type { ScreenName } from '../../../app/navigation/router';
 import { STEPS_PER_SECOND } from '../../../core/clock';
 import { POD_START } from '../../../core/escape/flight';
-import { afterglow, pulse } from '../../motion';
-import { placeInField, scaleTo } from '../../nodes';
-import { spawn } from '../../pool';
-import { Invitation } from '../../screens/Invitation';
+import { Invitation } from '../../common/Invitation';
+import { afterglow, pulse } from '../../common/motion';
+import { placeInField, scaleTo } from '../../common/nodes';
+import { spawn } from '../../common/pool';
 import { BoardView } from '../BoardView';
 import { WallView } from './WallView';
 
@@ -34,8 +34,8 @@ export class FlightBoard extends BoardView {
   private walls: WallView[] = [];
   private round: FlightRound = null!;
 
-  isShownOn(screen: ScreenName, { arena }: Game): boolean {
-    return screen === 'play' && arena.activity instanceof FlightRound;
+  isShownOn(screen: ScreenName, { playfield }: Game): boolean {
+    return screen === 'play' && playfield.activity instanceof FlightRound;
   }
 
   protected bind(): void {
@@ -43,7 +43,7 @@ export class FlightBoard extends BoardView {
   }
 
   open(): void {
-    this.round = this.game.arena.activity as FlightRound;
+    this.round = this.game.playfield.activity as FlightRound;
     this.hull.spriteFrame = this.themed(this.hulls);
     for (const wall of this.walls) wall.gate = null;
   }

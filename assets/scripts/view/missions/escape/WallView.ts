@@ -1,8 +1,8 @@
 import { _decorator, Component, Node, Sprite, UIOpacity } from 'cc';
 import type { SpriteFrame } from 'cc';
-import { FIELD_WIDTH_PX } from '../../../core/field';
 import type { Gate } from '../../../core/escape/gates';
-import { placeInField, tint, toByte } from '../../nodes';
+import { FIELD_WIDTH_PX } from '../../../core/field';
+import { placeInField, tint, toByte } from '../../common/nodes';
 
 const { ccclass, property } = _decorator;
 

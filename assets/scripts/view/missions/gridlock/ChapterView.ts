@@ -2,7 +2,7 @@ import { _decorator, Component, Label, Layout, Node, Prefab } from 'cc';
 import { timeOf } from '../../../app/missions/gridlock/grid-round';
 import type { Gridlock } from '../../../app/missions/gridlock/gridlock';
 import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
-import { Rows } from '../../rows';
+import { Rows } from '../../common/rows';
 import { LevelTile } from './LevelTile';
 
 const { ccclass, property } = _decorator;
@@ -27,11 +27,11 @@ export class ChapterView extends Component {
     });
   }
 
-  show(name: string, { book }: Gridlock): void {
-    const { frontier } = book;
+  show(name: string, { records }: Gridlock): void {
+    const { frontier } = records;
     this.heading.string = name;
     this.tiles.show(this.levels, (tile, level) => {
-      const { stars, steps } = book.of(level);
+      const { stars, steps } = records.of(level);
       tile.show(level, level > frontier, stars, timeOf(steps));
     });
     this.getComponent(Layout)?.updateLayout();

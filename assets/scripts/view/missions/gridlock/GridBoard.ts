@@ -1,13 +1,13 @@
 import { _decorator, easing, Node, Prefab, Sprite, SpriteFrame } from 'cc';
-import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
 import { colourOf } from '../../../app/missions/gridlock/grid-figures';
 import { GridRound } from '../../../app/missions/gridlock/grid-round';
+import type { ScreenName } from '../../../app/navigation/router';
 import { TURRET } from '../../../core/field';
 import { GRIDLOCK_TUNING } from '../../../core/gridlock/gridlock-tuning';
-import { afterglow, progress } from '../../motion';
-import { boxOf, fade, placeInField, pointAlong, scaleTo, tint } from '../../nodes';
-import type { Pool } from '../../pool';
+import { afterglow, progress } from '../../common/motion';
+import { boxOf, fade, placeInField, pointAlong, scaleTo, tint } from '../../common/nodes';
+import type { Pool } from '../../common/pool';
 import { BoardView } from '../BoardView';
 import { Piece } from '../Piece';
 
@@ -34,8 +34,8 @@ export class GridBoard extends BoardView {
   private pieceScale = 1;
   private readonly pose = (piece: Piece): boolean => this.posePiece(piece);
 
-  isShownOn(screen: ScreenName, { arena }: Game): boolean {
-    return screen === 'play' && arena.activity instanceof GridRound;
+  isShownOn(screen: ScreenName, { playfield }: Game): boolean {
+    return screen === 'play' && playfield.activity instanceof GridRound;
   }
 
   protected bind(): void {
@@ -43,7 +43,7 @@ export class GridBoard extends BoardView {
   }
 
   open(): void {
-    this.round = this.game.arena.activity as GridRound;
+    this.round = this.game.playfield.activity as GridRound;
     const { meteors, columns, rows, pitchPx } = this.round.rules;
     placeInField(this.frame.node, TURRET.x, GRIDLOCK_TUNING.board.middleY);
     boxOf(this.frame.node).setContentSize(columns * pitchPx + FRAME_MARGIN_PX, rows * pitchPx + FRAME_MARGIN_PX);

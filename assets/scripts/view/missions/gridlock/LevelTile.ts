@@ -1,6 +1,6 @@
 import { _decorator, Button, Component, Label, Node, Sprite } from 'cc';
-import { tint } from '../../nodes';
-import { StarRow } from '../../screens/StarRow';
+import { tint } from '../../common/nodes';
+import { StarRow } from '../../common/StarRow';
 
 const { ccclass, property } = _decorator;
 

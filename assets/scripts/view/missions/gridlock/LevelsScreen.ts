@@ -1,11 +1,11 @@
 import { _decorator, Button, Prefab, ScrollView, Vec2 } from 'cc';
-import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
 import { GRIDLOCK, LEVELS_SCREEN } from '../../../app/missions/gridlock/gridlock';
+import type { ScreenName } from '../../../app/navigation/router';
 import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
-import { contentOf } from '../../nodes';
-import { Rows } from '../../rows';
-import { MenuScreen } from '../../screens/MenuScreen';
+import { MenuScreen } from '../../common/MenuScreen';
+import { contentOf } from '../../common/nodes';
+import { Rows } from '../../common/rows';
 import { ChapterView } from './ChapterView';
 
 const { ccclass, property } = _decorator;

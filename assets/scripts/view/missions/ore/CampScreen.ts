@@ -1,13 +1,13 @@
 import { _decorator, Button, Label } from 'cc';
-import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
-import { BOARD_PLACES } from '../../../app/missions/ore/haul-board';
-import type { Haul } from '../../../app/missions/ore/haul-board';
 import { CAMP_SCREEN, ORE } from '../../../app/missions/ore/ore';
-import { formatNumber } from '../../../app/texts';
+import { BOARD_PLACES } from '../../../app/missions/ore/top-scores';
+import type { OreScore } from '../../../app/missions/ore/top-scores';
+import type { ScreenName } from '../../../app/navigation/router';
+import { formatNumber } from '../../../app/text/texts';
 import { ORE_DIFFICULTIES, SEAMS } from '../../../core/ore/ore-tuning';
-import { Chooser } from '../../screens/Chooser';
-import { MenuScreen } from '../../screens/MenuScreen';
+import { Chooser } from '../../common/Chooser';
+import { MenuScreen } from '../../common/MenuScreen';
 
 const { ccclass, property } = _decorator;
 
@@ -39,14 +39,14 @@ export class CampScreen extends MenuScreen {
     const ore = this.game.missions.of(ORE);
     const { kinds, layers, seconds } = SEAMS[ore.difficulty];
     const top = ore.board.top(ore.difficulty);
-    const column = (cellOf: (haul: Haul) => string): string =>
+    const column = (cellOf: (entry: OreScore) => string): string =>
       Array.from({ length: BOARD_PLACES }, (_, place) => {
-        const haul = top[place];
-        return haul ? cellOf(haul) : '-';
+        const entry = top[place];
+        return entry ? cellOf(entry) : '-';
       }).join('\n');
     this.difficulty.show(ORE_DIFFICULTIES.indexOf(ore.difficulty), this.game.palette);
     this.terms.string = ore.words('terms', { kinds, layers: layers.length, seconds });
     this.scores.string = column(({ score }) => formatNumber(score));
-    this.outcomes.string = column((haul) => ore.outcomeOf(haul));
+    this.outcomes.string = column((entry) => ore.outcomeOf(entry));
   }
 }

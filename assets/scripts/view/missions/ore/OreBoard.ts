@@ -1,15 +1,15 @@
 import { _decorator, easing, Node, Prefab, Sprite, SpriteFrame } from 'cc';
-import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
 import { DigRound, LANDING_SECONDS } from '../../../app/missions/ore/dig-round';
 import { GEMS, traySpot } from '../../../app/missions/ore/ore-figures';
+import type { ScreenName } from '../../../app/navigation/router';
 import type { Point } from '../../../core/field';
 import { ORE_TUNING } from '../../../core/ore/ore-tuning';
 import { isUncovered } from '../../../core/ore/pile';
 import type { Ore } from '../../../core/ore/pile';
-import { afterglow, progress, pulse } from '../../motion';
-import { placeInField, scaleTo, tint } from '../../nodes';
-import { spawn } from '../../pool';
+import { afterglow, progress, pulse } from '../../common/motion';
+import { placeInField, scaleTo, tint } from '../../common/nodes';
+import { spawn } from '../../common/pool';
 import { BoardView } from '../BoardView';
 import { Piece } from '../Piece';
 
@@ -46,12 +46,12 @@ export class OreBoard extends BoardView {
   private moves: Move[] = [];
   private round: DigRound = null!;
 
-  isShownOn(screen: ScreenName, { arena }: Game): boolean {
-    return screen === 'play' && arena.activity instanceof DigRound;
+  isShownOn(screen: ScreenName, { playfield }: Game): boolean {
+    return screen === 'play' && playfield.activity instanceof DigRound;
   }
 
   open(): void {
-    const round = this.game.arena.activity as DigRound;
+    const round = this.game.playfield.activity as DigRound;
     const { rocks } = round.rules;
     if (round !== this.round) this.moves = rocks.map((rock) => ({ from: rock, to: rock, seconds: -Infinity }));
     this.round = round;

@@ -1,11 +1,11 @@
 import { _decorator, Button, Node, UIOpacity } from 'cc';
-import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
-import type { Layout } from '../../../app/layout';
+import type { Layout } from '../../../app/layout/layout';
 import { DigRound } from '../../../app/missions/ore/dig-round';
+import type { ScreenName } from '../../../app/navigation/router';
 import type { Tool } from '../../../core/ore/dig';
-import { toByte } from '../../nodes';
-import { ScreenView } from '../../screens/ScreenView';
+import { toByte } from '../../common/nodes';
+import { ScreenView } from '../../common/ScreenView';
 
 const { ccclass, property } = _decorator;
 
@@ -18,12 +18,12 @@ export class OreTools extends ScreenView {
   @property({ type: [UIOpacity], tooltip: 'Undo and shuffle' }) private opacities: UIOpacity[] = [];
 
   private get round(): DigRound | null {
-    const { activity } = this.game.arena;
+    const { activity } = this.game.playfield;
     return activity instanceof DigRound ? activity : null;
   }
 
-  isShownOn(screen: ScreenName, { arena }: Game): boolean {
-    return screen === 'play' && arena.activity instanceof DigRound;
+  isShownOn(screen: ScreenName, { playfield }: Game): boolean {
+    return screen === 'play' && playfield.activity instanceof DigRound;
   }
 
   protected bind(): void {

@@ -1,11 +1,11 @@
 import { _decorator, Button, Label, Node, UIOpacity } from 'cc';
-import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
 import { BATTLE_SCREEN } from '../../../app/missions/wingmen/battle-watch';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
+import type { ScreenName } from '../../../app/navigation/router';
 import { haulOf } from '../../../core/wingmen/career';
-import { playEntrance } from '../../screens/entrance';
-import { ScreenView } from '../../screens/ScreenView';
+import { playEntrance } from '../../common/entrance';
+import { ScreenView } from '../../common/ScreenView';
 
 const { ccclass, property } = _decorator;
 
@@ -23,9 +23,9 @@ export class BattleScreen extends ScreenView {
   }
 
   protected bind({ missions }: Game): void {
-    const { switcher } = missions.of(WINGMEN);
-    this.onClick(this.backButton, () => switcher.pressClose());
-    this.onEach(this.answerButtons, [true, false], (faces) => switcher.answer(faces));
+    const { navigation } = missions.of(WINGMEN);
+    this.onClick(this.backButton, () => navigation.pressClose());
+    this.onEach(this.answerButtons, [true, false], (faces) => navigation.answer(faces));
   }
 
   open(): void {
@@ -34,8 +34,8 @@ export class BattleScreen extends ScreenView {
 
   draw(): void {
     const { missions } = this.game;
-    const { switcher, words } = missions.of(WINGMEN);
-    const wing = switcher.watched;
+    const { navigation, words } = missions.of(WINGMEN);
+    const wing = navigation.watched;
     const isAsking = wing?.battle.isAsking ?? false;
     this.catchingUp.active = wing?.isCatchingUp ?? false;
     const isNew = isAsking && !this.decision.node.active;

@@ -1,15 +1,15 @@
 import { _decorator, Button, Label, UIOpacity } from 'cc';
-import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
-import { DISPATCH_SCREEN } from '../../../app/missions/wingmen/dispatch-desk';
+import { DISPATCH_SCREEN } from '../../../app/missions/wingmen/dispatch-form';
 import { FOLLOWS } from '../../../app/missions/wingmen/sortie';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
+import type { ScreenName } from '../../../app/navigation/router';
 import { DIFFICULTIES } from '../../../core/difficulty';
 import { suggestedPilot, suggestsDrill } from '../../../core/wingmen/career';
 import { PILOTS, WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
-import { tint, toByte } from '../../nodes';
-import { Chooser } from '../../screens/Chooser';
-import { MenuScreen } from '../../screens/MenuScreen';
+import { Chooser } from '../../common/Chooser';
+import { MenuScreen } from '../../common/MenuScreen';
+import { tint, toByte } from '../../common/nodes';
 import { SECTOR_COLOURS } from './SortieRowView';
 
 const { ccclass, property } = _decorator;
@@ -38,24 +38,24 @@ export class DispatchScreen extends MenuScreen {
 
   protected bind({ missions }: Game): void {
     const wingmen = missions.of(WINGMEN);
-    const { desk } = wingmen;
-    this.onEach(this.pilot.buttons, PILOTS, (pilot) => desk.choose({ pilot }));
-    this.onEach(this.mission.buttons, DIFFICULTIES, (difficulty) => desk.choose({ difficulty }));
-    this.onEach(this.follow.buttons, FOLLOWS, (follow) => desk.choose({ follow }));
-    this.onEach(this.sector.buttons, [false, true], (isDrill) => desk.choose({ isDrill }));
+    const { form } = wingmen;
+    this.onEach(this.pilot.buttons, PILOTS, (pilot) => form.choose({ pilot }));
+    this.onEach(this.mission.buttons, DIFFICULTIES, (difficulty) => form.choose({ difficulty }));
+    this.onEach(this.follow.buttons, FOLLOWS, (follow) => form.choose({ follow }));
+    this.onEach(this.sector.buttons, [false, true], (isDrill) => form.choose({ isDrill }));
     this.onClick(this.confirmButton, () => wingmen.confirm());
-    this.onClick(this.backButton, () => wingmen.switcher.pressList());
+    this.onClick(this.backButton, () => wingmen.navigation.pressList());
   }
 
   draw(): void {
     const { missions, palette } = this.game;
-    const { desk, fuel, words } = missions.of(WINGMEN);
-    const { pilot, difficulty, follow, isDrill } = desk.orders;
+    const { form, fuel, words } = missions.of(WINGMEN);
+    const { pilot, difficulty, follow, isDrill } = form.orders;
     const suggested = words(suggestedPilot(difficulty, fuel).name);
     const sector = words(suggestsDrill(pilot, difficulty) ? 'purple' : 'blue');
     this.pilot.show(PILOTS.indexOf(pilot), palette);
     this.pilotNote.string = words('pilotNote', { cost: pilot.fuel, fuel, pilot: suggested });
-    tint(this.pilotNote, desk.canPay ? palette.quietText : palette.gold);
+    tint(this.pilotNote, form.canPay ? palette.quietText : palette.gold);
     this.mission.show(DIFFICULTIES.indexOf(difficulty), palette);
     this.missionNote.string = words('missionNote', { points: WINGMEN_TUNING.pointsPerExperience[difficulty] });
     this.follow.show(FOLLOWS.indexOf(follow), palette);
@@ -63,7 +63,7 @@ export class DispatchScreen extends MenuScreen {
     this.sector.show(isDrill ? 1 : 0, palette);
     tint(this.sector.mark, SECTOR_COLOURS[isDrill ? 'purple' : 'blue']);
     this.sectorNote.string = words(isDrill ? 'purpleNote' : 'blueNote', { sector });
-    this.confirmLabel.string = words(desk.canPay ? 'confirm' : 'noFuel');
-    this.confirmOpacity.opacity = toByte(desk.canPay ? 1 : 0.6);
+    this.confirmLabel.string = words(form.canPay ? 'confirm' : 'noFuel');
+    this.confirmOpacity.opacity = toByte(form.canPay ? 1 : 0.6);
   }
 }

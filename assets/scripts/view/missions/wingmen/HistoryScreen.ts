@@ -1,13 +1,13 @@
 import { _decorator, Button, Label, Node, Prefab, ScrollView, Sprite } from 'cc';
-import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
 import type { Sortie } from '../../../app/missions/wingmen/sortie';
-import { HISTORY_SCREEN } from '../../../app/missions/wingmen/switcher';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
+import { HISTORY_SCREEN } from '../../../app/missions/wingmen/wingmen-navigation';
+import type { ScreenName } from '../../../app/navigation/router';
 import { FEATS, hasFeat } from '../../../core/wingmen/career';
-import { contentOf, tint } from '../../nodes';
-import { Rows } from '../../rows';
-import { MenuScreen } from '../../screens/MenuScreen';
+import { MenuScreen } from '../../common/MenuScreen';
+import { contentOf, tint } from '../../common/nodes';
+import { Rows } from '../../common/rows';
 import { SortieRowView } from './SortieRowView';
 
 const { ccclass, property } = _decorator;
@@ -31,12 +31,12 @@ export class HistoryScreen extends MenuScreen {
   }
 
   protected bind({ missions }: Game): void {
-    const { switcher, logbook } = missions.of(WINGMEN);
-    this.onClick(this.backButton, () => switcher.pressList());
+    const { navigation, sortieStore } = missions.of(WINGMEN);
+    this.onClick(this.backButton, () => navigation.pressList());
     this.rows = new Rows(this.rowPrefab, contentOf(this.list), SortieRowView, 'Sortie', ({ button }, place) =>
       this.onClick(button, () => {
-        const sortie = logbook.history[place];
-        if (sortie) switcher.pressPast(sortie);
+        const sortie = sortieStore.history[place];
+        if (sortie) navigation.pressPast(sortie);
       }),
     );
   }
@@ -44,17 +44,17 @@ export class HistoryScreen extends MenuScreen {
   /** It keeps its place when a debrief leads back to it. */
   open(): void {
     this.shownHistory = null;
-    if (this.game.flow.seconds < 1) this.list.scrollToTop();
+    if (this.game.router.seconds < 1) this.list.scrollToTop();
   }
 
   draw(): void {
     const { missions, palette } = this.game;
-    const { logbook, clerk } = missions.of(WINGMEN);
-    const { history } = logbook;
+    const { sortieStore, wording } = missions.of(WINGMEN);
+    const { history } = sortieStore;
     if (history === this.shownHistory) return;
     this.shownHistory = history;
-    const { career } = logbook.log;
-    const { line, fill } = clerk.promotion(career);
+    const { career } = sortieStore.log;
+    const { line, fill } = wording.promotion(career);
     this.rank.string = line;
     this.rankFill.fillRange = fill;
     FEATS.forEach((feat, place) => {
@@ -63,6 +63,6 @@ export class HistoryScreen extends MenuScreen {
     });
     this.emptyNote.active = history.length === 0;
     const newest = Math.max(career.sorties, history.length);
-    this.rows.show(history, (view, sortie, place) => view.show(newest - place, clerk.rowOf(sortie), palette));
+    this.rows.show(history, (view, sortie, place) => view.show(newest - place, wording.rowOf(sortie), palette));
   }
 }

@@ -1,8 +1,8 @@
 import { _decorator, Button, Component, Label, Node, Sprite } from 'cc';
-import type { SortieRow } from '../../../app/missions/wingmen/clerk';
+import type { SortieRow } from '../../../app/missions/wingmen/sortie-wording';
 import type { Palette } from '../../../app/themes/theme';
-import { tint } from '../../nodes';
-import { StarRow } from '../../screens/StarRow';
+import { tint } from '../../common/nodes';
+import { StarRow } from '../../common/StarRow';
 
 const { ccclass, property } = _decorator;
 

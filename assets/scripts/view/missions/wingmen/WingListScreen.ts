@@ -1,13 +1,13 @@
 import { _decorator, Button, Label, Node, Prefab, UIOpacity } from 'cc';
-import type { ScreenName } from '../../../app/flow';
 import type { Game } from '../../../app/game';
-import { isSortie } from '../../../app/missions/wingmen/logbook';
-import { LIST_SCREEN } from '../../../app/missions/wingmen/switcher';
+import { isSortie } from '../../../app/missions/wingmen/sortie-store';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
+import { LIST_SCREEN } from '../../../app/missions/wingmen/wingmen-navigation';
+import type { ScreenName } from '../../../app/navigation/router';
 import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
-import { toByte } from '../../nodes';
-import { Rows } from '../../rows';
-import { MenuScreen } from '../../screens/MenuScreen';
+import { MenuScreen } from '../../common/MenuScreen';
+import { toByte } from '../../common/nodes';
+import { Rows } from '../../common/rows';
 import { SortieRowView } from './SortieRowView';
 
 const { ccclass, property } = _decorator;
@@ -31,23 +31,23 @@ export class WingListScreen extends MenuScreen {
   }
 
   protected bind({ missions }: Game): void {
-    const { switcher, words } = missions.of(WINGMEN);
+    const { navigation, words } = missions.of(WINGMEN);
     this.hint.string = words('hint', { points: WINGMEN_TUNING.pointsPerFuel });
-    this.onClick(this.dispatchButton, () => switcher.pressDispatch());
-    this.onClick(this.historyButton, () => switcher.pressHistory());
-    this.onClick(this.doneButton, () => switcher.pressClose());
+    this.onClick(this.dispatchButton, () => navigation.pressDispatch());
+    this.onClick(this.historyButton, () => navigation.pressHistory());
+    this.onClick(this.doneButton, () => navigation.pressClose());
     this.rows = new Rows(this.rowPrefab, this.list, SortieRowView, 'Bay', ({ button }, bay) =>
-      this.onClick(button, () => switcher.pressBay(bay)),
+      this.onClick(button, () => navigation.pressBay(bay)),
     );
   }
 
   draw(): void {
     const { missions, palette, text } = this.game;
-    const { standing, logbook, squadron, switcher, clerk, words } = missions.of(WINGMEN);
+    const { standing, sortieStore, squadron, navigation, wording, words } = missions.of(WINGMEN);
     this.standing.string = standing;
-    this.dispatchOpacity.opacity = toByte(switcher.hasRoom ? 1 : 0.6);
-    this.rows.show(logbook.log.bays, (view, sortie, bay) => {
-      const row = isSortie(sortie) ? clerk.rowOf(sortie, squadron.wings[bay]) : null;
+    this.dispatchOpacity.opacity = toByte(navigation.hasRoom ? 1 : 0.6);
+    this.rows.show(sortieStore.log.bays, (view, sortie, bay) => {
+      const row = isSortie(sortie) ? wording.rowOf(sortie, squadron.wings[bay]) : null;
       view.show(bay + 1, row, palette, sortie ? text('update') : words('emptyBay'));
     });
   }

@@ -2,12 +2,12 @@ import { _decorator, Button, Label, Node, Sprite } from 'cc';
 import type { Game } from '../../../app/game';
 import { BATTLE_SCREEN } from '../../../app/missions/wingmen/battle-watch';
 import { NOTICE_SECONDS } from '../../../app/missions/wingmen/corner-notices';
-import { isSortie } from '../../../app/missions/wingmen/logbook';
+import { isSortie } from '../../../app/missions/wingmen/sortie-store';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
 import type { Wingmen } from '../../../app/missions/wingmen/wingmen';
-import { progress } from '../../motion';
-import { tint } from '../../nodes';
-import { ScreenView } from '../../screens/ScreenView';
+import { progress } from '../../common/motion';
+import { tint } from '../../common/nodes';
+import { ScreenView } from '../../common/ScreenView';
 
 const { ccclass, property } = _decorator;
 
@@ -30,13 +30,13 @@ export class WingOverlay extends ScreenView {
 
   protected bind({ missions }: Game): void {
     this.wingmen = missions.of(WINGMEN);
-    for (const button of this.listButtons) this.onClick(button, () => this.wingmen.switcher.pressList());
+    for (const button of this.listButtons) this.onClick(button, () => this.wingmen.navigation.pressList());
   }
 
   open(): void {
-    const { screen, theatre } = this.game;
-    const isOverMenu = (screen === 'pause' || screen === 'result') && !theatre.broadcast;
-    const isShown = [isOverMenu && this.wingmen.logbook.log.bays.some(isSortie), screen === BATTLE_SCREEN];
+    const { screen, replayViewer } = this.game;
+    const isOverMenu = (screen === 'pause' || screen === 'result') && !replayViewer.broadcast;
+    const isShown = [isOverMenu && this.wingmen.sortieStore.log.bays.some(isSortie), screen === BATTLE_SCREEN];
     this.listButtons.forEach(({ node }, place) => (node.active = isShown[place] ?? false));
   }
 

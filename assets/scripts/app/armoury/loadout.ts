@@ -1,0 +1,92 @@
+import type { Difficulty } from '../../core/difficulty';
+import type { ModeId } from '../../core/modes/mode';
+import { TIMING_NAMES } from '../../core/timings';
+import type { Timing } from '../../core/timings';
+import { weaponNamed, WEAPONS } from '../../core/weapons/all-weapons';
+import { LASER } from '../../core/weapons/laser';
+import type { Weapon } from '../../core/weapons/weapon';
+import type { Profile } from '../../platform/profiles';
+import type { BundleLoads } from '../bundles/bundle-loads';
+import { RULES_VERSION } from '../rules/run-setup';
+import type { RunSetup } from '../rules/run-setup';
+import type { SaveFile } from '../save/save-file';
+import { themeNamed } from '../themes/all-themes';
+import { SPACE_FLEET } from '../themes/space-fleet';
+import type { Theme } from '../themes/theme';
+
+/** How near a weapon is to being unlocked. */
+export interface Unlock {
+  readonly weapon: Weapon;
+  /** 0 once it is. */
+  readonly pointsLeft: number;
+}
+
+/** The best weapon that these points have just unlocked, or else the next one. Null when there is no more. */
+export function unlockBetween(pointsBefore: number, pointsNow: number): Unlock | null {
+  const waiting = WEAPONS.filter(({ unlockPoints }) => unlockPoints > pointsBefore);
+  const weapon = waiting.filter(({ unlockPoints }) => unlockPoints <= pointsNow).pop() ?? waiting[0];
+  return weapon ? { weapon, pointsLeft: Math.max(0, weapon.unlockPoints - pointsNow) } : null;
+}
+
+/** What the next run will be played with. The mode is not saved, so that a launch is always one tap from Endless. */
+export class Loadout {
+  /** Only the device check changes it. */
+  timing: Timing = 'standard';
+  mode: ModeId;
+  /** The player has chosen not to wait for the saved theme, and has the first until they open the armoury. */
+  isThemePutOff = false;
+  /** Views ask for it many times a frame. */
+  private lastTheme = SPACE_FLEET;
+
+  constructor(
+    private readonly saveFile: SaveFile,
+    private readonly profile: Profile,
+    private readonly loads: BundleLoads,
+  ) {
+    this.mode = profile.defaultMode;
+  }
+
+  get weapon(): Weapon {
+    const weapon = weaponNamed(this.saveFile.data.weapon);
+    return weapon && this.pointsLeftFor(weapon) === 0 ? weapon : LASER;
+  }
+
+  get wantedTheme(): Theme {
+    const { theme: name } = this.saveFile.data;
+    if (name !== this.lastTheme.name) this.lastTheme = themeNamed(name) ?? SPACE_FLEET;
+    return this.isThemePutOff ? SPACE_FLEET : this.lastTheme;
+  }
+
+  /** The one that is shown, which is the first until the wanted one has loaded. */
+  get theme(): Theme {
+    const wanted = this.wantedTheme;
+    return wanted.bundle === undefined || this.loads.has(wanted.bundle) ? wanted : SPACE_FLEET;
+  }
+
+  setupWith(seed: number): RunSetup {
+    const { mode, weapon, timing } = this;
+    const { difficulty } = this.saveFile.data;
+    return { rules: RULES_VERSION, target: this.profile.target, mode, difficulty, weapon, seed, timing };
+  }
+
+  pointsLeftFor({ unlockPoints }: Weapon): number {
+    return Math.max(0, unlockPoints - this.saveFile.data.lifetimePoints);
+  }
+
+  setDifficulty(difficulty: Difficulty): void {
+    this.saveFile.update((save) => ({ ...save, difficulty }));
+  }
+
+  /** Does nothing for one that is locked. */
+  equip(weapon: Weapon): void {
+    if (this.pointsLeftFor(weapon) === 0) this.saveFile.update((save) => ({ ...save, weapon: weapon.name }));
+  }
+
+  setTheme({ name }: Theme): void {
+    this.saveFile.update((save) => ({ ...save, theme: name }));
+  }
+
+  nextTiming(): void {
+    this.timing = TIMING_NAMES[(TIMING_NAMES.indexOf(this.timing) + 1) % TIMING_NAMES.length] ?? 'standard';
+  }
+}

@@ -1,0 +1,64 @@
+import type { Link } from '../../platform/contracts';
+import { CodeReader, isFault, writeCode } from '../codes/code';
+import type { CodeFault, CodeKind } from '../codes/code';
+import { readSetup, setupNumbers } from '../rules/run-setup';
+import { LAST_CALLSIGN } from './challenge';
+import type { Challenge } from './challenge';
+
+const LONGEST_QUERY_CHARS = 128;
+const KEY = 'volley=';
+const LINK: CodeKind = { name: 'link', format: 1, mostChars: LONGEST_QUERY_CHARS - KEY.length };
+/** No run comes near these, and a claim within them still fits the screen. */
+const MOST_POINTS = 9_999_999;
+const MOST_KILLS = 99;
+/** One more than a link that was encoded twice needs, in case the host did not decode it. */
+const DECODINGS = 3;
+
+function commonFactor(a: number, b: number): number {
+  return b === 0 ? a : commonFactor(b, a % b);
+}
+
+/** The pace goes as the points gained between readings, in the largest unit that they all share. */
+export function challengeCode({ setup, callsign, bestHit, pace }: Challenge): string {
+  const gains = pace.scores.map((score, place) => score - (pace.scores[place - 1] ?? 0));
+  const unit = gains.reduce(commonFactor, 0) || 1;
+  const head = setupNumbers(setup).concat(callsign, bestHit.kills, bestHit.points, pace.everySeconds, unit);
+  return writeCode(LINK, head.concat(gains.map((gain) => gain / unit)));
+}
+
+/** Reads the pace as often as the link has room for. `scoreBySecond` ends with the final score. */
+export function challengeQuery(run: Omit<Challenge, 'pace'>, scoreBySecond: readonly number[]): string {
+  const rising = run.score > 0 ? scoreBySecond.slice(0, scoreBySecond.indexOf(run.score) + 1) : [];
+  for (let everySeconds = 1; ; everySeconds++) {
+    const scores = rising.filter((_, place) => (place + 1) % everySeconds === 0 || place === rising.length - 1);
+    const code = challengeCode({ ...run, pace: { everySeconds, scores } });
+    if (code.length <= LINK.mostChars || scores.length <= 1) return KEY + code;
+  }
+}
+
+export function readChallenge(code: string): Challenge | CodeFault {
+  const reader = new CodeReader(LINK, code);
+  const setup = readSetup(reader);
+  const callsign = reader.number(LAST_CALLSIGN);
+  const bestHit = { kills: reader.number(MOST_KILLS), points: reader.number(MOST_POINTS) };
+  const [everySeconds, unit] = [reader.number(), reader.number(MOST_POINTS)];
+  const scores: number[] = [];
+  let score = 0;
+  while (reader.hasMore) scores.push((score += unit * reader.number(MOST_POINTS)));
+  reader.require(everySeconds > 0 && score <= MOST_POINTS && bestHit.points <= score);
+  return reader.finish({ setup, callsign, score, bestHit, pace: { everySeconds, scores } });
+}
+
+/**
+ * The challenge code in a link, wherever passing it on has left it: encoded again, inside another parameter,
+ * or with words after it. Of several, the first that is sound. Null if the link is about something else.
+ */
+export function findChallengeCode(link: Link): string | null {
+  let query = Object.keys(link).reduce((text, key) => `${text}&${key}=${link[key] ?? ''}`, '');
+  // Not decodeURIComponent, which throws at a stray percent sign.
+  for (let pass = 0; pass < DECODINGS; pass++)
+    query = query.replace(/%([0-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  const found = query.match(new RegExp(`\\b${KEY}\\s*[A-Za-z0-9]*`, 'g')) ?? [];
+  const codes = Array.from(found, (field) => field.slice(KEY.length).trim());
+  return codes.find((code) => !isFault(readChallenge(code))) ?? codes[0] ?? null;
+}

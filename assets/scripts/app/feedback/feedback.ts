@@ -1,0 +1,104 @@
+import { stepsIn } from '../../core/clock';
+import type { RunEvent } from '../../core/events';
+import type { Gun } from '../../core/gun';
+import type { Run } from '../../core/run';
+import { bossEffect } from '../../core/shot';
+import { fullChargeSteps } from '../../core/tiers';
+import type { Tier } from '../../core/tuning-types';
+import type { Weapon } from '../../core/weapons/weapon';
+import type { Platform } from '../../platform/contracts';
+import type { HapticCue } from '../../platform/profiles';
+import type { Sound } from '../../platform/synth';
+import type { WarmUpTask } from '../loading/warm-up';
+import type { Switches } from '../save/save-data';
+import { lookOf } from '../weapons/all-looks';
+import * as sounds from './sounds';
+
+const TICK_STEPS = stepsIn(sounds.TICK_MS);
+const BOSS_SOUNDS = { shrug: sounds.SHRUG, strip: sounds.SHATTER, chip: sounds.KILL, kill: sounds.BOSS_DOWN };
+const BOSS_CUES = { shrug: 'fire', strip: 'volley', chip: 'kill', kill: 'over' } as const;
+
+/** Samples computed in one frame. Without JIT the first takes about half a millisecond. */
+const ALLOWANCE = { inPlay: 1200, elsewhere: 12_000 };
+
+/** Decides which event gets which sound and haptic. */
+export class Feedback {
+  constructor(
+    private readonly platform: Pick<Platform, 'speaker' | 'haptics'>,
+    private readonly switches: () => Switches,
+  ) {}
+
+  /** Makes every sound before it is needed, those of this weapon first. */
+  preparation(weapon: Weapon, more: readonly Sound[] = []): WarmUpTask {
+    let waiting: Sound[] | null = null;
+    return (isPlaying) => {
+      waiting ??= sounds.everySound(weapon).concat(more);
+      let allowance = isPlaying ? ALLOWANCE.inPlay : ALLOWANCE.elsewhere;
+      for (let sound = waiting[0]; sound && allowance > 0; sound = waiting[0]) {
+        allowance = this.platform.speaker.prepare(sound, allowance);
+        if (allowance > 0) waiting.shift();
+      }
+      return waiting.length === 0;
+    };
+  }
+
+  afterStep(run: Run, events: readonly RunEvent[]): void {
+    this.charge(run);
+    if (events.length > 0) for (const event of events) this.answer(event, run);
+  }
+
+  /** Call after each step. */
+  charge({ trigger: { isCharging, heldSteps }, tuning }: Gun): void {
+    if (isCharging && heldSteps % TICK_STEPS === 0 && heldSteps <= fullChargeSteps(tuning))
+      this.sound(sounds.chargeTick(heldSteps / TICK_STEPS));
+  }
+
+  reach(tier: Tier, { tuning }: Gun): void {
+    this.sound(sounds.tierTone(tuning.tiers.indexOf(tier)));
+    this.haptic('tier');
+  }
+
+  sound(sound: Sound): void {
+    if (this.switches().sound) this.platform.speaker.play(sound);
+  }
+
+  haptic(cue: HapticCue): void {
+    if (this.switches().haptics) this.platform.haptics.play(cue);
+  }
+
+  private answer(event: RunEvent, run: Run): void {
+    switch (event.kind) {
+      case 'tier':
+        this.reach(event.tier, run);
+        break;
+      case 'shot': {
+        const { tier, strikes, kills } = event.shot;
+        const onBoss = bossEffect(event.shot);
+        this.sound(sounds.fire(tier, lookOf(run.weapon)));
+        if (onBoss) this.sound(BOSS_SOUNDS[onBoss]);
+        else if (strikes.length > 0) this.sound(kills > 0 ? sounds.KILL : sounds.CHIP);
+        if (kills > 1) this.sound(sounds.volley(kills));
+        this.haptic(onBoss ? BOSS_CUES[onBoss] : kills > 1 ? 'volley' : kills > 0 ? 'kill' : 'fire');
+        break;
+      }
+      case 'warning':
+        this.sound(sounds.WARNING);
+        this.haptic('miss');
+        break;
+      case 'escape':
+      case 'miss':
+        this.sound(sounds.MISS);
+        if (!run.isOver) this.haptic('miss');
+        break;
+      case 'surge':
+        this.sound(sounds.SURGE);
+        break;
+      case 'over':
+        this.sound(sounds.OVER);
+        this.haptic('over');
+        break;
+      case 'enter':
+        break;
+    }
+  }
+}

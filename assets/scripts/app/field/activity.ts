@@ -1,0 +1,44 @@
+import type { Point } from '../../core/field';
+import type { Gun } from '../../core/gun';
+import type { InputKind } from '../../core/input';
+import type { ShareCard } from '../../platform/contracts';
+import type { ScreenName } from '../navigation/router';
+import type { Action, Summary } from '../results/summary';
+import type { LiveRun } from '../runs/live-run';
+import type { CardStyle } from '../sharing/card-layout';
+
+/** What fills the field, whether the player plays it or watches it. */
+export interface FieldContent {
+  /** The run that the field and the HUD show, if it is one. */
+  readonly live: LiveRun | null;
+  /** Null until it has ended. */
+  readonly summary: Summary | null;
+  /** How it stands, in one line. */
+  readonly standing: string;
+  /** Null while there is nothing to boast of. */
+  card(style: CardStyle): ShareCard | null;
+}
+
+/** Somebody else's play, which the player watches on a screen of its own. */
+export interface Broadcast extends FieldContent {
+  readonly screen: ScreenName;
+}
+
+/** What the player plays: a run, or a round of a side mission. */
+export interface Activity extends FieldContent {
+  /** Whose charge the turret shows, if there is no run. */
+  readonly gun?: Gun;
+  readonly hidesTurret?: boolean;
+  /** The pause screen's way out, if it is not the title. */
+  readonly exit?: Action;
+  touch(kind: InputKind, at: Point): void;
+  /** Each frame on the play screen. */
+  frame(seconds: number): void;
+  /** The host may close a paused game. */
+  pause(): void;
+  /** Starts another like it. */
+  again(): void;
+  leave?(): void;
+  /** It has met an error: keep what can be kept. */
+  salvage?(): void;
+}

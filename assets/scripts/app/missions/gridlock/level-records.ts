@@ -1,0 +1,40 @@
+import { LEVELS } from '../../../core/gridlock/levels';
+import type { MissionStore } from '../mission-store';
+
+export interface LevelRecord {
+  /** 0 until it is won. */
+  readonly stars: number;
+  readonly steps: number;
+}
+
+/** A time is stored as what it leaves of this, so that a better one is a higher value. */
+const SLOWEST_STEPS = 900_000;
+
+function recordIn([stars = 0, spareSteps = 0]: readonly number[] = []): LevelRecord {
+  return { stars, steps: Math.max(0, SLOWEST_STEPS - spareSteps) };
+}
+
+/** The best stars and time of each level, by its number from 1. */
+export class LevelRecords {
+  constructor(private readonly missionStore: MissionStore) {}
+
+  get all(): LevelRecord[] {
+    return LEVELS.map((_, place) => this.of(place + 1));
+  }
+
+  /** The furthest that can be played. */
+  get frontier(): number {
+    return Math.min(LEVELS.length, this.all.map(({ stars }) => stars > 0).lastIndexOf(true) + 2);
+  }
+
+  of(level: number): LevelRecord {
+    return recordIn(this.missionStore.stored.get(level));
+  }
+
+  keep(level: number, { stars, steps }: LevelRecord): void {
+    this.missionStore.update((stored) => {
+      const best = recordIn(stored.get(level));
+      stored.set(level, [Math.max(stars, best.stars), SLOWEST_STEPS - Math.min(steps, best.steps)]);
+    });
+  }
+}

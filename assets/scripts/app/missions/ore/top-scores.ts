@@ -1,0 +1,44 @@
+import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
+import type { OreDifficulty } from '../../../core/ore/ore-tuning';
+import type { MissionStore } from '../mission-store';
+
+export const BOARD_PLACES = 10;
+
+/** A round as the top ten lists it. */
+export interface OreScore {
+  readonly id: number;
+  readonly score: number;
+  readonly triples: number;
+  /** 0 if it was lost. */
+  readonly wonSeconds: number;
+}
+
+/** Best first, and the earlier of two that tie. */
+function scoresIn(stored: MissionStore['stored'], difficulty: OreDifficulty): OreScore[] {
+  const entries: OreScore[] = [];
+  stored.forEach(([score = 0, place = 0, triples = 0, wonSeconds = 0], id) => {
+    if (ORE_DIFFICULTIES[place] === difficulty) entries.push({ id, score, triples, wonSeconds });
+  });
+  return entries.sort((a, b) => b.score - a.score || a.id - b.id);
+}
+
+/** A top ten for each difficulty. */
+export class TopScores {
+  constructor(private readonly missionStore: MissionStore) {}
+
+  top(difficulty: OreDifficulty): OreScore[] {
+    return scoresIn(this.missionStore.stored, difficulty).slice(0, BOARD_PLACES);
+  }
+
+  /** Gives its rank from 1, or 0 if it has none. */
+  keep(difficulty: OreDifficulty, { score, triples, wonSeconds }: Omit<OreScore, 'id'>, nowMs: number): number {
+    if (score === 0) return 0;
+    // Later rounds have higher ids, whatever the clock does.
+    const id = Math.max(Math.floor(nowMs), 1 + Math.max(0, ...Array.from(this.missionStore.stored.keys())));
+    this.missionStore.update((stored) => {
+      stored.set(id, [score, ORE_DIFFICULTIES.indexOf(difficulty), triples, wonSeconds]);
+      for (const dropped of scoresIn(stored, difficulty).slice(BOARD_PLACES)) stored.delete(dropped.id);
+    });
+    return 1 + this.top(difficulty).findIndex((entry) => entry.id === id);
+  }
+}

@@ -1,0 +1,131 @@
+// How sorties are put into words: rows, notices, the debrief and its card.
+import { STEPS_PER_SECOND } from '../../../core/clock';
+import { haulOf, isSuccess, rankOf } from '../../../core/wingmen/career';
+import type { Career, Report } from '../../../core/wingmen/career';
+import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
+import type { ShareCard } from '../../../platform/contracts';
+import { bossMarks } from '../../meteors/boss-figure';
+import type { Action, Summary } from '../../results/summary';
+import type { CardStyle } from '../../sharing/card-layout';
+import { idleTurretMarks } from '../../sharing/shot-picture';
+import { formatClock, formatNumber } from '../../text/texts';
+import type { Translate } from '../../text/texts';
+import { LASER_LOOK } from '../../weapons/laser-look';
+import { CARD_STAGE, missionCard } from '../mission-card';
+import type { MissionWords } from '../side-mission';
+import type { Sortie } from './sortie';
+import type { Wing } from './wing';
+import type { WINGMEN_TEXTS } from './wingmen-texts';
+
+/** In the palette: yellow, green, red and plain. */
+export type Tone = 'gold' | 'chipSpark' | 'danger' | 'quietText';
+
+/** A sortie as a list shows it. */
+export interface SortieRow {
+  readonly sortie: Sortie;
+  readonly title: string;
+  readonly state: string;
+  readonly tone: Tone;
+  readonly detail: string;
+  /** Only while it is out. */
+  readonly lives?: number;
+  /** Toward the next boss, from 0 to 1. */
+  readonly progress?: number;
+}
+
+const RANKS = ['rank0', 'rank1', 'rank2', 'rank3', 'rank4', 'rank5'] as const;
+
+export class SortieWording {
+  constructor(
+    private readonly words: MissionWords<typeof WINGMEN_TEXTS>,
+    private readonly text: Translate,
+  ) {}
+
+  callsignOf({ pilot, setup }: Sortie): string {
+    return this.words('callsign', { pilot: this.words(pilot.name), difficulty: this.text(setup.difficulty) });
+  }
+
+  rankName(career: Career): string {
+    return this.words(RANKS[rankOf(career)] ?? 'rank5');
+  }
+
+  /** How near the next rank is. */
+  promotion(career: Career): { readonly line: string; readonly fill: number } {
+    const { experience } = career;
+    const [from = 0, to] = WINGMEN_TUNING.ranks.slice(rankOf(career));
+    const rank = this.rankName(career);
+    return to === undefined
+      ? { line: this.words('topRank', { rank, experience }), fill: 1 }
+      : { line: this.words('toRank', { rank, experience: to - experience }), fill: (experience - from) / (to - from) };
+  }
+
+  rowOf(sortie: Sortie, wing?: Wing | null): SortieRow {
+    const { words } = this;
+    const title = this.callsignOf(sortie);
+    const report = sortie.report ?? wing?.report;
+    if (report) {
+      const act = words('haul', { experience: haulOf(report, sortie.setup.difficulty) });
+      const detail = words('progress', {
+        clock: formatClock(report.steps / STEPS_PER_SECOND),
+        points: report.score,
+        act,
+      });
+      if (sortie.stage === 'held') return { sortie, title, detail, state: words('held'), tone: 'gold' };
+      return { sortie, title, detail, state: words(report.ending), tone: isSuccess(report) ? 'chipSpark' : 'danger' };
+    }
+    if (!wing) return { sortie, title, detail: '', state: words('catchingUp'), tone: 'quietText' };
+    const { run, lastAct, isAsking } = wing.battle;
+    const { everyMs, warningMs } = run.tuning.boss;
+    const askMs = everyMs * (1 + Math.floor((1000 * run.seconds + warningMs) / everyMs)) - warningMs;
+    const legFromMs = Math.max(0, askMs - everyMs);
+    return {
+      sortie,
+      title,
+      state: words(isAsking ? 'asking' : wing.isCatchingUp ? 'catchingUp' : 'flying'),
+      tone: isAsking ? 'gold' : 'quietText',
+      detail: words('progress', { clock: formatClock(run.seconds), points: run.score, act: words(lastAct) }),
+      lives: run.tuning.missesPerRun - run.misses,
+      progress: isAsking ? 1 : (1000 * run.seconds - legFromMs) / (askMs - legFromMs),
+    };
+  }
+
+  debrief(sortie: Sortie, report: Report, career: Career, actions: readonly Action[]): Summary {
+    const { words } = this;
+    const { score, ending, steps } = report;
+    const { line, fill } = this.promotion(career);
+    return {
+      heading: words(isSuccess(report) ? 'success' : 'failure'),
+      mood: isSuccess(report) ? 'won' : 'lost',
+      facts: `${this.callsignOf(sortie)} · ${formatClock(steps / STEPS_PER_SECOND)}`,
+      figureAt: (share) => formatNumber(score * share),
+      fill,
+      line: sortie.stage === 'held' ? words('drillLine') : line,
+      isTriumph: ending === 'victory',
+      reward: {
+        prize: words('haul', { experience: haulOf(report, sortie.setup.difficulty) }),
+        caption: words(ending === 'routed' ? 'halved' : ending),
+        actions,
+      },
+    };
+  }
+
+  card({ pilot }: Sortie, { score, ending, bosses }: Report, style: CardStyle): ShareCard {
+    const { words } = this;
+    const { theme } = style;
+    const picture =
+      bosses > 0 || ending === 'routed'
+        ? bossMarks(CARD_STAGE, 140, theme.palette, bosses > 0 ? 0.2 : 0)
+        : idleTurretMarks({ theme: { ...theme, pixelPx: 0 }, look: LASER_LOOK });
+    const boast = {
+      mission: 'wingmen',
+      setup: words('setup', { pilot: words(pilot.name) }),
+      isRecord: false,
+      caption: this.text('score'),
+      figure: formatNumber(score),
+      prize: words(ending),
+      titles: { chat: words('chat', { score }), post: words('post') },
+      picture,
+    };
+    return missionCard(boast, style);
+  }
+}

@@ -1,0 +1,113 @@
+import { stepsIn } from '../../core/clock';
+import type { RunEvent } from '../../core/events';
+import type { Point } from '../../core/field';
+import type { InputKind } from '../../core/input';
+import type { ShareCard } from '../../platform/contracts';
+import type { Challenge } from '../challenges/challenge';
+import type { Activity } from '../field/activity';
+import { summaryOf } from '../results/summary';
+import type { Summary } from '../results/summary';
+import { LiveRun } from '../runs/live-run';
+import type { RunLog } from '../runs/run-log';
+import { resultOf, setupName } from '../runs/run-result';
+import type { CardStyle } from '../sharing/card-layout';
+import { resultCard } from '../sharing/share-card';
+import type { Attempt, RunStore } from './run-store';
+import type { Services } from './services';
+
+/** A host can end the game with no warning, so a run is stored about this often. */
+const CHECKPOINT_STEPS = stepsIn(10_000);
+
+/** Where a run's sky comes from: the player's own choices and a new seed, the date, or a link. */
+export type RunSource = 'own' | 'daily' | Challenge;
+
+/** Who started a run. */
+export interface RunOwner {
+  readonly runStore: RunStore;
+  follow(log: RunLog): void;
+  retry(): void;
+}
+
+/** The player's run, from its start until they leave its result. It sees that the run is logged and kept. */
+export class CurrentRun implements Attempt, Activity {
+  readonly start: Attempt['start'];
+  readonly log: Attempt['log'];
+  readonly live: LiveRun;
+  summary: Summary | null = null;
+  private checkpointStep: number;
+
+  constructor(
+    { start, log }: Attempt,
+    private readonly owner: RunOwner,
+    private readonly services: Services,
+  ) {
+    this.start = start;
+    this.log = log;
+    this.checkpointStep = log.run.step;
+    this.live = new LiveRun(log.run, (events) => this.afterStep(events));
+  }
+
+  get source(): RunSource {
+    return this.start.rival ?? (this.start.kind === 'daily' ? 'daily' : 'own');
+  }
+
+  get standing(): string {
+    const { text, playfield } = this.services;
+    const difficulty = playfield.isCutOff ? text('cutOff') : setupName(this.start, text);
+    return text('standing', { difficulty, points: this.log.run.score });
+  }
+
+  card(style: CardStyle): ShareCard | null {
+    const { log, start, services } = this;
+    return log.isWorthKeeping ? resultCard(resultOf(log, start), style, services.saveFile.data.callsign) : null;
+  }
+
+  touch(kind: InputKind, at: Point): void {
+    this.live.touch(kind, at);
+  }
+
+  frame(seconds: number): void {
+    this.live.frame(seconds);
+  }
+
+  /** A tap that has lifted but not yet fired is a charge too. */
+  dropCharge(): void {
+    this.touch('cancel', this.log.run.trigger.aim);
+  }
+
+  pause(): void {
+    this.dropCharge();
+    this.owner.runStore.hold(this);
+  }
+
+  again(): void {
+    this.owner.retry();
+  }
+
+  leave(): void {
+    if (!this.summary) this.owner.runStore.file(this);
+  }
+
+  salvage(): void {
+    this.owner.runStore.salvage(this);
+  }
+
+  private afterStep(events: readonly RunEvent[]): void {
+    const { log, owner } = this;
+    const { playfield, feedback, saveFile, text } = this.services;
+    const { run } = log;
+    log.note(events);
+    if (run.isOver) {
+      owner.runStore.file(this);
+      this.summary = summaryOf(resultOf(log, this.start), saveFile.data, text);
+    } else if (run.step >= this.checkpointStep + CHECKPOINT_STEPS && !run.trigger.isCharging) {
+      // Between shots, where a slow write cannot spoil a release.
+      this.checkpointStep = run.step;
+      owner.runStore.checkpoint(this);
+    }
+    playfield.events.push(...events);
+    feedback.afterStep(run, events);
+    owner.follow(log);
+    if (this.summary) playfield.finish();
+  }
+}

@@ -1,0 +1,19 @@
+import type { Platform } from '../../platform/contracts';
+import type { Loadout } from '../armoury/loadout';
+import type { Feedback } from '../feedback/feedback';
+import type { Playfield } from '../field/playfield';
+import type { Router } from '../navigation/router';
+import type { SaveFile } from '../save/save-file';
+import type { Translate } from '../text/texts';
+
+/** The parts that runs and side missions share. */
+export interface Services {
+  readonly platform: Platform;
+  readonly router: Router;
+  readonly playfield: Playfield;
+  readonly saveFile: SaveFile;
+  readonly loadout: Loadout;
+  readonly feedback: Feedback;
+  readonly text: Translate;
+  readonly nextSeed: () => number;
+}

@@ -1,0 +1,57 @@
+import type { Verdict } from '../challenges/challenge';
+import { dayInChina } from '../daily/daily';
+import { streakDays } from '../daily/streaks';
+import { recordLine, setupName } from '../runs/run-result';
+import type { RunResult } from '../runs/run-result';
+import type { SaveData } from '../save/save-data';
+import { formatNumber } from '../text/texts';
+import type { Translate } from '../text/texts';
+
+export interface Action {
+  readonly label: string;
+  readonly act: () => void;
+}
+
+/** The middle of a side mission's result: three stars or one large line, and a caption. */
+export interface Reward {
+  readonly prize: number | string;
+  readonly caption: string;
+  /** At most two. */
+  readonly actions: readonly Action[];
+}
+
+/** What the result screen says. */
+export interface Summary {
+  readonly heading: string;
+  readonly mood: Verdict;
+  readonly facts: string;
+  /** The large number as it counts up, by its share of the way. */
+  readonly figureAt: (share: number) => string;
+  /** Of the bar under it, from 0 to 1. */
+  readonly fill: number;
+  readonly line: string;
+  readonly isTriumph: boolean;
+  /** The main button, if it is not Again. */
+  readonly next?: Action;
+  /** In place of Home. */
+  readonly exit?: Action;
+  /** It has one of these two. */
+  readonly run?: RunResult;
+  readonly reward?: Reward;
+}
+
+export function summaryOf(run: RunResult, { streaks }: SaveData, text: Translate): Summary {
+  const { verdict, kind, mode, score, seconds, kills } = run;
+  const days = streakDays(streaks, dayInChina(run.minute));
+  const values = { difficulty: setupName(run, text), bosses: run.bossesBeaten, seconds, kills, days };
+  return {
+    heading: text(verdict ?? 'over'),
+    mood: verdict ?? 'lost',
+    facts: text(kind === 'daily' ? 'dailyFacts' : mode === 'boss' ? 'bossFacts' : 'runFacts', values),
+    figureAt: (share) => formatNumber(score * share),
+    fill: score / Math.max(1, score, run.scoreToBeat),
+    line: recordLine(run, text),
+    isTriumph: run.isTriumph,
+    run,
+  };
+}

@@ -1,0 +1,90 @@
+import { STEPS_PER_SECOND } from '../../core/clock';
+import type { RunEvent } from '../../core/events';
+import type { Point } from '../../core/field';
+import { pathX } from '../../core/meteor';
+import type { Meteor } from '../../core/meteor';
+import { Run } from '../../core/run';
+import { isKill } from '../../core/shot';
+import type { Shot, Strike } from '../../core/shot';
+import { Tape, TapePlayer } from '../../core/tape';
+import { NO_COUNTS } from '../records/kept-run';
+import type { Replay } from '../replays/replay-format';
+import { settingsOf } from '../rules/run-setup';
+import type { RunSetup } from '../rules/run-setup';
+
+/** A target that the best shot destroyed. */
+export interface Victim extends Strike {
+  /** How far its path moved it for each pixel that it fell. */
+  readonly drift: Point;
+}
+
+/** A run, and what links, replays and records need to know of how it went. */
+export class RunLog {
+  readonly run: Run;
+  /** Replaced and never changed, so that a kept run can hold it. */
+  counts = NO_COUNTS;
+  bestShotStep: number | null = null;
+  private readonly tape = new Tape();
+  private readonly scores: number[] = [];
+  private readonly entered: Meteor[] = [];
+
+  constructor(readonly setup: RunSetup) {
+    this.run = new Run(settingsOf(setup));
+  }
+
+  /** Plays a replay at once. Null if it no longer comes to its score, as when numbers changed with no new version. */
+  static of({ setup, marks, steps, score }: Replay): RunLog | null {
+    const log = new RunLog(setup);
+    const { run } = log;
+    const player = new TapePlayer(marks);
+    while (run.step < steps && !run.isOver) {
+      player.feed(run);
+      log.note(run.advance());
+    }
+    return run.step === steps && run.score === score ? log : null;
+  }
+
+  /** A run that was left with no score is forgotten. */
+  get isWorthKeeping(): boolean {
+    return this.run.score > 0 || this.run.isOver;
+  }
+
+  /** After each whole second, and then now. */
+  get scoreBySecond(): number[] {
+    return this.scores.concat(this.run.score);
+  }
+
+  get victims(): Victim[] {
+    return (this.run.bestShot?.strikes ?? []).filter(isKill).map((strike) => {
+      const meteor = this.entered.find(({ id }) => id === strike.targetId);
+      return { ...strike, drift: { x: meteor ? pathX(meteor, 1) - pathX(meteor, 0) : 0, y: 1 } };
+    });
+  }
+
+  /** Call after each step. */
+  note(events: readonly RunEvent[]): void {
+    const { run } = this;
+    let shot: Shot | null = null;
+    for (const event of events) {
+      if (event.kind === 'enter') this.entered.push(event.meteor);
+      if (event.kind === 'shot') shot = event.shot;
+    }
+    this.tape.record(run, shot !== null);
+    if (shot || run.misses > this.counts.misses) this.count(shot);
+    if (shot && shot === run.bestShot) this.bestShotStep = run.step;
+    if (run.step % STEPS_PER_SECOND === 0) this.scores.push(run.score);
+  }
+
+  /** Null for a trial of other tier times. */
+  replay(id: number): Replay | null {
+    const { setup, run, tape } = this;
+    return setup.timing === 'standard' ? { id, setup, steps: run.step, score: run.score, marks: tape.marks } : null;
+  }
+
+  private count(shot: Shot | null): void {
+    const { kills, misses } = this.run;
+    const shots = { ...this.counts.shots };
+    if (shot) shots[shot.tier.name]++;
+    this.counts = { kills, misses, shots };
+  }
+}

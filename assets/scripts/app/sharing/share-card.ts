@@ -1,0 +1,106 @@
+import { aimDirection } from '../../core/aim';
+import { trailPx } from '../../core/dealer';
+import { TURRET } from '../../core/field';
+import type { Meteor } from '../../core/meteor';
+import { NO_HIT } from '../../core/scoring';
+import type { Shot } from '../../core/shot';
+import { topTier } from '../../core/tiers';
+import { traceShot } from '../../core/tracer';
+import { TUNING } from '../../core/tuning';
+import { METEOR_SIZES } from '../../core/tuning-types';
+import type { ShareCard } from '../../platform/contracts';
+import type { Mark } from '../../platform/drawing';
+import { challengeQuery } from '../challenges/challenge-link';
+import { offset } from '../drawing/shapes';
+import { setupName } from '../runs/run-result';
+import type { RunResult } from '../runs/run-result';
+import { formatNumber } from '../text/texts';
+import { lookOf } from '../weapons/all-looks';
+import { LASER_LOOK } from '../weapons/laser-look';
+import { boastMarks, COLUMN_WIDTH, compose, goldLeaf, LEFT, pill, words } from './card-layout';
+import type { CardStyle } from './card-layout';
+import { idleTurretMarks, shotMarks, upright } from './shot-picture';
+
+export type { CardStyle };
+
+const TITLES = {
+  chat: { boss: 'chatTitleBoss', hit: 'chatTitle', score: 'chatTitleScore' },
+  post: { boss: 'postTitleBoss', hit: 'postTitle', score: 'name' },
+} as const;
+
+const REPLIES = {
+  won: { chat: 'chatWon', post: 'postWon', dare: 'dareWon' },
+  lost: { chat: 'chatLost', post: 'postLost', dare: 'dareLost' },
+  drawn: { chat: 'chatDrawn', post: 'postDrawn', dare: 'dareLost' },
+} as const;
+
+/** Its query is a challenge to play the same sky. */
+export function resultCard(result: RunResult, style: CardStyle, callsign: number): ShareCard {
+  const { text, theme, shareStyle } = style;
+  const { palette } = theme;
+  const { kills, points } = result.bestShot ?? NO_HIT;
+  const { bossesBeaten: bosses, score, verdict } = result;
+  const tally = (label: string, count: number, x: number): Mark[] => [
+    words(label, 480, 40, palette.quietText, x, 210),
+    words(`×${count}`, 574, 120, palette.text, x, 170),
+  ];
+  const heading = {
+    setup: setupName(result, text),
+    setupWidth: result.mode === 'boss' || result.kind === 'daily' ? 250 : 170,
+    isRecord: result.isBestScore,
+    caption: callsign > 0 ? text('scoreOf', { callsign: String(callsign) }) : text('score'),
+    figure: formatNumber(score),
+    dare: text(verdict ? REPLIES[verdict].dare : 'dare'),
+  };
+  const marks = boastMarks(heading, style).concat(
+    bosses > 0 ? tally(text('bossDown'), bosses, LEFT) : [],
+    tally(text('bestHit'), kills, bosses > 0 ? LEFT + 230 : LEFT),
+    kills > 0 && bosses === 0 ? words(`+${formatNumber(points)}`, 590, 64, palette.killSpark, LEFT + 186, 250) : [],
+  );
+  const shotStyle = { theme, look: lookOf(result.weapon) };
+  const shot = result.finishingShot ? upright(result.finishingShot) : result.bestShot;
+  const picture = compose(shot ? shotMarks(shot, shotStyle, true) : idleTurretMarks(shotStyle), marks, theme);
+
+  const values = { kills, score, bosses, rival: result.scoreToBeat };
+  const boast = bosses > 0 ? 'boss' : kills > 1 ? 'hit' : 'score';
+  const title = text(verdict ? REPLIES[verdict][shareStyle] : TITLES[shareStyle][boast], values);
+  const claim = { setup: result, callsign, score, bestHit: { kills, points } };
+  const query = result.timing === 'standard' ? challengeQuery(claim, result.scoreBySecond) : undefined;
+  return { title, caption: text('postCaption', values), picture, query };
+}
+
+/** What the host's menu shares before there is a run to show. */
+export function inviteCard({ text, theme }: CardStyle): ShareCard {
+  const { palette } = theme;
+  const marks = [
+    words(text('name'), 230, 116, goldLeaf(230, 116, palette)),
+    words(text('inviteHold'), 390, 68, palette.text),
+    words(text('inviteRelease'), 482, 68, palette.text),
+  ].concat(pill(text('inviteTitle'), LEFT, 640, COLUMN_WIDTH, palette.barrel, palette.ink, 84));
+  const picture = compose(shotMarks(exampleShot(), { theme, look: LASER_LOOK }, false), marks, theme);
+  return { title: text('inviteTitle'), caption: text('rule'), picture };
+}
+
+/** The top tier through one meteor of each size. */
+function exampleShot(): Shot {
+  const direction = aimDirection({ x: TURRET.x + 240, y: 0 }, TUNING);
+  const trail = trailPx(METEOR_SIZES, TUNING);
+  const meteors = METEOR_SIZES.map((size, place): Meteor => {
+    const { health, radiusPx } = TUNING.meteors[size];
+    const { x, y } = offset(TURRET, direction, 400 + 1.15 * (trail[place] ?? 0));
+    return {
+      id: place + 1,
+      size,
+      radiusPx,
+      maxHealth: health,
+      health,
+      x,
+      y,
+      convoy: null,
+      entryX: x,
+      entryFallPx: 0,
+      entryStep: 0,
+    };
+  });
+  return traceShot(meteors, direction, topTier(TUNING), TUNING);
+}

@@ -1,0 +1,43 @@
+import type { Tier } from '../../core/tuning-types';
+import type { Weapon } from '../../core/weapons/weapon';
+import type { Voice } from '../../platform/synth';
+import type { TextKey } from '../text/texts';
+
+/** A piece of a barrel, in field pixels from the turret's centre. */
+export interface Tube {
+  readonly along: readonly [from: number, to: number];
+  readonly halfWidths: readonly [from: number, to: number];
+  /** Off the middle. Such a tube is drawn on both sides. */
+  readonly across?: readonly [from: number, to: number];
+  /** Lighter above 0 and darker below, or bare metal. */
+  readonly finish: number | 'steel';
+}
+
+/** The aim guide is a few pictures of so many signs each, since the engine's cost is by the node. */
+export const SIGNS_PER_STRIP = 8;
+
+/** How a weapon looks and sounds, in any theme. */
+export interface WeaponLook {
+  readonly weapon: Weapon;
+  readonly title: TextKey;
+  readonly detail: TextKey;
+  /** Of its barrel and its aim guide. */
+  readonly colour: string;
+  /** Back to front. */
+  readonly tubes: readonly Tube[];
+  /** The outline of its sign, as x, y pairs from -1 to 1 with the tip up. The guide and the beam are strung with it. */
+  readonly sign: readonly number[];
+  readonly guide: {
+    readonly signPx: number;
+    readonly pitchPx: number;
+    /** The cosine of the cone that it snaps within, if it does. */
+    readonly coneCosine?: number;
+  };
+  readonly beam: {
+    /** Between the signs that fly along it; 0 for none. */
+    readonly pitchPx: number;
+    /** How strongly the solid beam shows behind them, from 0 to 1. */
+    readonly solid: number;
+  };
+  fire(tier: Tier): Voice[];
+}

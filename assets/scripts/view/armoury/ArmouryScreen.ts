@@ -1,0 +1,89 @@
+import { _decorator, Button, Label, Node, Prefab, SpriteFrame } from 'cc';
+import type { Game } from '../../app/game';
+import type { ScreenName } from '../../app/navigation/router';
+import { THEMES } from '../../app/themes/all-themes';
+import { lookOf } from '../../app/weapons/all-looks';
+import { TUNING } from '../../core/tuning';
+import { WEAPONS } from '../../core/weapons/all-weapons';
+import type { Weapon } from '../../core/weapons/weapon';
+import { MenuScreen } from '../common/MenuScreen';
+import { tint } from '../common/nodes';
+import { Rows } from '../common/rows';
+import { Tile } from './Tile';
+
+const { ccclass, property } = _decorator;
+
+/** Weapons and themes. Each gets a tile, so that a new one needs no change here. */
+@ccclass('ArmouryScreen')
+export class ArmouryScreen extends MenuScreen {
+  @property(Prefab) private weaponTilePrefab: Prefab = null!;
+  @property(Prefab) private themeTilePrefab: Prefab = null!;
+  @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private weaponRow: Node = null!;
+  @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private themeRow: Node = null!;
+  @property({ type: [SpriteFrame], tooltip: 'One for each theme, so that its bundle need not load to be shown' })
+  private themePreviews: SpriteFrame[] = [];
+  @property(Label) private detail: Label = null!;
+  @property({ type: Label, tooltip: 'The charge times, or what it takes to unlock' }) private terms: Label = null!;
+  @property(Button) private doneButton: Button = null!;
+
+  private weaponTiles: Rows<Tile> = null!;
+  private themeTiles: Rows<Tile> = null!;
+  /** The one being described, which may be locked. */
+  private inspected: Weapon = null!;
+
+  get screen(): ScreenName {
+    return 'armoury';
+  }
+
+  protected bind(game: Game): void {
+    this.weaponTiles = this.tilesOf(this.weaponRow, this.weaponTilePrefab, WEAPONS, (weapon) => {
+      this.inspected = weapon;
+      game.menus.equip(weapon);
+    });
+    this.themeTiles = this.tilesOf(this.themeRow, this.themeTilePrefab, THEMES, (theme) =>
+      game.menus.chooseTheme(theme),
+    );
+    this.onClick(this.doneButton, () => game.goHome());
+  }
+
+  open(): void {
+    this.inspected = this.game.loadout.weapon;
+  }
+
+  draw(): void {
+    const { art, inspected } = this;
+    const { loadout, text, palette } = this.game;
+    this.weaponTiles.show(WEAPONS, (tile, weapon) =>
+      tile.draw({
+        title: text(lookOf(weapon).title),
+        frames: [art.barrelOf(weapon), art.dome],
+        isChosen: weapon === loadout.weapon,
+        isLocked: loadout.pointsLeftFor(weapon) > 0,
+      }),
+    );
+    this.themeTiles.show(THEMES, (tile, theme, place) =>
+      tile.draw({
+        title: text(theme.title),
+        frames: [this.themePreviews[place] ?? null],
+        isChosen: theme === loadout.theme,
+      }),
+    );
+
+    const look = lookOf(inspected);
+    const points = loadout.pointsLeftFor(inspected);
+    const times = inspected.tiers(TUNING).map(({ holdMs }) => Math.round(holdMs / 10) / 100);
+    this.detail.string = text(look.detail);
+    this.terms.string =
+      points > 0
+        ? text('unlockIn', { points, weapon: text(look.title) })
+        : text('chargeCurve', { times: times.join(' / ') });
+    tint(this.detail, look.colour);
+    tint(this.terms, points > 0 ? palette.gold : palette.quietText);
+  }
+
+  private tilesOf<T>(row: Node, prefab: Prefab, items: readonly T[], choose: (item: T) => void): Rows<Tile> {
+    return new Rows(prefab, row, Tile, row.name, ({ button }, place) =>
+      this.onEach([button], items.slice(place), choose),
+    );
+  }
+}

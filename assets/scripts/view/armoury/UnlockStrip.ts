@@ -1,0 +1,37 @@
+import { _decorator, Button, Component, Label, Sprite } from 'cc';
+import type { Unlock } from '../../app/armoury/loadout';
+import type { Game } from '../../app/game';
+import { lookOf } from '../../app/weapons/all-looks';
+import { pulse } from '../common/motion';
+import { scaleTo, tint } from '../common/nodes';
+import type { ThemeArt } from '../themes/ThemeArt';
+
+const { ccclass, property } = _decorator;
+
+/** How near the next weapon is. When a run has unlocked one, pressing it equips that. */
+@ccclass('UnlockStrip')
+export class UnlockStrip extends Component {
+  @property(Button) button: Button = null!;
+  @property(Sprite) private ground: Sprite = null!;
+  @property(Sprite) private barrel: Sprite = null!;
+  @property(Label) private label: Label = null!;
+  @property(Sprite) private track: Sprite = null!;
+  @property(Sprite) private fill: Sprite = null!;
+
+  draw(unlock: Unlock | null, { text, palette, loadout, router }: Game, art: ThemeArt): void {
+    this.node.active = unlock !== null;
+    if (!unlock) return;
+    const { weapon, pointsLeft } = unlock;
+    const look = lookOf(weapon);
+    const isNew = pointsLeft === 0 && loadout.weapon !== weapon;
+    const key = pointsLeft > 0 ? 'unlockIn' : isNew ? 'unlocked' : 'equipped';
+    this.label.string = text(key, { points: pointsLeft, weapon: text(look.title) });
+    this.barrel.spriteFrame = art.barrelOf(weapon);
+    this.track.node.active = pointsLeft > 0;
+    this.fill.fillRange = 1 - pointsLeft / weapon.unlockPoints;
+    tint(this.fill, look.colour);
+    tint(this.label, pointsLeft > 0 ? palette.quietText : look.colour);
+    tint(this.ground, look.colour, isNew ? 0.16 + 0.14 * pulse(router.seconds, 1.2) : 0);
+    scaleTo(this.barrel.node, isNew ? 1 + 0.15 * pulse(router.seconds, 1.2) : 1);
+  }
+}

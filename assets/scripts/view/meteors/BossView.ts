@@ -1,0 +1,62 @@
+import { _decorator, Node, Sprite, UIOpacity } from 'cc';
+import type { RunEvent } from '../../core/events';
+import type { StrikeEffect } from '../../core/meteors/meteor-kind';
+import { bossEffect } from '../../core/shot';
+import type { Shot } from '../../core/shot';
+import { afterglow, pulse } from '../common/motion';
+import { boxOf, fade, placeInField, scaleTo, tint, toByte } from '../common/nodes';
+import { FieldLayer } from '../field/FieldLayer';
+
+const { ccclass, property } = _decorator;
+
+const FADE_IN_PX = 60;
+const FLINCH_SECONDS = 0.35;
+
+/** The boss and its shields. The node is laid out at its own size, and scaled to the boss's radius. */
+@ccclass('BossView')
+export class BossView extends FieldLayer {
+  @property(Node) private boss: Node = null!;
+  @property(UIOpacity) private opacity: UIOpacity = null!;
+  @property(Sprite) private aura: Sprite = null!;
+  @property(Sprite) private body: Sprite = null!;
+  @property(Sprite) private cracks: Sprite = null!;
+  @property(Sprite) private flash: Sprite = null!;
+  @property({ type: [Sprite], tooltip: 'Innermost first' }) private shields: Sprite[] = [];
+
+  private lastEffect: StrikeEffect | undefined;
+  private hitSeconds = -Infinity;
+
+  answer(event: RunEvent): void {
+    const effect = event.kind === 'shot' ? bossEffect(event.shot) : undefined;
+    if (effect) [this.lastEffect, this.hitSeconds] = [effect, this.game.fieldSeconds];
+  }
+
+  draw(preview: Shot | null): void {
+    const { live, isFieldInFront, fieldSeconds, palette } = this.game;
+    const boss = live?.run.isOver && !isFieldInFront ? null : live?.run.fight?.boss;
+    this.boss.active = Boolean(boss);
+    if (!boss) return;
+    const { art } = this;
+    const flinch = afterglow(fieldSeconds - this.hitSeconds, FLINCH_SECONDS);
+    const [hurt, shrug] = this.lastEffect === 'shrug' ? [0, flinch] : [flinch, 0];
+    const coming = preview && bossEffect(preview);
+    placeInField(this.boss, boss.x, boss.y - 22 * hurt);
+    scaleTo(this.boss, (2 * boss.radiusPx) / boxOf(this.boss).width);
+    this.opacity.opacity = toByte(boss.y / FADE_IN_PX);
+
+    this.body.spriteFrame = art.bodyOf('boss');
+    this.body.node.angle = 4 * Math.sin(fieldSeconds * 1.7) + 7 * hurt * Math.sin(fieldSeconds * 60);
+    tint(this.aura, palette.bossFire, 0.45 + 0.25 * pulse(fieldSeconds, boss.shields > 0 ? 0.7 : 2));
+    fade(this.cracks, 1.6 * (1 - boss.health / boss.maxHealth));
+    fade(this.flash, Math.max(hurt, coming === 'kill' ? 0.5 : 0));
+    this.shields.forEach((shield, place) => {
+      shield.node.active = place < boss.shields;
+      const isOutermost = place === boss.shields - 1;
+      const glare = !isOutermost ? 0 : Math.max(shrug, coming === 'strip' ? pulse(fieldSeconds, 5) : 0);
+      shield.spriteFrame = art.shield;
+      shield.node.angle = (place % 2 === 0 ? 14 : -14) * fieldSeconds + 30 * place;
+      scaleTo(shield.node, isOutermost ? 1 + 0.08 * shrug : 1);
+      tint(shield, glare > 0.4 ? palette.text : palette.shield, 0.7 + 0.3 * glare);
+    });
+  }
+}

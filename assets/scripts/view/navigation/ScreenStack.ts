@@ -1,0 +1,123 @@
+import { _decorator, Label, Node, Prefab, Sprite, UIOpacity } from 'cc';
+import type { Layout } from '../../app/layout/layout';
+import type { Wait } from '../../app/loading/loading';
+import { scriptOn } from '../bundles/loaded-bundles';
+import type { LoadedBundles } from '../bundles/loaded-bundles';
+import { GameView } from '../common/GameView';
+import { progress } from '../common/motion';
+import { fade, toByte } from '../common/nodes';
+import { spawn } from '../common/pool';
+import type { ComponentClass } from '../common/pool';
+import { ScreenView } from '../common/ScreenView';
+import { LoadingScreen } from '../loading/LoadingScreen';
+import { Caption } from '../text/Caption';
+
+const { ccclass, property } = _decorator;
+
+const DIM_SECONDS = 0.2;
+const NOTICE_SECONDS = 3.5;
+const NOTICE_FADE_SECONDS = 0.2;
+
+/** Shows the screen that the game is on, and any notice above it. Each screen is made when it is first shown. */
+@ccclass('ScreenStack')
+export class ScreenStack extends GameView {
+  @property({ type: [Prefab], tooltip: 'The screens that are not in a bundle' }) private screenPrefabs: Prefab[] = [];
+  @property({ type: Prefab, tooltip: 'Shown while a bundle loads' }) private loadingPrefab: Prefab | null = null;
+  @property({ type: Node, tooltip: "Holds the side missions' boards, in the field" }) private boards: Node = null!;
+  @property({ type: Sprite, tooltip: 'Darkens the field behind a menu' }) private scrim: Sprite = null!;
+  @property(UIOpacity) private notice: UIOpacity = null!;
+  @property(Label) private noticeLabel: Label = null!;
+
+  private readonly views = new Map<Prefab, ScreenView>();
+  private loadingScreen: LoadingScreen | null = null;
+  private shows = -1;
+  private knownAssets: LoadedBundles['assets'] = [];
+  private shown: ScreenView[] = [];
+  private dimming = 0;
+  private dimmingAtOpen = 0;
+
+  draw(layout: Layout): void {
+    const { wait } = this.game.loading;
+    if (this.loadingScreen) this.loadingScreen.node.active = wait !== null;
+    // The last screen stays as it was, under the wait.
+    if (wait) this.drawWait(wait);
+    else this.drawScreens(layout);
+    this.drawNotice();
+  }
+
+  private drawScreens(layout: Layout): void {
+    const { seconds, shows } = this.game.router;
+    // A bundle can bring something that lies over the screen that is up.
+    if (this.shows !== shows || this.knownAssets !== this.bundles.assets) this.change();
+    let goal = 0;
+    for (const view of this.shown) {
+      view.draw(layout);
+      goal = Math.max(goal, view.dimming);
+    }
+    this.dimming = this.dimmingAtOpen + (goal - this.dimmingAtOpen) * progress(seconds, DIM_SECONDS);
+    fade(this.scrim, this.dimming);
+  }
+
+  private drawWait(wait: Wait): void {
+    if (this.loadingPrefab) {
+      this.loadingScreen ??= this.make(this.loadingPrefab, this.node, LoadingScreen);
+      this.loadingScreen.node.active = true;
+      this.loadingScreen.draw(wait);
+    } else if (wait.load.stage === 'failed') {
+      // A scene with no loading screen must still give a way on.
+      this.game.loading.cancel();
+      this.game.router.tell('loadFailedNotice');
+    }
+  }
+
+  private drawNotice(): void {
+    const { router, text } = this.game;
+    const { notice } = router;
+    const ageSeconds = notice?.ageSeconds ?? NOTICE_SECONDS;
+    this.notice.node.active = ageSeconds < NOTICE_SECONDS;
+    if (!notice || ageSeconds >= NOTICE_SECONDS) return;
+    this.noticeLabel.string = text(notice.key);
+    this.notice.opacity = toByte(Math.min(ageSeconds, NOTICE_SECONDS - ageSeconds) / NOTICE_FADE_SECONDS);
+  }
+
+  private change(): void {
+    const { screen, shows } = this.game.router;
+    const isNew = shows !== this.shows;
+    const before = this.shown;
+    const due = Array.from(new Set(this.screenPrefabs.concat(this.bundles.prefabsWith(ScreenView))))
+      .filter((prefab) => scriptOn(prefab, ScreenView)?.isShownOn(screen, this.game))
+      .map((prefab) => this.viewOf(prefab));
+    if (!due.some((view) => view.screen === screen)) throw new Error(`No prefab shows the ${screen} screen.`);
+    // One that only adds to a screen lies over it.
+    this.shown = due.filter((view) => view.screen !== null).concat(due.filter((view) => view.screen === null));
+    [this.shows, this.knownAssets] = [shows, this.bundles.assets];
+    this.views.forEach((view) => (view.node.active = this.shown.includes(view)));
+    for (const view of this.shown) {
+      view.node.setSiblingIndex(-1);
+      if (!isNew && before.includes(view)) continue;
+      view.open();
+      view.animateIn();
+    }
+    this.loadingScreen?.node.setSiblingIndex(-1);
+    if (isNew) this.dimmingAtOpen = this.dimming;
+  }
+
+  private viewOf(prefab: Prefab): ScreenView {
+    let view = this.views.get(prefab);
+    if (!view) {
+      const isInField = scriptOn(prefab, ScreenView)?.isInField;
+      view = this.make(prefab, isInField ? this.boards : this.node, ScreenView);
+      if (isInField) this.art.applyTo(view.node);
+      this.views.set(prefab, view);
+    }
+    return view;
+  }
+
+  private make<T extends GameView>(prefab: Prefab, parent: Node, type: ComponentClass<T>): T {
+    const { game } = this;
+    const view = spawn(prefab, parent, type);
+    view.attach(game, this.wardrobe, this.bundles);
+    for (const caption of view.getComponentsInChildren(Caption)) caption.translate(game.platform.language);
+    return view;
+  }
+}

@@ -1,0 +1,103 @@
+import { _decorator, Button, Label, Node, Sprite } from 'cc';
+import type { Challenge } from '../../app/challenges/challenge';
+import { dailySetup, dayInChina, minutesToNextDay } from '../../app/daily/daily';
+import { streakDays, wasPlayedOn } from '../../app/daily/streaks';
+import type { Game } from '../../app/game';
+import type { ScreenName } from '../../app/navigation/router';
+import type { RunSource } from '../../app/play/current-run';
+import { dailyBest } from '../../app/records/boards';
+import { setupName } from '../../app/runs/run-result';
+import { formatNumber } from '../../app/text/texts';
+import { lookOf } from '../../app/weapons/all-looks';
+import type { Weapon } from '../../core/weapons/weapon';
+import { Invitation } from '../common/Invitation';
+import { MenuScreen } from '../common/MenuScreen';
+import { tint } from '../common/nodes';
+
+const { ccclass, property } = _decorator;
+
+/** Says what a challenge or the daily sky asks. As on the title, any touch that misses its button starts the run. */
+@ccclass('BriefScreen')
+export class BriefScreen extends MenuScreen {
+  @property(Label) private heading: Label = null!;
+  @property(Label) private caption: Label = null!;
+  @property({ type: Label, tooltip: 'For a challenge' }) private score: Label = null!;
+  @property({ type: Node, tooltip: 'For the daily sky' }) private week: Node = null!;
+  @property({ type: [Sprite], tooltip: 'Today last. Each lights if its sky was played.' }) private days: Sprite[] = [];
+  @property(Label) private facts: Label = null!;
+  @property(Sprite) private barrel: Sprite = null!;
+  @property(Label) private weapon: Label = null!;
+  @property(Label) private terms: Label = null!;
+  @property(Invitation) private invitation: Invitation = null!;
+  @property(Button) private homeButton: Button = null!;
+
+  private shownSource: RunSource | null = null;
+  private shownMinute = 0;
+
+  get screen(): ScreenName {
+    return 'brief';
+  }
+
+  get dimming(): number {
+    return 0.45;
+  }
+
+  protected bind(game: Game): void {
+    this.onClick(this.homeButton, () => game.goHome());
+  }
+
+  open(): void {
+    this.shownSource = null;
+  }
+
+  draw(): void {
+    const { source, runStore, router } = this.game;
+    this.invitation.draw(router.seconds);
+    // Another link can come, and midnight can pass, while it is up.
+    const { minute } = runStore;
+    if (source === this.shownSource && minute === this.shownMinute) return;
+    [this.shownSource, this.shownMinute] = [source, minute];
+    this.week.active = typeof source === 'string';
+    this.score.node.active = !this.week.active;
+    if (typeof source === 'string') this.showDaily(minute);
+    else this.showChallenge(source);
+  }
+
+  private showChallenge({ setup, callsign, score, bestHit }: Challenge): void {
+    const { text, save } = this.game;
+    this.heading.string = text('challenge');
+    this.caption.string = text(callsign === save.callsign ? 'challengeOwn' : 'challengeFrom', {
+      callsign: String(callsign),
+    });
+    this.score.string = formatNumber(score);
+    this.facts.string = text('challengeFacts', { difficulty: setupName(setup, text), kills: bestHit.kills });
+    this.terms.string = text('challengeTerms');
+    this.invitation.prompt.string = text('startChallenge');
+    this.showWeapon(setup.weapon);
+  }
+
+  private showDaily(minute: number): void {
+    const { text, save, palette } = this.game;
+    const today = dayInChina(minute);
+    const [best, days] = [dailyBest(save.runs, today), streakDays(save.streaks, today)];
+    this.heading.string = text('dailyHeading');
+    this.caption.string = days > 0 ? text('streak', { days }) : text('noStreak');
+    this.days.forEach((day, place) => {
+      const isPlayed = wasPlayedOn(save.streaks, today + 1 + place - this.days.length);
+      tint(day, isPlayed ? palette.gold : palette.quietText, isPlayed ? 1 : 0.25);
+    });
+    this.facts.string = best ? text('dailyToBeat', { points: best.score }) : text('dailyUnplayed');
+    this.terms.string = text('dailyTerms', { hours: Math.ceil(minutesToNextDay(minute) / 60) });
+    this.invitation.prompt.string = text('start');
+    this.showWeapon(dailySetup(today).weapon);
+  }
+
+  private showWeapon(weapon: Weapon): void {
+    const { text, loadout } = this.game;
+    const look = lookOf(weapon);
+    const name = text(look.title);
+    this.barrel.spriteFrame = this.art.barrelOf(weapon);
+    this.weapon.string = `${loadout.pointsLeftFor(weapon) > 0 ? text('onLoan', { weapon: name }) : name}\n${text(look.detail)}`;
+    tint(this.weapon, look.colour);
+  }
+}

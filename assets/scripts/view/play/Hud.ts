@@ -1,0 +1,132 @@
+import { _decorator, Button, easing, Label, Sprite } from 'cc';
+import type { Game } from '../../app/game';
+import type { ScreenName } from '../../app/navigation/router';
+import { standingOf } from '../../app/play/standing';
+import { setupName } from '../../app/runs/run-result';
+import { formatNumber } from '../../app/text/texts';
+import type { RunEvent } from '../../core/events';
+import type { Run } from '../../core/run';
+import { bossEffect } from '../../core/shot';
+import { tierWithPower } from '../../core/tiers';
+import { DuelBar } from '../challenges/DuelBar';
+import { afterglow, progress } from '../common/motion';
+import { scaleTo, tint } from '../common/nodes';
+import { ScreenView } from '../common/ScreenView';
+import { Banner } from './Banner';
+import { BossBar } from './BossBar';
+
+const { ccclass, property } = _decorator;
+
+const COUNT_SECONDS = 0.35;
+const LAMP_POP_SECONDS = 0.5;
+const ALARM_BAND = '#b3122c';
+const VICTORY_BAND = '#b37a12';
+/** The blast is seen before the banner covers it. */
+const VICTORY_WAIT_SECONDS = 0.8;
+
+@ccclass('Hud')
+export class Hud extends ScreenView {
+  @property(Label) private score: Label = null!;
+  @property({ type: Label, tooltip: 'How the run stands, under the score' }) private record: Label = null!;
+  @property(Label) private bestHit: Label = null!;
+  @property({ type: [Sprite], tooltip: 'One lights for each miss' }) private lamps: Sprite[] = [];
+  @property(Button) private pauseButton: Button = null!;
+  @property(Banner) private banner: Banner = null!;
+  @property(BossBar) private bossBar: BossBar = null!;
+  @property(DuelBar) private duel: DuelBar = null!;
+
+  private run: Run | null = null;
+  private countFrom = 0;
+  private shownScore = 0;
+  private scoredSeconds = -Infinity;
+  private missedSeconds = -Infinity;
+  /** The words change only with an event, or as a rival's clock runs, so they are not made every frame. */
+  private wordedSecond = -1;
+
+  get screen(): ScreenName {
+    return 'play';
+  }
+
+  isShownOn(screen: ScreenName, { live, isFieldInFront }: Game): boolean {
+    return screen === 'play' ? live !== null : isFieldInFront;
+  }
+
+  protected bind(game: Game): void {
+    this.onClick(this.pauseButton, () => game.pause());
+  }
+
+  open(): void {
+    this.wordedSecond = -1;
+    this.pauseButton.node.active = this.game.screen === 'play';
+  }
+
+  draw(): void {
+    const { live, events, fieldSeconds, text } = this.game;
+    this.node.active = live !== null;
+    if (!live) return;
+    const { run } = live;
+    if (run !== this.run) {
+      this.run = run;
+      this.scoredSeconds = this.missedSeconds = -Infinity;
+      this.shownScore = this.wordedSecond = -1;
+      this.banner.clear();
+    }
+    for (const event of events) {
+      if (event.kind === 'miss' || event.kind === 'escape') this.missedSeconds = fieldSeconds;
+      this.announce(event, run);
+      if (event.kind === 'shot' && event.shot.points > 0) {
+        this.countFrom = Math.max(0, this.shownScore);
+        this.scoredSeconds = fieldSeconds;
+      }
+    }
+
+    const sinceScore = fieldSeconds - this.scoredSeconds;
+    const counted = Math.round(
+      this.countFrom + (run.score - this.countFrom) * easing.cubicOut(progress(sinceScore, COUNT_SECONDS)),
+    );
+    if (counted !== this.shownScore) this.score.string = formatNumber((this.shownScore = counted));
+    scaleTo(this.score.node, 1 + 0.14 * afterglow(sinceScore, COUNT_SECONDS));
+    const second = Math.ceil(run.seconds);
+    if (events.length > 0 || second !== this.wordedSecond) {
+      this.wordedSecond = second;
+      this.drawStanding(run);
+      this.bestHit.string = text('hitSoFar', { kills: run.bestShot?.kills ?? 0 });
+      this.bossBar.draw(run, this.game);
+    }
+
+    const pop = 1 + afterglow(fieldSeconds - this.missedSeconds, LAMP_POP_SECONDS);
+    for (let place = 0, lamp = this.lamps[0]; lamp; lamp = this.lamps[++place]) {
+      lamp.node.active = place < run.misses;
+      if (place < run.misses) scaleTo(lamp.node, place === run.misses - 1 ? pop : 1);
+    }
+    this.banner.draw(fieldSeconds);
+  }
+
+  private drawStanding(run: Run): void {
+    const { attempt, replayViewer, palette, text } = this.game;
+    const watched = replayViewer.showing?.attempt.start;
+    const caption = watched
+      ? text('replayOf', { difficulty: setupName(watched, text) })
+      : replayViewer.broadcast?.standing;
+    if (caption) {
+      this.record.string = caption;
+      tint(this.record, palette.rim);
+    } else if (attempt) {
+      const { key, points, colour } = standingOf(run, attempt.start);
+      this.record.string = text(key, { points });
+      tint(this.record, palette[colour]);
+    }
+    this.duel.draw(run, caption ? null : (attempt?.start.rival ?? null), palette);
+  }
+
+  private announce(event: RunEvent, { tuning }: Run): void {
+    const { text, fieldSeconds } = this.game;
+    if (event.kind === 'surge') this.banner.announce(text('surge'), text('surgeDetail'), ALARM_BAND, fieldSeconds);
+    if (event.kind === 'warning') {
+      const tier = tierWithPower(tuning.piercePower, tuning).name;
+      this.banner.announce(text('bossWarning'), text('bossShielded', { tier }), ALARM_BAND, fieldSeconds);
+    }
+    if (event.kind === 'shot' && bossEffect(event.shot) === 'kill')
+      this.banner.announce(text('bossDown'), text('bossDownDetail'), VICTORY_BAND, fieldSeconds + VICTORY_WAIT_SECONDS);
+  }
+}

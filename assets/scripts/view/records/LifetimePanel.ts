@@ -1,0 +1,52 @@
+import { _decorator, Component, Label, Node, Prefab } from 'cc';
+import { longestStreakDays } from '../../app/daily/streaks';
+import type { Game } from '../../app/game';
+import { bestHitSpread } from '../../app/records/history';
+import { formatNumber } from '../../app/text/texts';
+import { TIER_NAMES } from '../../core/tuning-types';
+import { Rows } from '../common/rows';
+import { Column } from './Column';
+import type { Tally } from './Column';
+
+const { ccclass, property } = _decorator;
+
+/** The lifetime figures, with a chart of shots by tier and one of runs by BEST HIT. */
+@ccclass('LifetimePanel')
+export class LifetimePanel extends Component {
+  @property(Label) private runs: Label = null!;
+  @property(Label) private kills: Label = null!;
+  @property(Label) private misses: Label = null!;
+  @property(Label) private facts: Label = null!;
+  @property(Prefab) private columnPrefab: Prefab = null!;
+  @property({ type: Node, tooltip: 'Its Layout places the columns' }) private shotChart: Node = null!;
+  @property({ type: Node, tooltip: 'Its Layout places the columns' }) private hitChart: Node = null!;
+
+  private readonly columns = new Map<Node, Rows<Column>>();
+
+  show({ save, text, palette }: Game): void {
+    const { figures, lifetimePoints, streaks } = save;
+    this.runs.string = formatNumber(figures.runsReaching[0] ?? 0);
+    this.kills.string = formatNumber(figures.kills);
+    this.misses.string = formatNumber(figures.misses);
+    this.facts.string = text('totalFacts', { points: lifetimePoints, days: longestStreakDays(streaks) });
+    this.chart(
+      this.shotChart,
+      TIER_NAMES.map((name) => ({ name, count: figures.shots[name], colour: palette.tiers[name] })),
+    );
+    this.chart(
+      this.hitChart,
+      bestHitSpread(figures).map((count, kills, all) => ({
+        name: `×${kills}${kills === all.length - 1 ? '+' : ''}`,
+        count,
+        colour: kills < 3 ? palette.rim : palette.gold,
+      })),
+    );
+  }
+
+  private chart(chart: Node, tallies: readonly Tally[]): void {
+    const most = tallies.reduce((highest, { count }) => Math.max(highest, count), 1);
+    const columns = this.columns.get(chart) ?? new Rows(this.columnPrefab, chart, Column, 'Column');
+    this.columns.set(chart, columns);
+    columns.show(tallies, (column, tally) => column.show(tally, most));
+  }
+}

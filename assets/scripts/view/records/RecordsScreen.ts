@@ -1,0 +1,71 @@
+import { _decorator, Button, Label, Node, Prefab, ScrollView } from 'cc';
+import type { Game } from '../../app/game';
+import type { ScreenName } from '../../app/navigation/router';
+import { RECORD_TABS } from '../../app/records/record-list';
+import type { RecordRow } from '../../app/records/record-list';
+import { Chooser } from '../common/Chooser';
+import { MenuScreen } from '../common/MenuScreen';
+import { contentOf } from '../common/nodes';
+import { Rows } from '../common/rows';
+import { LifetimePanel } from './LifetimePanel';
+import { RunRow } from './RunRow';
+
+const { ccclass, property } = _decorator;
+
+/** Previous and next. */
+const TURNS = [-1, 1] as const;
+
+/** The top tens, the recent runs and the lifetime figures. */
+@ccclass('RecordsScreen')
+export class RecordsScreen extends MenuScreen {
+  @property({ type: Chooser, tooltip: 'Top ten, recent and lifetime' }) private tabs: Chooser = null!;
+  @property(Label) private listName: Label = null!;
+  @property({ type: [Button], tooltip: 'Previous and next' }) private boardButtons: Button[] = [];
+  @property(Prefab) private rowPrefab: Prefab = null!;
+  @property(ScrollView) private list: ScrollView = null!;
+  @property(Node) private emptyNote: Node = null!;
+  @property(LifetimePanel) private lifetime: LifetimePanel = null!;
+  @property(Button) private doneButton: Button = null!;
+
+  private rowViews: Rows<RunRow> = null!;
+  private shownRows: readonly RecordRow[] | null = null;
+
+  get screen(): ScreenName {
+    return 'records';
+  }
+
+  protected bind(game: Game): void {
+    const { recordList: book, replayViewer } = game;
+    this.onEach(this.tabs.buttons, RECORD_TABS, (tab) => book.chooseTab(tab));
+    this.onEach(this.boardButtons, TURNS, (by) => book.turnBoard(by));
+    this.onClick(this.doneButton, () => game.goHome());
+    this.rowViews = new Rows(this.rowPrefab, contentOf(this.list), RunRow, 'Row', (view) =>
+      this.onClick(view.button, () => view.run && replayViewer.watch(book.replayed(view.run))),
+    );
+  }
+
+  draw(): void {
+    const { game } = this;
+    const { tab, board, rows } = game.recordList;
+    if (rows === this.shownRows) return;
+    this.shownRows = rows;
+
+    const { text, palette } = game;
+    this.tabs.show(RECORD_TABS.indexOf(tab), palette);
+    for (const { node } of this.boardButtons) node.active = tab === 'top';
+    this.listName.node.active = tab === 'top' || rows.length > 0;
+    this.listName.string =
+      tab !== 'top'
+        ? text('recentHint')
+        : board === 'daily'
+          ? text('daily')
+          : text(board.mode === 'boss' ? 'bossSetup' : 'endlessSetup', { difficulty: text(board.difficulty) });
+    this.list.node.active = rows.length > 0;
+    this.rowViews.show(rows, (view, row) => view.show(row, game, this.art));
+    this.list.stopAutoScroll();
+    this.list.scrollToTop();
+    this.emptyNote.active = tab !== 'lifetime' && rows.length === 0;
+    this.lifetime.node.active = tab === 'lifetime';
+    if (tab === 'lifetime') this.lifetime.show(game);
+  }
+}

@@ -1,0 +1,52 @@
+import { _decorator, Button, Component, Label, Node, Sprite } from 'cc';
+import type { Game } from '../../app/game';
+import type { KeptRun } from '../../app/records/kept-run';
+import type { RecordRow } from '../../app/records/record-list';
+import { setupName } from '../../app/runs/run-result';
+import { formatNumber } from '../../app/text/texts';
+import { lookOf } from '../../app/weapons/all-looks';
+import { weaponNamed } from '../../core/weapons/all-weapons';
+import { tint } from '../common/nodes';
+import type { ThemeArt } from '../themes/ThemeArt';
+
+const { ccclass, property } = _decorator;
+
+const MEDAL_COLOURS = ['#ffd45e', '#dce8ff', '#f0a066'];
+
+/** One run of a list. Pressing it plays its replay. */
+@ccclass('RunRow')
+export class RunRow extends Component {
+  @property(Button) button: Button = null!;
+  @property({ type: Label, tooltip: 'On a board' }) private rank: Label = null!;
+  @property({ type: Sprite, tooltip: 'Among the recent runs' }) private barrel: Sprite = null!;
+  @property(Label) private score: Label = null!;
+  @property(Label) private facts: Label = null!;
+  @property({ type: Label, tooltip: 'The weapon on a board, and the mode among the recent runs' })
+  private setup: Label = null!;
+  @property(Label) private age: Label = null!;
+  @property(Node) private playIcon: Node = null!;
+
+  run: KeptRun | null = null;
+
+  show({ run, rank, hasReplay }: RecordRow, { text, palette, recordList }: Game, art: ThemeArt): void {
+    this.run = run;
+    const weapon = weaponNamed(run.weapon);
+    const medal = rank === null ? undefined : MEDAL_COLOURS[rank - 1];
+    this.rank.string = rank === null ? '' : String(rank);
+    tint(this.rank, medal ?? palette.quietText);
+    this.barrel.node.active = rank === null;
+    this.barrel.spriteFrame = weapon ? art.barrelOf(weapon) : null;
+    this.score.string = formatNumber(run.score);
+    tint(this.score, rank === 1 ? palette.gold : palette.text);
+    this.playIcon.active = hasReplay;
+
+    const isDated = run.minute > 0;
+    this.facts.string = isDated
+      ? text('rowFacts', { kills: run.bestHit.kills, seconds: run.seconds })
+      : text('bestScore');
+    this.age.string = isDated ? recordList.ageOf(run, text) : '';
+    const isChallenge = run.kind === 'challenge' || run.kind === 'guest';
+    const kind = isChallenge ? text('rowChallenge') : setupName(run, text);
+    this.setup.string = rank === null ? kind : weapon ? text(lookOf(weapon).title) : '';
+  }
+}

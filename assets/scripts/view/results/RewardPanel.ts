@@ -1,0 +1,31 @@
+import { _decorator, Button, Component, Label } from 'cc';
+import type { Reward } from '../../app/results/summary';
+import { StarRow } from '../common/StarRow';
+
+const { ccclass, property } = _decorator;
+
+const STARS_WAIT_SECONDS = 0.25;
+
+/** What a side mission earned, and its own ways onward. */
+@ccclass('RewardPanel')
+export class RewardPanel extends Component {
+  @property(StarRow) private stars: StarRow = null!;
+  @property({ type: Label, tooltip: 'In place of the stars' }) private prize: Label = null!;
+  @property(Label) private caption: Label = null!;
+  @property({ type: [Button], tooltip: 'In a Layout, which centres those that are shown' }) buttons: Button[] = [];
+  @property([Label]) private labels: Label[] = [];
+
+  private starCount = 0;
+
+  show({ prize, caption, actions }: Reward): void {
+    this.stars.node.active = typeof prize === 'number';
+    [this.starCount, this.prize.string] = typeof prize === 'number' ? [prize, ''] : [0, prize];
+    this.caption.string = caption;
+    this.labels.forEach((label, place) => (label.string = actions[place]?.label ?? ''));
+    this.buttons.forEach(({ node }, place) => (node.active = place < actions.length));
+  }
+
+  draw(seconds: number): void {
+    this.stars.show(this.starCount, seconds - STARS_WAIT_SECONDS);
+  }
+}

@@ -1,0 +1,106 @@
+import { _decorator, Button, Label, Node, Sprite } from 'cc';
+import { dayInChina } from '../../app/daily/daily';
+import { wasPlayedOn } from '../../app/daily/streaks';
+import type { Game } from '../../app/game';
+import type { Layout } from '../../app/layout/layout';
+import type { ScreenName } from '../../app/navigation/router';
+import { formatNumber } from '../../app/text/texts';
+import { rockTint } from '../../app/themes/theme';
+import { DIFFICULTIES } from '../../core/difficulty';
+import { TUNING } from '../../core/tuning';
+import { Chooser } from '../common/Chooser';
+import { Invitation } from '../common/Invitation';
+import { tint } from '../common/nodes';
+import { ScreenView } from '../common/ScreenView';
+
+const { ccclass, property } = _decorator;
+
+/** It has no start button: any touch that misses its controls starts a run. */
+@ccclass('TitleScreen')
+export class TitleScreen extends ScreenView {
+  @property({ type: Node, tooltip: 'Keeps its place over the field, and so clear of the turret' })
+  private menu: Node = null!;
+  @property(Node) private logoChinese: Node = null!;
+  @property(Node) private logoEnglish: Node = null!;
+  @property({ type: Node, tooltip: 'Over the name in Endless' }) private emblem: Node = null!;
+  @property({ type: Sprite, tooltip: 'Over the name in boss mode' }) private bossEmblem: Sprite = null!;
+  @property(Label) private rule: Label = null!;
+  @property(Button) private modeButton: Button = null!;
+  @property({ type: Label, tooltip: 'Names the other mode' }) private modeLabel: Label = null!;
+  @property(Sprite) private modeIcon: Sprite = null!;
+  @property(Button) private armouryButton: Button = null!;
+  @property(Sprite) private armouryIcon: Sprite = null!;
+  @property(Invitation) private invitation: Invitation = null!;
+  @property({ type: Chooser, tooltip: 'Easy, Normal and Hard' }) private difficulty: Chooser = null!;
+  @property(Label) private bestScore: Label = null!;
+  @property(Label) private bestHit: Label = null!;
+  @property(Label) private bestHitPoints: Label = null!;
+  @property(Button) private recordsButton: Button = null!;
+  @property(Button) private dailyButton: Button = null!;
+  @property({ type: Node, tooltip: "Shown until today's sky has been played" }) private dailyDot: Node = null!;
+  @property({ type: Button, tooltip: 'Shown once a challenge has come' }) private challengeButton: Button = null!;
+  @property(Button) private missionsButton: Button = null!;
+  @property({ type: Node, tooltip: 'Shown while a side mission waits for the player' }) private missionsDot: Node =
+    null!;
+  @property(Button) private settingsButton: Button = null!;
+  @property({ type: Button, tooltip: 'Shown where the host has a sidebar' }) private sidebarButton: Button = null!;
+  @property({ type: Button, tooltip: 'Shown when an update is ready' }) private updateButton: Button = null!;
+  @property({ type: [Node], tooltip: 'The healthy-gaming notice and the age badge. They take no touches.' })
+  private advisories: Node[] = [];
+
+  get screen(): ScreenName {
+    return 'title';
+  }
+
+  protected bind(game: Game): void {
+    this.logoChinese.active = game.platform.language === 'zh';
+    this.logoEnglish.active = !this.logoChinese.active;
+    this.onClick(this.settingsButton, () => game.menus.openSettings());
+    this.onClick(this.modeButton, () => game.menus.chooseMode(game.loadout.mode === 'boss' ? 'endless' : 'boss'));
+    this.onClick(this.armouryButton, () => game.menus.openArmoury());
+    this.onClick(this.recordsButton, () => game.recordList.open());
+    this.onClick(this.dailyButton, () => game.openDaily());
+    this.onClick(this.challengeButton, () => game.openChallenge());
+    this.onClick(this.sidebarButton, () => game.menus.openSidebarGuide());
+    this.onClick(this.updateButton, () => game.menus.applyUpdate());
+    for (const node of this.advisories) node.active = game.platform.profile.showsAdvisories;
+    this.onClick(this.missionsButton, () => game.missions.openList());
+    this.onEach(this.difficulty.buttons, DIFFICULTIES, (difficulty) => game.menus.chooseDifficulty(difficulty));
+  }
+
+  draw({ fieldRisePx }: Layout): void {
+    this.menu.setPosition(0, fieldRisePx);
+    const { save, record, palette, router, platform } = this.game;
+    this.sidebarButton.node.active = platform.sidebar?.isAvailable ?? false;
+    this.updateButton.node.active = platform.updates?.isReady ?? false;
+    this.drawLoadout();
+    this.invitation.draw(router.seconds);
+    this.drawMissions();
+
+    this.difficulty.show(DIFFICULTIES.indexOf(save.difficulty), palette);
+    this.bestScore.string = formatNumber(record.score);
+    this.bestHit.string = `×${record.bestHit.kills}`;
+    this.bestHitPoints.string = `+${formatNumber(record.bestHit.points)}`;
+  }
+
+  private drawMissions(): void {
+    const { save, runStore, inbox, missions } = this.game;
+    this.missionsDot.active = missions.needsPlayer;
+    this.dailyDot.active = !wasPlayedOn(save.streaks, dayInChina(runStore.minute));
+    this.challengeButton.node.active = inbox.next !== null;
+  }
+
+  private drawLoadout(): void {
+    const { loadout, text, palette } = this.game;
+    const { art } = this;
+    const isBoss = loadout.mode === 'boss';
+    this.emblem.active = !isBoss;
+    this.bossEmblem.node.active = isBoss;
+    this.bossEmblem.spriteFrame = art.bodyOf('boss');
+    this.rule.string = isBoss ? text('bossRule', { seconds: TUNING.boss.everyMs / 1000 }) : text('rule');
+    this.modeLabel.string = text(isBoss ? 'endless' : 'boss');
+    this.modeIcon.spriteFrame = art.bodyOf(isBoss ? 'M' : 'boss');
+    tint(this.modeIcon, isBoss ? rockTint(palette, 'M', 0) : palette.text);
+    this.armouryIcon.spriteFrame = art.barrelOf(loadout.weapon);
+  }
+}

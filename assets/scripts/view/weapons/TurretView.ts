@@ -1,0 +1,81 @@
+import { _decorator, easing, Node, Sprite } from 'cc';
+import type { FieldEffect } from '../../app/effects/field-effect';
+import { aimDirection } from '../../core/aim';
+import type { RunEvent } from '../../core/events';
+import type { Point } from '../../core/field';
+import type { Shot } from '../../core/shot';
+import { fullChargeSteps } from '../../core/tiers';
+import { TUNING } from '../../core/tuning';
+import type { Tier } from '../../core/tuning-types';
+import { afterglow, progress, pulse } from '../common/motion';
+import { fade, pointAlong, scaleTo, tint } from '../common/nodes';
+import { FieldLayer } from '../field/FieldLayer';
+
+const { ccclass, property } = _decorator;
+
+const RECOIL_SECONDS = 0.3;
+const PULSE_SECONDS = 0.4;
+
+@ccclass('TurretView')
+export class TurretView extends FieldLayer {
+  @property({ type: Node, tooltip: 'Turns to the aim' }) private swivel: Node = null!;
+  @property({ type: Node, tooltip: 'Slides back at a shot' }) private recoil: Node = null!;
+  @property(Sprite) private barrel: Sprite = null!;
+  @property(Sprite) private dome: Sprite = null!;
+  @property(Sprite) private chargeGlow: Sprite = null!;
+  @property(Sprite) private chargeCore: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'Spreads at each new tier' }) private tierRing: Sprite = null!;
+
+  private zappedAt: Point | null = null;
+  private recoilPx = 0;
+  private firedSeconds = -Infinity;
+  private pulsedSeconds = -Infinity;
+
+  answer(event: RunEvent): void {
+    const { fieldSeconds, palette } = this.game;
+    if (event.kind === 'shot') {
+      this.kick(event.shot.tier);
+    } else if (event.kind === 'tier') {
+      this.pulsedSeconds = fieldSeconds;
+      tint(this.tierRing, palette.tiers[event.tier.name]);
+    }
+  }
+
+  clear(): void {
+    this.zappedAt = null;
+  }
+
+  showEffect(effect: FieldEffect): void {
+    if (effect.kind !== 'zap') return;
+    this.zappedAt = effect.at;
+    this.kick(effect.tier);
+  }
+
+  draw(preview: Shot | null): void {
+    const { playfield, fieldSeconds, palette, weapon } = this.game;
+    const { gun } = playfield;
+    const aim = gun?.trigger.aim ?? this.zappedAt;
+    this.node.active = !playfield.inField?.hidesTurret;
+    this.barrel.spriteFrame = this.art.barrelOf(weapon);
+    this.dome.spriteFrame = this.art.dome;
+    if (aim) pointAlong(this.swivel, preview?.direction ?? aimDirection(aim, gun?.tuning ?? TUNING));
+    else this.swivel.angle = 12 * Math.sin(fieldSeconds * 0.7);
+    this.recoil.setPosition(0, -this.recoilPx * afterglow(fieldSeconds - this.firedSeconds, RECOIL_SECONDS));
+
+    const spread = progress(fieldSeconds - this.pulsedSeconds, PULSE_SECONDS);
+    scaleTo(this.tierRing.node, 0.4 + 0.6 * easing.cubicOut(spread));
+    fade(this.tierRing, 1 - spread);
+
+    this.chargeGlow.node.active = preview !== null;
+    if (!preview || !gun) return;
+    const charge = progress(gun.trigger.heldSteps, fullChargeSteps(gun.tuning));
+    scaleTo(this.chargeGlow.node, (0.35 + 0.65 * charge) * (0.92 + 0.16 * pulse(fieldSeconds, 11)));
+    tint(this.chargeGlow, palette.tiers[preview.tier.name]);
+    fade(this.chargeCore, 0.6 + 0.4 * charge);
+  }
+
+  private kick({ halfWidthPx }: Tier): void {
+    this.firedSeconds = this.game.fieldSeconds;
+    this.recoilPx = 12 + 0.6 * halfWidthPx;
+  }
+}

@@ -1,0 +1,97 @@
+import { pixelate } from '../../../assets/scripts/app/drawing/pixelate';
+import { unlockBetween } from '../../../assets/scripts/app/armoury/loadout';
+import { LOOKS } from '../../../assets/scripts/app/weapons/all-looks';
+import { TUNING } from '../../../assets/scripts/core/tuning';
+import { WEAPONS } from '../../../assets/scripts/core/weapons/all-weapons';
+import { startGame } from '../../support/games';
+import { unlockedSave } from '../../support/unlocked-player';
+
+const withSave = (changes) => startGame('wechat', (host) => Object.assign(host.storage, unlockedSave(changes)));
+
+test.each([
+  [0, 9999, 'scatter', 1],
+  [0, 10_000, 'scatter', 0],
+  [10_000, 12_000, 'homing', 18_000],
+  [5000, 45_000, 'homing', 0],
+  [59_000, 60_000, 'rapid', 0],
+  [60_000, 90_000, undefined, undefined],
+])('from %i to %i lifetime points, the news is of %s with %i to go', (before, now, name, pointsLeft) => {
+  const unlock = unlockBetween(before, now);
+  expect([unlock?.weapon.name, unlock?.pointsLeft]).toEqual([name, pointsLeft]);
+});
+
+test("a run's points count once toward the lifetime, however often it pauses", () => {
+  const { game, host, score, lose } = withSave({ lifetimePoints: 9000 });
+  score(2);
+  for (let pause = 0; pause < 3; pause++) {
+    host.hide();
+    game.resume();
+  }
+  score(2);
+  lose();
+  expect([game.save.lifetimePoints, game.result.unlock]).toEqual([10_200, { weapon: WEAPONS[1], pointsLeft: 0 }]);
+});
+
+test('a locked weapon cannot be equipped, even by the save', () => {
+  const { game, press } = withSave({ lifetimePoints: 29_999, weapon: 'rapid' });
+  game.menus.openArmoury();
+  game.menus.equip(WEAPONS[2]);
+  game.goHome();
+  press();
+  expect([game.live.run.weapon.name, game.save.weapon]).toEqual(['laser', 'rapid']);
+});
+
+test('boss mode has its own records, and the next launch is on Endless again', () => {
+  const { game, host, score, lose } = startGame();
+  game.menus.chooseMode('boss');
+  score(2);
+  lose();
+  const later = startGame('wechat', (next) => Object.assign(next.storage, host.storage)).game;
+  expect([later.loadout.mode, later.record.score, later.save.records.boss.normal.score]).toEqual(['endless', 0, 600]);
+});
+
+test('trial tier times are played, and set no record and no lifetime points', () => {
+  const { game, score, lose } = startGame();
+  const { save } = game;
+  game.loadout.nextTiming();
+  game.loadout.nextTiming();
+  score(2);
+  expect(game.live.run.tuning.tiers.map(({ holdMs }) => holdMs)).toEqual([200, 700, 1400, 1800]);
+  game.live.run.score = 500;
+  lose();
+  expect([game.result.isBestScore, game.save]).toEqual([false, save]);
+});
+
+test('every weapon has a barrel, a colour, a sign and a sound of its own', () => {
+  expect(LOOKS.map(({ weapon }) => weapon)).toEqual(WEAPONS);
+  const parts = LOOKS.flatMap(({ tubes, colour, sign, fire }) => [tubes, colour, sign, fire(TUNING.tiers[0])]);
+  expect(new Set(parts.map((part) => JSON.stringify(part))).size).toBe(parts.length);
+});
+
+test('pixelating keeps the topmost solid colour of each square, and drops a glow', () => {
+  const centre = { x: 20, y: 20 };
+  const pixels = pixelate(
+    [
+      { kind: 'disc', centre, radius: 17, paint: '#111111' },
+      {
+        kind: 'line',
+        points: [
+          { x: 15, y: 15 },
+          { x: 25, y: 15 },
+        ],
+        width: 4,
+        paint: '#222222',
+      },
+      { kind: 'disc', centre, radius: 40, paint: 'rgba(0,0,0,0.5)' },
+    ],
+    10,
+  );
+  expect(pixels.map(({ points: [from, , to], paint }) => `${from.x}-${to.x} ${from.y} ${paint[1]}`)).toEqual([
+    '10-30 0 1',
+    '0-10 10 1',
+    '10-30 10 2',
+    '30-40 10 1',
+    '0-40 20 1',
+    '10-30 30 1',
+  ]);
+});

@@ -1,0 +1,181 @@
+import { readChallenge } from '../../../assets/scripts/app/challenges/challenge-link';
+import { writeCode } from '../../../assets/scripts/app/codes/code';
+import { recordLine } from '../../../assets/scripts/app/runs/run-result';
+import { standingOf } from '../../../assets/scripts/app/play/standing';
+import { cameBy, fieldsOf, startGame } from '../../support/games';
+import { expectWarnings } from '../../support/rigs';
+import { unlockedSave } from '../../support/unlocked-player';
+
+// The simulated recorder is not given the time that a bot plays for.
+beforeEach(expectWarnings);
+
+function shareRun(target = 'wechat', { mode = 'endless', weapon = 'laser', seconds = 15 } = {}) {
+  const sharer = startGame(target, (host) => Object.assign(host.storage, unlockedSave({ weapon })), { seed: 42 });
+  sharer.game.menus.chooseMode(mode);
+  sharer.playWell(seconds);
+  sharer.lose();
+  return { ...sharer, query: sharer.game.card().query, result: sharer.game.result };
+}
+
+const openAsFriend = (query, target = 'wechat') => startGame(target, cameBy(query), { seed: 7 });
+
+test.each([
+  ['wechat', 'wechat', 'endless', 'scatter', 'challenge'],
+  ['douyin', 'wechat', 'endless', 'homing', 'guest'],
+  ['web', 'douyin', 'boss', 'rapid', 'guest'],
+  ['wechat', 'web', 'boss', 'laser', 'challenge'],
+])('from %s to %s, %s with the %s: the same play draws', (from, to, mode, weapon, kind) => {
+  const { query, result, game: sharer } = shareRun(from, { mode, weapon, seconds: mode === 'boss' ? 70 : 15 });
+  const { game, playWell, lose } = startGame(to, cameBy(query), { seed: 42 });
+  expect(game).toMatchObject({ screen: 'brief', source: { score: result.score, callsign: sharer.save.callsign } });
+  playWell(mode === 'boss' ? 70 : 15);
+  lose();
+  const { score, seconds, kills, bestShot, bossesBeaten } = result;
+  expect(game.result).toMatchObject({ verdict: 'drawn', kind, score, seconds, kills, bestShot, bossesBeaten });
+  // The weapon was a loan, and only a run on this target's own table sets a record.
+  expect([game.save.weapon, game.save.difficulty, game.loadout.mode]).toEqual(['laser', 'normal', 'endless']);
+  expect(game.save.records[mode].easy.score).toBe(kind === 'guest' ? 0 : score);
+});
+
+test('the HUD follows the pace: level, behind, ahead, and won', () => {
+  const { query, result } = shareRun();
+  const standings = (play) => {
+    const friend = openAsFriend(query);
+    friend.playWell(0);
+    return play(friend).map((move) => (move(), standingOf(friend.game.live.run, friend.game.attempt.start)));
+  };
+  const [level, behind] = standings(({ wait }) => [() => wait(0.1), () => wait(9.9)]);
+  expect([level.key, behind.key, behind.points]).toEqual(['level', 'behind', result.scoreBySecond[9]]);
+  const [ahead, won] = standings(({ score }) => [() => score(3), () => score(40)]);
+  expect([ahead.key, ahead.points, won.key]).toEqual(['ahead', 900 - result.scoreBySecond[2], 'rivalBeaten']);
+});
+
+test.each([
+  [30, 'won', /^对手 [\d,]+ 分，你高出 /, /^我拿下 [\d,]+ 分，超过了你的/],
+  [6, 'lost', /^对手 [\d,]+ 分，你还差 /, /没追上你的/],
+])('after %i s of play the friend has %s, and the reply challenges back', (seconds, verdict, line, title) => {
+  const sharer = shareRun();
+  const { game, host, playWell, lose } = openAsFriend(sharer.query);
+  playWell(seconds);
+  lose();
+  expect([game.result.verdict, recordLine(game.result, game.text)]).toEqual([verdict, expect.stringMatching(line)]);
+  game.sharer.share();
+  host.shareFromMenu();
+  const [button, menu] = host.shares;
+  expect([button.title, menu.title, menu.query]).toEqual([expect.stringMatching(title), button.title, button.query]);
+
+  // The sharer's game is still on its result screen.
+  sharer.host.show({ query: fieldsOf(button.query) });
+  const { setup } = readChallenge(fieldsOf(sharer.query).volley);
+  expect(sharer.game).toMatchObject({ screen: 'brief', source: { setup, score: game.result.score } });
+});
+
+test('Again is a rematch, and Home returns to skies of your own', () => {
+  const { game, press, release, lose } = openAsFriend(shareRun().query);
+  press();
+  lose();
+  game.again();
+  expect(game.attempt.start).toMatchObject({ seed: 42, rival: expect.any(Object) });
+  lose();
+  game.goHome();
+  release();
+  press();
+  expect(game.attempt.start).toMatchObject({ seed: 7, rival: null, difficulty: 'normal' });
+});
+
+test.each(['wechat', 'douyin'])('on %s a link in mid-run waits, and changes nothing in the run', (target) => {
+  const { query } = shareRun();
+  const play = (arrive) => {
+    const player = startGame(target);
+    player.playWell(8);
+    player.host.hide();
+    arrive(player.host);
+    player.game.resume();
+    player.playWell(8);
+    player.lose();
+    return player.game;
+  };
+  const game = play((host) => host.show({ query: fieldsOf(query) }));
+  expect(game.result).toEqual(play((host) => host.show()).result);
+  expect([game.router.notice.key, game.inbox.isWaiting]).toEqual(['challengeWaits', true]);
+  game.openChallenge();
+  expect([game.screen, game.source.setup.seed, game.inbox.isWaiting]).toEqual(['brief', 42, false]);
+});
+
+test('two links in one run can both be opened, and going home stops them from taking the place of Again', () => {
+  const { game, host, press, lose } = startGame();
+  press();
+  for (const seconds of [8, 15]) host.show({ query: fieldsOf(shareRun('wechat', { seconds }).query) });
+  lose();
+  const scores = [1, 2].map(() => {
+    game.goHome();
+    expect(game.inbox.isWaiting).toBe(false);
+    game.openChallenge();
+    return game.source.score;
+  });
+  expect(scores[0]).toBeGreaterThan(scores[1]);
+});
+
+test("play that matches the sharer's is level all the way", () => {
+  const { game, playWell } = startGame('wechat', cameBy(shareRun().query), { seed: 42 });
+  const keys = new Set();
+  const { frame } = game;
+  game.frame = (seconds) => (frame.call(game, seconds), keys.add(standingOf(game.live.run, game.attempt.start).key));
+  playWell(15);
+  expect([game.live.run.score > 1000, keys]).toEqual([true, new Set(['level'])]);
+});
+
+test("the host's menu in mid-run shares the run so far", () => {
+  const { game, host, playWell } = startGame();
+  playWell(9);
+  host.shareFromMenu();
+  expect(readChallenge(fieldsOf(host.shares[0].query).volley).score).toBe(game.live.run.score);
+});
+
+test('a repeat is ignored, even among other parameters, and the title keeps the way to it', () => {
+  const { query } = shareRun();
+  const { game, host } = openAsFriend(query);
+  game.goHome();
+  for (const again of [query, `${query}&from=groupmessage`, encodeURIComponent(query)])
+    host.show({ query: fieldsOf(again) });
+  expect([game.screen, game.router.notice]).toEqual(['title', null]);
+  game.openChallenge();
+  expect(game.screen).toBe('brief');
+});
+
+test.each([
+  ['cut short', (query) => query.slice(0, -3), 'linkDamaged'],
+  ['empty', () => 'volley=', 'linkDamaged'],
+  ['oversized', (query) => query + 'x'.repeat(100_000), 'linkDamaged'],
+  ['markup', () => 'volley=<script>{points}', 'linkDamaged'],
+  ['newer', () => `volley=${writeCode({ name: 'link', format: 2 }, [1, 2, 3])}`, 'linkNewer'],
+])('a link that is %s gets a message and a normal game, and nothing is stored', (_, spoil, key) => {
+  const query = spoil(shareRun().query);
+  for (const target of ['wechat', 'douyin', 'web']) {
+    const { game, host, press } = openAsFriend(query, target);
+    expect([game.screen, game.router.notice.key, host.storage]).toEqual(['title', key, {}]);
+    press();
+    expect(game.attempt.start).toMatchObject({ seed: 7, rival: null });
+  }
+});
+
+test('sharing changes nothing in the save', () => {
+  const { game, host } = shareRun();
+  const stored = { ...host.storage };
+  game.sharer.share();
+  host.shareFromMenu();
+  expect([host.shares.length, host.storage]).toEqual([2, stored]);
+});
+
+test('a trial of other tier times makes no challenge, and never changes one', () => {
+  const { game, press, release, lose } = openAsFriend(shareRun().query);
+  game.loadout.nextTiming();
+  press();
+  expect(game.live.run.tuning.tiers[0].holdMs).toBe(300);
+  lose();
+  game.goHome();
+  release();
+  press();
+  lose();
+  expect([game.result.timing, game.card().query]).toEqual(['slow', undefined]);
+});

@@ -1,0 +1,80 @@
+import * as sounds from '../../../assets/scripts/app/feedback/sounds';
+import { LOOKS } from '../../../assets/scripts/app/weapons/all-looks';
+import { TUNING } from '../../../assets/scripts/core/tuning';
+import { Synthesis } from '../../../assets/scripts/platform/synth';
+import { startGame } from '../../support/games';
+
+const RATE = 44100;
+
+const EVERY_SOUND = [
+  ...Object.values(sounds).filter((sound) => typeof sound === 'object'),
+  ...TUNING.tiers.flatMap((tier, rank) => [
+    ...LOOKS.map((look) => sounds.fire(tier, look)),
+    sounds.tierTone(rank),
+    sounds.volley(rank + 2),
+  ]),
+  sounds.chargeTick(0),
+  sounds.chargeTick(24),
+];
+
+function synthesise(sound, rate) {
+  const synthesis = new Synthesis(sound, rate);
+  synthesis.advance(Infinity);
+  return synthesis.samples;
+}
+
+function pitchHz(sound) {
+  const samples = synthesise(sound, RATE);
+  const rises = samples.filter((level, at) => level > 0 && samples[at - 1] < 0).length;
+  return (rises * RATE) / samples.length;
+}
+
+test.each(EVERY_SOUND)('$id is audible, never clips, and starts and ends without a click', (sound) => {
+  const samples = synthesise(sound, RATE);
+  const peak = samples.reduce((most, level) => Math.max(most, Math.abs(level)), 0);
+  expect(peak).toBeGreaterThan(0.05);
+  expect(peak).toBeLessThan(0.6);
+  expect(Math.abs(samples[0]) + Math.abs(samples.at(-1))).toBeLessThan(0.001);
+});
+
+test('a hit is 440 Hz, a miss 80 Hz, and the charge rises', () => {
+  expect(Math.abs(pitchHz(sounds.CHIP) - 440)).toBeLessThan(12);
+  expect(Math.abs(pitchHz(sounds.MISS) - 80)).toBeLessThan(3);
+  expect(pitchHz(sounds.chargeTick(20))).toBeGreaterThan(2 * pitchHz(sounds.chargeTick(0)));
+});
+
+test('no two sounds share an id, under which they would be cached', () => {
+  expect(new Set(EVERY_SOUND.map(({ id }) => id)).size).toBe(EVERY_SOUND.length);
+});
+
+test('a sound that is made a part at a time is the same sound', () => {
+  const synthesis = new Synthesis(sounds.SHATTER, RATE);
+  let parts = 1;
+  while (synthesis.advance(777) === 0) parts++;
+  expect(parts).toBeGreaterThan(50);
+  expect(Buffer.from(synthesis.samples.buffer).equals(Buffer.from(synthesise(sounds.SHATTER, RATE).buffer))).toBe(true);
+});
+
+test.each(['wechat', 'web'])('on %s, three seconds of the title leave no sound to be made in play', (target) => {
+  const { game, host, wait, playWell, lose } = startGame(target);
+  const made = jest.spyOn(Synthesis.prototype, 'addVoice');
+  wait(3);
+  expect(made).toHaveBeenCalled();
+  made.mockClear();
+  host.touch('end', 100, 100);
+  game.menus.chooseMode('boss');
+  playWell(80);
+  lose();
+  expect([game.live.run.fight.met, host.heard.length > 300, made.mock.calls]).toEqual([1, true, []]);
+});
+
+test('the making of sounds waits through an interruption', () => {
+  const { host, wait, playWell } = startGame();
+  host.emit('AudioInterruptionBegin');
+  wait(1);
+  host.emit('AudioInterruptionEnd');
+  wait(3);
+  const made = jest.spyOn(Synthesis.prototype, 'addVoice');
+  playWell(10);
+  expect([host.heard.length > 30, made.mock.calls]).toEqual([true, []]);
+});

@@ -1,0 +1,26 @@
+import { MISSION_KINDS } from '../../../assets/scripts/app/missions/missions';
+import { recordLine } from '../../../assets/scripts/app/runs/run-result';
+import { formatNumber, TEXTS, translator } from '../../../assets/scripts/app/text/texts';
+
+test('both languages have the same blanks, and the Chinese has no Latin words', () => {
+  const tables = [TEXTS, ...MISSION_KINDS.flatMap(({ texts }) => Object.values(texts))];
+  const blanks = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
+  for (const { zh, en } of tables.flatMap((table) => Object.values(table))) {
+    expect(blanks(zh)).toEqual(blanks(en));
+    expect(zh.replace(/\{\w+\}/g, '')).not.toMatch(/[a-z]/i);
+  }
+});
+
+test('numbers are whole, and grouped by thousands', () => {
+  expect([0, 999, 1000, 61.9, 1234567].map(formatNumber)).toEqual(['0', '999', '1,000', '61', '1,234,567']);
+});
+
+test.each([
+  [0, 0, 'Destroy a meteor to score'],
+  [50, 0, 'New record!'],
+  [0, 1500, '1,500 short of your best'],
+  [1500, 1500, 'Level with your best!'],
+  [2000, 1500, 'New record, by 500!'],
+])('%i points against a best of %i reads "%s"', (score, scoreToBeat, line) => {
+  expect(recordLine({ score, scoreToBeat, timing: 'standard' }, translator('en'))).toBe(line);
+});

@@ -1,0 +1,94 @@
+// Weapons, the boss and themes, through the real scene.
+import { THEMES } from '../../assets/scripts/app/themes/all-themes';
+import { launchInNode } from '../hosts/node-phone';
+import { capsuleOf, SCREENS } from '../hosts/screens';
+import { MOST_DRAW_CALLS } from '../support/budgets';
+import { layoutFaults } from '../support/layout-faults';
+import { fightBoss, fireEachWeapon, unlockedSave } from '../support/unlocked-player';
+
+const count = async (player, name) => (await player.look()).shown.filter(({ path }) => name.test(path)).length;
+
+test('each weapon can be chosen, and shows its own aim lines and beams', async () => {
+  const { handset, player } = launchInNode({ storage: unlockedSave() });
+  const seen = [];
+  await fireEachWeapon(player, async (stop) => {
+    if (stop.endsWith('aim')) seen.push(await count(player, /(Aim|Side)Line\d?$/));
+    if (stop.endsWith('shot')) seen.push(await count(player, /Beams\/Beam$/), (await player.look()).run.bestHit);
+  });
+  expect([seen, handset.complaints]).toEqual([[1, 1, 3, 3, 3, 3, 3, 1, 3, 1, 1, 3], []]);
+});
+
+test('the result shows the way to a weapon, then its unlock, and a press equips it', async () => {
+  const { host, player } = launchInNode({ storage: unlockedSave({ difficulty: 'normal', lifetimePoints: 8000 }) });
+  await player.playShortRun();
+  expect(await player.read('UnlockButton/Text')).toBe('再得 700 分解锁散射');
+  await player.press('UnlockButton');
+  await player.press('HomeButton');
+  await player.playShortRun();
+  expect(await player.read('UnlockButton/Text')).toBe('解锁散射！点击装备');
+  await player.press('UnlockButton');
+  expect(await player.read('UnlockButton/Text')).toBe('已装备散射');
+  expect(JSON.parse(host.storage['charge-volley.save'])).toMatchObject({ weapon: 'scatter', lifetimePoints: 10_600 });
+});
+
+test.each([
+  ['wechat', 'space'],
+  ['douyin', 'apocalypse'],
+])(
+  'on %s in the %s theme, a boss is announced, shielded, beaten and shared, in few draw calls',
+  async (name, theme) => {
+    const screen = SCREENS.small;
+    const { handset, host, player, drawn } = launchInNode({ name, screen, storage: unlockedSave({ theme }) });
+    await player.wait(2);
+    const nodeCounts = new Set();
+    const clear = { left: 0, right: screen.width, top: capsuleOf(screen).bottom, bottom: screen.height };
+    const said = {};
+    await fightBoss(player, async (stop) => {
+      said[stop] = [...(await player.texts()), `${await count(player, /Shield\d$/)} shields`];
+      expect(await layoutFaults(player, clear)).toEqual([]);
+      if ((await player.look()).screen !== 'play') return;
+      expect(drawn.calls).toBeLessThanOrEqual(MOST_DRAW_CALLS);
+      nodeCounts.add((await player.look()).nodeCount);
+    });
+    const having = (...texts) => expect.arrayContaining(texts);
+    expect(said).toMatchObject({
+      'boss-warning': having('首领来袭'),
+      'boss-shrug': having('弹开', '蓄到 L 才能破盾', '3 shields'),
+      'boss-strip': having('破盾', '2 shields'),
+      'boss-hurt': having('护盾已破，全力射击！', '0 shields'),
+      'boss-down': having('+5,000'),
+      'boss-banner': having('击破首领'),
+    });
+    await player.lose();
+    await player.press('ShareButton');
+    expect(host.shares[0].title).toMatch(/击破(了 1 |1)个首领/);
+    expect([nodeCounts.size, handset.complaints]).toEqual([1, []]);
+  },
+);
+
+test('a theme is kept, changes the card, and changes no result', async () => {
+  const outcomes = [];
+  for (const place of THEMES.keys()) {
+    const first = launchInNode();
+    await first.player.press('ArmouryButton', `Theme${place + 1}/Button`);
+    const { host, player } = launchInNode({ storage: first.host.storage });
+    await player.playShortRun();
+    await player.press('ShareButton');
+    outcomes.push({ run: (await player.look()).run, corner: host.shares[0].picture.rgba.slice(3600, 3604).join() });
+  }
+  expect(outcomes[1].run).toEqual(outcomes[0].run);
+  expect(outcomes[1].corner).not.toBe(outcomes[0].corner);
+});
+
+test('the device check switches among the three sets of tier times', async () => {
+  const { player } = launchInNode({ debug: true });
+  await player.press('SettingsButton', 'DeviceButton');
+  const shown = [];
+  for (let press = 0; press < 3; press++) {
+    await player.press('TimingButton');
+    shown.push(await player.read('TimingButton/Text'));
+  }
+  expect(shown).toEqual(
+    ['400 / 1300 / 2600 / 3200', '200 / 700 / 1400 / 1800', '300 / 1000 / 2000 / 2500'].map((ms) => `蓄力 ${ms}`),
+  );
+});
