@@ -82,6 +82,6 @@ export async function screenshotOf(page) {
 /** Starts a run, and makes its next step throw. */
 export async function breakTheField(page, player) {
   await player.tapMiddle();
-  await page.evaluate('tester.game().live.run.advance = null');
+  await page.evaluate('tester.game().playfield.live.run.advance = null');
   await player.wait(1);
 }

@@ -128,7 +128,7 @@ test('a bundle that cannot be fetched says so, and comes on another try', async 
   expect(await player.read('Failure/Heading')).toBe('加载失败');
   await page.unroute('**/apocalypse/**');
   await player.press('RetryButton', 'DoneButton');
-  expect(await page.evaluate('[tester.game().screen, tester.game().loadout.theme.name]')).toEqual([
+  expect(await page.evaluate('[tester.game().router.screen, tester.game().loadout.theme.name]')).toEqual([
     'title',
     'apocalypse',
   ]);

@@ -81,11 +81,11 @@ export function look(cc) {
     visit(root, { path: '', x: 0, y: 0, scale: 1 });
   }
 
-  const run = game?.live?.run;
+  const run = game?.playfield.live?.run;
   const round = game?.playfield?.activity?.rules;
   return {
-    screen: game?.screen as string | undefined,
-    seconds: game?.fieldSeconds as number,
+    screen: game?.router.screen as string | undefined,
+    seconds: game?.playfield.seconds as number,
     isDebug: Boolean(game?.deviceCheck),
     shown,
     nodeCount: nodesUnder(cc.director.getScene()),

@@ -58,10 +58,10 @@ describe.each(NAMES)('%s', (name) => {
     byHand.game.missions.open(name);
     playing.press();
     playing.host.show({ query: { mode: name } });
-    expect(playing.game.router.notice.key).toBe('missionWaits');
-    expect(['title', 'missions']).not.toContain(opened.game.screen);
-    expect([opened.game.screen, playing.game.screen, playing.game.live !== null]).toEqual([
-      byHand.game.screen,
+    expect(playing.game.notices.latest.key).toBe('missionWaits');
+    expect(['title', 'missions']).not.toContain(opened.game.router.screen);
+    expect([opened.game.router.screen, playing.game.router.screen, playing.game.playfield.live !== null]).toEqual([
+      byHand.game.router.screen,
       'play',
       true,
     ]);
@@ -85,26 +85,26 @@ describe.each(NAMES)('%s', (name) => {
 });
 
 test.each(['mode=none', 'mode=', 'mode=constructor'])('the link %s opens the title', (query) => {
-  expect(startGame('web', cameBy(query)).game.screen).toBe('title');
+  expect(startGame('web', cameBy(query)).game.router.screen).toBe('title');
 });
 
 test('a challenge that comes during a round waits for it', () => {
   const { game, host } = startGame();
-  game.playfield.play({ live: null, summary: null, frame() {}, touch() {}, pause() {} });
+  game.playfield.play({ screenParts: [], live: null, summary: null, frame() {}, touch() {}, pause() {} });
   host.show({ query: fieldsOf(fixture('link-v1.txt')) });
-  expect([game.screen, game.inbox.isWaiting]).toEqual(['play', true]);
+  expect([game.router.screen, game.inbox.isWaiting]).toEqual(['play', true]);
 });
 
 test('a mission that keeps failing in the background costs one error screen, and not the main game', () => {
   const { game, press } = startGame();
   expectWarnings();
   game.missions.working.push({ frame: refuse });
-  game.guard(() => game.frame(0.025));
-  expect(game.screen).toBe('error');
-  game.goHome();
+  game.errorGuard.run(() => game.frame(0.025));
+  expect(game.router.screen).toBe('error');
+  game.router.reset();
   press();
-  game.guard(() => game.frame(0.025));
-  expect(game.screen).toBe('play');
+  game.errorGuard.run(() => game.frame(0.025));
+  expect(game.router.screen).toBe('play');
 });
 
 test.each([

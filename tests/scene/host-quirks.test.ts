@@ -17,7 +17,7 @@ const CLEAR = { left: 0, right: 375, top: capsuleOf(SCREENS.phone).bottom, botto
 /** Notes each shot that the run fires from now on. */
 function watchShots({ scope }) {
   const shots = [];
-  const { run } = gameIn(scope.cc).live;
+  const { run } = gameIn(scope.cc).playfield.live;
   const advance = run.advance.bind(run);
   run.advance = () => {
     const events = advance();
@@ -46,7 +46,7 @@ async function expectHeard({ host, player }) {
 function playScript(name, prepare) {
   const { handset, host } = launchInNode({ name, prepare });
   handset.touch('start', 187, 400);
-  const { run } = gameIn(handset.scope.cc).live;
+  const { run } = gameIn(handset.scope.cc).playfield.live;
   for (const [seconds, x] of [
     [2.1, 187],
     [2.4, 90],
@@ -155,14 +155,15 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
 
   test('B8: a query that comes again is heard once and leaves the run alone, and a new one is heard', async () => {
     const { handset, host, player } = await inRun(FAULTS.repeatedQuery);
-    const { platform, live } = gameIn(handset.scope.cc);
+    const { platform, playfield } = gameIn(handset.scope.cc);
+    const { live } = playfield;
     const links = [];
     platform.lifecycle.onLink(({ check }) => links.push(check));
     await player.wait(5);
     host.show({ query: { check: '2' } });
     await player.wait(2);
     expect(links).toEqual(['1', '2']);
-    expect([gameIn(handset.scope.cc).live === live, (await player.look()).screen]).toEqual([true, 'play']);
+    expect([gameIn(handset.scope.cc).playfield.live === live, (await player.look()).screen]).toEqual([true, 'play']);
   });
 
   test.each([

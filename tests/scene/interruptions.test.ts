@@ -33,11 +33,11 @@ test.each([
 });
 
 describe.each([
-  ['the rules', (game) => (game.live.run.advance = refuse)],
-  ['drawing the field', (game) => Object.defineProperty(game.live, 'lagPx', { get: refuse })],
-  ['drawing the HUD', (game) => Object.defineProperty(game.live.run, 'misses', { get: refuse })],
-  ['a touch', (game) => (game.live.touch = refuse)],
-  ['a button', (game) => (game.pause = refuse)],
+  ['the rules', (game) => (game.playfield.live.run.advance = refuse)],
+  ['drawing the field', (game) => Object.defineProperty(game.playfield.live, 'lagPx', { get: refuse })],
+  ['drawing the HUD', (game) => Object.defineProperty(game.playfield.live.run, 'misses', { get: refuse })],
+  ['a touch', (game) => (game.playfield.live.touch = refuse)],
+  ['a button', (game) => (game.playfield.pause = refuse)],
 ])('an error in %s', (_, spoil) => {
   test('shows the way to the title, keeps the records, and lets the next run play', async () => {
     const { handset, host, player } = launchInNode();

@@ -33,7 +33,7 @@ async function sideTour({ handset, host, player }, stop) {
     await player.press(...route);
     await stop();
   }
-  gameIn(handset.scope.cc).guard(refuse);
+  gameIn(handset.scope.cc).errorGuard.run(refuse);
   await player.wait(0.5);
   await stop();
 }

@@ -6,7 +6,7 @@ test('the recent runs scroll under a finger, a drag opens no row, and another ta
   for (let kills = 1; kills <= 12; kills++) {
     score(kills);
     lose();
-    game.goHome();
+    game.router.reset();
   }
   const { handset, player } = launchInNode({ storage: host.storage });
   const wholeRows = async () =>

@@ -61,8 +61,8 @@ test('the busiest run takes few draw calls in every frame', () => {
   const { storage, inputs } = busyRun();
   const { handset, drawn } = launchInNode({ storage: { ...storage } });
   const game = gameIn(handset.scope.cc);
-  const { run } = game.live;
-  game.resume();
+  const { run } = game.playfield.live;
+  game.playfield.resume();
   for (const input of inputs) run.feed(input);
   const most = { calls: 0, quads: 0 };
   for (let frame = 0; frame < 800; frame++) {
@@ -133,6 +133,16 @@ describe('buttons', () => {
     const { player } = launchInNode();
     for (const control of ['Easy', 'BestScore', 'SettingsButton', 'DoneButton']) await player.press(control);
     expect(await player.look()).toMatchObject({ screen: 'title', run: undefined });
+  });
+
+  test('of two buttons that are let go in one frame, only the first acts', async () => {
+    const { player, host } = launchInNode();
+    await player.tapMiddle();
+    await player.press('PauseButton');
+    const [resume, home] = [await player.centreOf('ResumeButton'), await player.centreOf('HomeButton')];
+    for (const phase of ['start', 'end'] as const) [resume, home].forEach((at, id) => host.touch(phase, ...at, id));
+    await player.wait(0.1);
+    expect((await player.look()).screen).toBe('play');
   });
 
   test('Pause, pressed by a second finger, drops the charge and stops the sky until Resume', async () => {

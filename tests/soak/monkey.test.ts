@@ -67,15 +67,15 @@ test.each(['wechat', 'douyin'] as const)(
       touch('start', 9, [0, 0]);
       touch('cancel', 9);
       await player.wait(1.7);
-      expect(game.screen === 'play' && Boolean(game.playfield.gun?.trigger.isCharging)).toBe(false);
-      for (let presses = 0; game.screen !== 'title'; presses++) {
+      expect(game.router.screen === 'play' && Boolean(game.playfield.gun?.trigger.isCharging)).toBe(false);
+      for (let presses = 0; game.router.screen !== 'title'; presses++) {
         const way = buttonsNow().find(({ path }) => WAYS_OUT.test(path));
-        if (!way || presses > 8) throw new Error(`There is no way out of the ${game.screen} screen.`);
+        if (!way || presses > 8) throw new Error(`There is no way out of the ${game.router.screen} screen.`);
         await player.hold(...middleOf(way), 0.05);
         await player.wait(0.4);
       }
       await player.tapMiddle();
-      expect(game.screen).toBe('play');
+      expect(game.router.screen).toBe('play');
       // By turns, the next acts begin in this run, on the title, or in a side mission.
       const [home, turn] = [['PauseButton', 'HomeButton'], checks++ % (2 + MISSION_TOURS.length)];
       await player.press(...(turn === 0 ? [] : turn === 1 ? home : [...home, 'MissionsButton']));
@@ -87,7 +87,7 @@ test.each(['wechat', 'douyin'] as const)(
       let roll = random.between(0, total);
       deeds.find(([weight]) => (roll -= weight) < 0)[1]();
       for (let frame = random.whole(0, 2); frame > 0; frame--) handset.clock.frame(pick([8, 16, 33, 400]));
-      screens.add(game.screen);
+      screens.add(game.router.screen);
       if (act % CHECK_EVERY_ACTS > 0) continue;
       expect({ act, complaints: handset.complaints }).toEqual({ act, complaints: [] });
       await checkWayBack();

@@ -26,7 +26,7 @@ function withFullLists() {
   for (let run = 0; run < 30; run++) {
     score(1);
     lose();
-    game.goHome();
+    game.router.reset();
   }
   return host.storage;
 }

@@ -29,7 +29,7 @@ export function startGame(
   const score = (kills) => {
     press();
     wait(2.1);
-    const { run } = game.live;
+    const { run } = game.playfield.live;
     const entryFallPx = run.sky.fall.distanceAt(run.step) - 600;
     const others = run.meteors.splice(
       0,
@@ -42,11 +42,11 @@ export function startGame(
   };
   /** Lets a bot play for this long, starting a run if none is on. Unlike `score`, its play can be replayed. */
   const playWell = (seconds, skill = 'expert') => {
-    if (game.screen !== 'play') {
+    if (game.router.screen !== 'play') {
       press();
       platform.touch.forget();
     }
-    const { live } = game;
+    const { live } = game.playfield;
     const bot = new Bot(live.run, { skill: SKILLS[skill], seed });
     for (const end = live.run.seconds + seconds; live.run.seconds < end && !live.run.isOver;) {
       const { step } = live.run;
@@ -54,17 +54,33 @@ export function startGame(
       if (input) live.touch(input.kind, input);
       while (live.run.step === step) game.frame(1 / 120);
     }
-    if (game.screen === 'play') live.touch('cancel', finger);
+    if (game.router.screen === 'play') live.touch('cancel', finger);
     date.ms += 1000 * seconds;
   };
   /** The game again after the host has closed it. */
   const reopen = (more?) =>
     startGame(target, (next) => [Object.assign(next.storage, host.storage), more?.(next)], { seed, date, isDebug });
   const lose = () => {
-    while (game.screen === 'play') wait(0.025);
+    while (game.router.screen === 'play') wait(0.025);
     wait(0.6);
   };
   return { host, game, wait, press, release, score, playWell, lose, reopen, date };
+}
+
+/** How the game stands, from several of its parts. A matcher that fails on the game itself would print all of it. */
+export function statusOf({ router, playfield, saveFile, titleMenu, runStarter, notices }: Game) {
+  const { live, isCutOff, activity, seconds } = playfield;
+  return {
+    screen: router.screen,
+    notice: notices.latest,
+    save: saveFile.data,
+    record: titleMenu.record,
+    source: runStarter.source,
+    result: activity?.summary?.run ?? null,
+    live: live && { run: live.run },
+    isCutOff,
+    fieldSeconds: seconds,
+  };
 }
 
 /** A query as a host hands it over. */

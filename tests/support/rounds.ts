@@ -86,7 +86,7 @@ export function inMission(kind, started) {
     }
   };
   const summary = () => {
-    while (game.screen === 'play') wait(0.1);
+    while (game.router.screen === 'play') wait(0.1);
     wait(0.7);
     return game.playfield.content.summary;
   };

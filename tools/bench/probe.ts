@@ -95,7 +95,7 @@ async function nextFrame(): Promise<Frame> {
 
 /** Gives what to do before each frame. */
 function driveThisGame(game: Game, { inputs, crowding }: PlayPlan): () => boolean {
-  const run = game.live?.run;
+  const run = game.playfield.live?.run;
   if (!run) throw new Error('This build did not open the busy run. It may be older than the benchmark.');
   const advance = run.advance.bind(run);
   run.advance = (): ReturnType<typeof advance> => {
@@ -105,10 +105,10 @@ function driveThisGame(game: Game, { inputs, crowding }: PlayPlan): () => boolea
     return events;
   };
   if (crowding > 1) crowd(run, crowding);
-  game.resume();
+  game.playfield.resume();
   let fed = 0;
   return () => {
-    if (game.screen !== 'play') throw new Error(`The busy run stopped on the ${game.screen} screen.`);
+    if (game.router.screen !== 'play') throw new Error(`The busy run stopped on the ${game.router.screen} screen.`);
     for (let input = inputs[fed]; input && input.step < run.step + STEPS_AHEAD; input = inputs[++fed]) run.feed(input);
     return true;
   };

@@ -15,6 +15,9 @@ import { usedTrees } from '../project/usage';
 
 const COMPONENT_FIELDS = ['__type__', '_name', '_objFlags', '__editorExtras__', 'node', '_enabled', '__prefab', '_id'];
 
+/** Scenes and prefabs of the first release save these. Their components now find the same things by themselves. */
+const RETIRED_FIELDS = ['Boot.wardrobe', 'ResultScreen.laurels'];
+
 const ZOOM_TRANSITION = 3;
 
 /** The kind of file that each type of asset comes from. */
@@ -108,7 +111,8 @@ function* componentFaults(component: JsonObject, project: Project, scripts: Scri
   const properties = scripts.propertiesOf(type);
   for (const field of Object.keys(component)) {
     const isKnown = COMPONENT_FIELDS.includes(field) || properties.some((property) => property.name === field);
-    if (!isKnown) yield `${name} has a saved field "${field}", and no such @property`;
+    if (!isKnown && !RETIRED_FIELDS.includes(`${name}.${field}`))
+      yield `${name} has a saved field "${field}", and no such @property`;
   }
   for (const property of properties) {
     const cause = bindingFault(component[property.name], property, project, scripts);

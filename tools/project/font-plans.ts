@@ -1,6 +1,6 @@
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { DEVICE_LINES, HEADINGS, LINES } from '../../assets/scripts/app/text/texts';
-import type { Wordings } from '../../assets/scripts/app/text/texts';
+import type { Wordings } from '../../assets/scripts/app/text/wording';
 import { TUNING } from '../../assets/scripts/core/tuning';
 
 /** What one of the game's bitmap fonts must hold. */

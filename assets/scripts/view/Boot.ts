@@ -9,6 +9,7 @@ import { webHost } from '../platform/web/web-host';
 import { createWebPlatform } from '../platform/web/web-platform';
 import { createWechatPlatform, wechatHost } from '../platform/wechat/wechat-platform';
 import { LoadedBundles } from './bundles/loaded-bundles';
+import { componentUnder } from './common/nodes';
 import { SoundFiles } from './feedback/sound-files';
 import { FieldView } from './field/FieldView';
 import { Starfield } from './field/Starfield';
@@ -33,7 +34,6 @@ function randomSeed(): number {
 @ccclass('Boot')
 export class Boot extends Component {
   @property(Stage) private stage: Stage = null!;
-  @property(ThemePictures) private wardrobe: ThemePictures = null!;
   @property(Starfield) private starfield: Starfield = null!;
   @property(FieldView) private field: FieldView = null!;
   @property(ScreenStack) private screens: ScreenStack = null!;
@@ -46,20 +46,21 @@ export class Boot extends Component {
     const isDebug = DEBUG || ((WECHAT || BYTEDANCE) && isMarkedForDebug());
     this.game = new Game({ ...platform, speaker }, randomSeed, isDebug, bundles);
     this.stage.bind(platform);
-    this.wardrobe.bind(bundles);
-    for (const view of [this.starfield, this.field, this.screens]) view.attach(this.game, this.wardrobe, bundles);
+    const pictures = componentUnder(this.node, ThemePictures);
+    pictures.bind(bundles);
+    for (const view of [this.starfield, this.field, this.screens]) view.attach({ game: this.game, pictures, bundles });
   }
 
   protected update(frameSeconds: number): void {
     const { game } = this;
-    game.deviceCheck?.countFrame(frameSeconds, director.root?.device.numDrawCalls ?? 0, game.screen === 'play');
-    game.guard(() => {
+    game.deviceCheck?.countFrame(frameSeconds, director.root?.device.numDrawCalls ?? 0, game.router.screen === 'play');
+    game.errorGuard.run(() => {
       this.stage.refit(frameSeconds);
       game.frame(frameSeconds);
       this.starfield.draw();
       this.field.draw();
     });
     // Apart, so that the way back to the title shows even while the field keeps failing.
-    game.guard(() => this.screens.draw(this.stage.layout));
+    game.errorGuard.run(() => this.screens.draw(this.stage.layout));
   }
 }

@@ -1,9 +1,9 @@
+import { unlockBetween } from '../../../assets/scripts/app/armoury/unlocks';
 import { pixelate } from '../../../assets/scripts/app/drawing/pixelate';
-import { unlockBetween } from '../../../assets/scripts/app/armoury/loadout';
 import { LOOKS } from '../../../assets/scripts/app/weapons/all-looks';
 import { TUNING } from '../../../assets/scripts/core/tuning';
 import { WEAPONS } from '../../../assets/scripts/core/weapons/all-weapons';
-import { startGame } from '../../support/games';
+import { startGame, statusOf } from '../../support/games';
 import { unlockedSave } from '../../support/unlocked-player';
 
 const withSave = (changes) => startGame('wechat', (host) => Object.assign(host.storage, unlockedSave(changes)));
@@ -25,41 +25,48 @@ test("a run's points count once toward the lifetime, however often it pauses", (
   score(2);
   for (let pause = 0; pause < 3; pause++) {
     host.hide();
-    game.resume();
+    game.playfield.resume();
   }
   score(2);
   lose();
-  expect([game.save.lifetimePoints, game.result.unlock]).toEqual([10_200, { weapon: WEAPONS[1], pointsLeft: 0 }]);
+  expect([game.saveFile.data.lifetimePoints, game.playfield.activity.summary.run.unlock]).toEqual([
+    10_200,
+    { weapon: WEAPONS[1], pointsLeft: 0 },
+  ]);
 });
 
 test('a locked weapon cannot be equipped, even by the save', () => {
   const { game, press } = withSave({ lifetimePoints: 29_999, weapon: 'rapid' });
-  game.menus.openArmoury();
-  game.menus.equip(WEAPONS[2]);
-  game.goHome();
+  game.titleMenu.openArmoury();
+  game.loadout.equip(WEAPONS[2]);
+  game.router.reset();
   press();
-  expect([game.live.run.weapon.name, game.save.weapon]).toEqual(['laser', 'rapid']);
+  expect([game.playfield.live.run.weapon.name, game.saveFile.data.weapon]).toEqual(['laser', 'rapid']);
 });
 
 test('boss mode has its own records, and the next launch is on Endless again', () => {
   const { game, host, score, lose } = startGame();
-  game.menus.chooseMode('boss');
+  game.loadout.mode = 'boss';
   score(2);
   lose();
   const later = startGame('wechat', (next) => Object.assign(next.storage, host.storage)).game;
-  expect([later.loadout.mode, later.record.score, later.save.records.boss.normal.score]).toEqual(['endless', 0, 600]);
+  expect([later.loadout.mode, later.titleMenu.record.score, later.saveFile.data.records.boss.normal.score]).toEqual([
+    'endless',
+    0,
+    600,
+  ]);
 });
 
 test('trial tier times are played, and set no record and no lifetime points', () => {
   const { game, score, lose } = startGame();
-  const { save } = game;
+  const { save } = statusOf(game);
   game.loadout.nextTiming();
   game.loadout.nextTiming();
   score(2);
-  expect(game.live.run.tuning.tiers.map(({ holdMs }) => holdMs)).toEqual([200, 700, 1400, 1800]);
-  game.live.run.score = 500;
+  expect(game.playfield.live.run.tuning.tiers.map(({ holdMs }) => holdMs)).toEqual([200, 700, 1400, 1800]);
+  game.playfield.live.run.score = 500;
   lose();
-  expect([game.result.isBestScore, game.save]).toEqual([false, save]);
+  expect([game.playfield.activity.summary.run.isBestScore, game.saveFile.data]).toEqual([false, save]);
 });
 
 test('every weapon has a barrel, a colour, a sign and a sound of its own', () => {

@@ -1,8 +1,8 @@
 import { readChallenge } from '../../../assets/scripts/app/challenges/challenge-link';
 import { writeCode } from '../../../assets/scripts/app/codes/code';
-import { recordLine } from '../../../assets/scripts/app/runs/run-result';
 import { standingOf } from '../../../assets/scripts/app/play/standing';
-import { cameBy, fieldsOf, startGame } from '../../support/games';
+import { recordLine } from '../../../assets/scripts/app/runs/run-wording';
+import { cameBy, fieldsOf, startGame, statusOf } from '../../support/games';
 import { expectWarnings } from '../../support/rigs';
 import { unlockedSave } from '../../support/unlocked-player';
 
@@ -11,10 +11,10 @@ beforeEach(expectWarnings);
 
 function shareRun(target = 'wechat', { mode = 'endless', weapon = 'laser', seconds = 15 } = {}) {
   const sharer = startGame(target, (host) => Object.assign(host.storage, unlockedSave({ weapon })), { seed: 42 });
-  sharer.game.menus.chooseMode(mode);
+  sharer.game.loadout.mode = mode;
   sharer.playWell(seconds);
   sharer.lose();
-  return { ...sharer, query: sharer.game.card().query, result: sharer.game.result };
+  return { ...sharer, query: sharer.game.sharer.card().query, result: sharer.game.playfield.activity.summary.run };
 }
 
 const openAsFriend = (query, target = 'wechat') => startGame(target, cameBy(query), { seed: 7 });
@@ -27,14 +27,29 @@ test.each([
 ])('from %s to %s, %s with the %s: the same play draws', (from, to, mode, weapon, kind) => {
   const { query, result, game: sharer } = shareRun(from, { mode, weapon, seconds: mode === 'boss' ? 70 : 15 });
   const { game, playWell, lose } = startGame(to, cameBy(query), { seed: 42 });
-  expect(game).toMatchObject({ screen: 'brief', source: { score: result.score, callsign: sharer.save.callsign } });
+  expect(statusOf(game)).toMatchObject({
+    screen: 'brief',
+    source: { score: result.score, callsign: sharer.saveFile.data.callsign },
+  });
   playWell(mode === 'boss' ? 70 : 15);
   lose();
   const { score, seconds, kills, bestShot, bossesBeaten } = result;
-  expect(game.result).toMatchObject({ verdict: 'drawn', kind, score, seconds, kills, bestShot, bossesBeaten });
+  expect(game.playfield.activity.summary.run).toMatchObject({
+    verdict: 'drawn',
+    kind,
+    score,
+    seconds,
+    kills,
+    bestShot,
+    bossesBeaten,
+  });
   // The weapon was a loan, and only a run on this target's own table sets a record.
-  expect([game.save.weapon, game.save.difficulty, game.loadout.mode]).toEqual(['laser', 'normal', 'endless']);
-  expect(game.save.records[mode].easy.score).toBe(kind === 'guest' ? 0 : score);
+  expect([game.saveFile.data.weapon, game.saveFile.data.difficulty, game.loadout.mode]).toEqual([
+    'laser',
+    'normal',
+    'endless',
+  ]);
+  expect(game.saveFile.data.records[mode].easy.score).toBe(kind === 'guest' ? 0 : score);
 });
 
 test('the HUD follows the pace: level, behind, ahead, and won', () => {
@@ -42,7 +57,9 @@ test('the HUD follows the pace: level, behind, ahead, and won', () => {
   const standings = (play) => {
     const friend = openAsFriend(query);
     friend.playWell(0);
-    return play(friend).map((move) => (move(), standingOf(friend.game.live.run, friend.game.attempt.start)));
+    return play(friend).map(
+      (move) => (move(), standingOf(friend.game.playfield.live.run, friend.game.runStarter.current.start)),
+    );
   };
   const [level, behind] = standings(({ wait }) => [() => wait(0.1), () => wait(9.9)]);
   expect([level.key, behind.key, behind.points]).toEqual(['level', 'behind', result.scoreBySecond[9]]);
@@ -58,7 +75,10 @@ test.each([
   const { game, host, playWell, lose } = openAsFriend(sharer.query);
   playWell(seconds);
   lose();
-  expect([game.result.verdict, recordLine(game.result, game.text)]).toEqual([verdict, expect.stringMatching(line)]);
+  expect([
+    game.playfield.activity.summary.run.verdict,
+    recordLine(game.playfield.activity.summary.run, game.text),
+  ]).toEqual([verdict, expect.stringMatching(line)]);
   game.sharer.share();
   host.shareFromMenu();
   const [button, menu] = host.shares;
@@ -67,20 +87,23 @@ test.each([
   // The sharer's game is still on its result screen.
   sharer.host.show({ query: fieldsOf(button.query) });
   const { setup } = readChallenge(fieldsOf(sharer.query).volley);
-  expect(sharer.game).toMatchObject({ screen: 'brief', source: { setup, score: game.result.score } });
+  expect(statusOf(sharer.game)).toMatchObject({
+    screen: 'brief',
+    source: { setup, score: game.playfield.activity.summary.run.score },
+  });
 });
 
 test('Again is a rematch, and Home returns to skies of your own', () => {
   const { game, press, release, lose } = openAsFriend(shareRun().query);
   press();
   lose();
-  game.again();
-  expect(game.attempt.start).toMatchObject({ seed: 42, rival: expect.any(Object) });
+  game.playfield.activity.again();
+  expect(game.runStarter.current.start).toMatchObject({ seed: 42, rival: expect.any(Object) });
   lose();
-  game.goHome();
+  game.router.reset();
   release();
   press();
-  expect(game.attempt.start).toMatchObject({ seed: 7, rival: null, difficulty: 'normal' });
+  expect(game.runStarter.current.start).toMatchObject({ seed: 7, rival: null, difficulty: 'normal' });
 });
 
 test.each(['wechat', 'douyin'])('on %s a link in mid-run waits, and changes nothing in the run', (target) => {
@@ -90,16 +113,16 @@ test.each(['wechat', 'douyin'])('on %s a link in mid-run waits, and changes noth
     player.playWell(8);
     player.host.hide();
     arrive(player.host);
-    player.game.resume();
+    player.game.playfield.resume();
     player.playWell(8);
     player.lose();
     return player.game;
   };
   const game = play((host) => host.show({ query: fieldsOf(query) }));
-  expect(game.result).toEqual(play((host) => host.show()).result);
-  expect([game.router.notice.key, game.inbox.isWaiting]).toEqual(['challengeWaits', true]);
-  game.openChallenge();
-  expect([game.screen, game.source.setup.seed, game.inbox.isWaiting]).toEqual(['brief', 42, false]);
+  expect(game.playfield.activity.summary.run).toEqual(statusOf(play((host) => host.show())).result);
+  expect([game.notices.latest.key, game.inbox.isWaiting]).toEqual(['challengeWaits', true]);
+  game.runStarter.briefNextChallenge();
+  expect([game.router.screen, game.runStarter.source.setup.seed, game.inbox.isWaiting]).toEqual(['brief', 42, false]);
 });
 
 test('two links in one run can both be opened, and going home stops them from taking the place of Again', () => {
@@ -108,10 +131,10 @@ test('two links in one run can both be opened, and going home stops them from ta
   for (const seconds of [8, 15]) host.show({ query: fieldsOf(shareRun('wechat', { seconds }).query) });
   lose();
   const scores = [1, 2].map(() => {
-    game.goHome();
+    game.router.reset();
     expect(game.inbox.isWaiting).toBe(false);
-    game.openChallenge();
-    return game.source.score;
+    game.runStarter.briefNextChallenge();
+    return game.runStarter.source.score;
   });
   expect(scores[0]).toBeGreaterThan(scores[1]);
 });
@@ -120,27 +143,30 @@ test("play that matches the sharer's is level all the way", () => {
   const { game, playWell } = startGame('wechat', cameBy(shareRun().query), { seed: 42 });
   const keys = new Set();
   const { frame } = game;
-  game.frame = (seconds) => (frame.call(game, seconds), keys.add(standingOf(game.live.run, game.attempt.start).key));
+  game.frame = (seconds) => (
+    frame.call(game, seconds),
+    keys.add(standingOf(game.playfield.live.run, game.runStarter.current.start).key)
+  );
   playWell(15);
-  expect([game.live.run.score > 1000, keys]).toEqual([true, new Set(['level'])]);
+  expect([game.playfield.live.run.score > 1000, keys]).toEqual([true, new Set(['level'])]);
 });
 
 test("the host's menu in mid-run shares the run so far", () => {
   const { game, host, playWell } = startGame();
   playWell(9);
   host.shareFromMenu();
-  expect(readChallenge(fieldsOf(host.shares[0].query).volley).score).toBe(game.live.run.score);
+  expect(readChallenge(fieldsOf(host.shares[0].query).volley).score).toBe(game.playfield.live.run.score);
 });
 
 test('a repeat is ignored, even among other parameters, and the title keeps the way to it', () => {
   const { query } = shareRun();
   const { game, host } = openAsFriend(query);
-  game.goHome();
+  game.router.reset();
   for (const again of [query, `${query}&from=groupmessage`, encodeURIComponent(query)])
     host.show({ query: fieldsOf(again) });
-  expect([game.screen, game.router.notice]).toEqual(['title', null]);
-  game.openChallenge();
-  expect(game.screen).toBe('brief');
+  expect([game.router.screen, game.notices.latest]).toEqual(['title', null]);
+  game.runStarter.briefNextChallenge();
+  expect(game.router.screen).toBe('brief');
 });
 
 test.each([
@@ -153,9 +179,9 @@ test.each([
   const query = spoil(shareRun().query);
   for (const target of ['wechat', 'douyin', 'web']) {
     const { game, host, press } = openAsFriend(query, target);
-    expect([game.screen, game.router.notice.key, host.storage]).toEqual(['title', key, {}]);
+    expect([game.router.screen, game.notices.latest.key, host.storage]).toEqual(['title', key, {}]);
     press();
-    expect(game.attempt.start).toMatchObject({ seed: 7, rival: null });
+    expect(game.runStarter.current.start).toMatchObject({ seed: 7, rival: null });
   }
 });
 
@@ -171,11 +197,11 @@ test('a trial of other tier times makes no challenge, and never changes one', ()
   const { game, press, release, lose } = openAsFriend(shareRun().query);
   game.loadout.nextTiming();
   press();
-  expect(game.live.run.tuning.tiers[0].holdMs).toBe(300);
+  expect(game.playfield.live.run.tuning.tiers[0].holdMs).toBe(300);
   lose();
-  game.goHome();
+  game.router.reset();
   release();
   press();
   lose();
-  expect([game.result.timing, game.card().query]).toEqual(['slow', undefined]);
+  expect([game.playfield.activity.summary.run.timing, game.sharer.card().query]).toEqual(['slow', undefined]);
 });

@@ -1,17 +1,17 @@
 import { dailySetup, dayInChina } from '../../../assets/scripts/app/daily/daily';
 import { dailyBest, topRuns } from '../../../assets/scripts/app/records/boards';
 import { longestStreakDays, streakDays } from '../../../assets/scripts/app/daily/streaks';
-import { cameBy, startGame } from '../../support/games';
+import { cameBy, startGame, statusOf } from '../../support/games';
 
 const DAY_MS = 86_400_000;
 const dayOf = (ms) => dayInChina(Math.floor(ms / 60_000));
 
 function playDaily({ game, score, lose }, kills = 1) {
-  game.openDaily();
+  game.runStarter.brief('daily');
   score(kills);
   lose();
-  const { result } = game;
-  game.goHome();
+  const { result } = statusOf(game);
+  game.router.reset();
   return result;
 }
 
@@ -30,12 +30,12 @@ test('each day has a seed of its own, which no later version may change', () => 
 test('everyone gets the same sky, whatever their target, choices and dice', () => {
   const skies = ['wechat', 'douyin', 'web'].map((target, place) => {
     const { game, press, wait } = startGame(target, undefined, { seed: place });
-    game.menus.chooseDifficulty(['easy', 'normal', 'hard'][place]);
-    game.menus.chooseMode(place === 1 ? 'boss' : 'endless');
-    game.openDaily();
+    game.loadout.setDifficulty(['easy', 'normal', 'hard'][place]);
+    game.loadout.mode = place === 1 ? 'boss' : 'endless';
+    game.runStarter.brief('daily');
     press();
     wait(14);
-    return [game.live.run.meteors, game.live.run.weapon.name, game.live.run.fight];
+    return [game.playfield.live.run.meteors, game.playfield.live.run.weapon.name, game.playfield.live.run.fight];
   });
   expect(skies[0][0].length).toBeGreaterThan(2);
   expect(skies).toEqual([skies[0], skies[0], skies[0]]);
@@ -47,19 +47,19 @@ test("it has its own best, which starts again each day, and leaves the mode's re
   expect(playDaily(player, 2)).toMatchObject({ kind: 'daily', score: 600, scoreToBeat: 900, isBestScore: false });
   player.date.ms += DAY_MS;
   expect(playDaily(player, 2)).toMatchObject({ scoreToBeat: 0, isBestScore: true });
-  const { save, record } = player.reopen().game;
+  const { save, record } = statusOf(player.reopen().game);
   expect([topRuns(save.runs, 'daily').map(({ score }) => score), record.score]).toEqual([[900, 600], 0]);
 });
 
 test('a streak counts days in a row, lives through the next day, and then starts again', () => {
   const player = startGame();
-  const streak = () => streakDays(player.reopen().game.save.streaks, dayOf(player.date.ms));
+  const streak = () => streakDays(player.reopen().game.saveFile.data.streaks, dayOf(player.date.ms));
   const seen = [1, 2, 1, 0, 0, 1].map((plays) => {
     player.date.ms += DAY_MS;
     for (let play = 0; play < plays; play++) playDaily(player);
     return streak();
   });
-  expect([seen, longestStreakDays(player.game.save.streaks)]).toEqual([[1, 2, 3, 3, 0, 1], 3]);
+  expect([seen, longestStreakDays(player.game.saveFile.data.streaks)]).toEqual([[1, 2, 3, 3, 0, 1], 3]);
 });
 
 test('a day played with the clock set years ahead costs neither the streak nor the best', () => {
@@ -69,7 +69,7 @@ test('a day played with the clock set years ahead costs neither the streak nor t
   playDaily(player, 3);
   player.date.ms -= 998 * DAY_MS;
   playDaily(player, 1);
-  const [{ streaks, runs }, today] = [player.game.save, dayOf(player.date.ms)];
+  const [{ streaks, runs }, today] = [player.game.saveFile.data, dayOf(player.date.ms)];
   expect([streakDays(streaks, today), dailyBest(runs, today).score]).toEqual([2, 300]);
 });
 
@@ -77,24 +77,24 @@ test('a run that passes midnight belongs to the day it began, and Again takes th
   const { game, score, lose } = startGame('wechat', undefined, {
     date: { ms: Date.parse('2026-12-25T23:59:55+08:00') },
   });
-  game.openDaily();
+  game.runStarter.brief('daily');
   score(1);
   lose();
-  game.again();
-  expect(game.save.streaks).toEqual([{ firstDay: 20_812, lastDay: 20_812 }]);
-  expect(game.attempt.start.seed).toBe(dailySetup(20_813).seed);
+  game.playfield.activity.again();
+  expect(game.saveFile.data.streaks).toEqual([{ firstDay: 20_812, lastDay: 20_812 }]);
+  expect(game.runStarter.current.start.seed).toBe(dailySetup(20_813).seed);
 });
 
 test("a friend's card from today's sky counts as today's sky, and tomorrow as a plain challenge", () => {
   const sharer = startGame();
-  sharer.game.openDaily();
+  sharer.game.runStarter.brief('daily');
   sharer.playWell(10);
   sharer.lose();
   const kinds = [0, DAY_MS].map((laterMs) => {
     const date = { ms: sharer.date.ms + laterMs };
-    const { game, press } = startGame('web', cameBy(sharer.game.card().query), { date });
+    const { game, press } = startGame('web', cameBy(sharer.game.sharer.card().query), { date });
     press();
-    return game.attempt.start.kind;
+    return game.runStarter.current.start.kind;
   });
   expect(kinds).toEqual(['daily', 'challenge']);
 });

@@ -9,10 +9,10 @@ describe.each(['wechat', 'douyin'])('on %s, a run is played, shared and begun ag
       const { host, game, score, lose } = startGame(name, ({ api }) => (api[call] = replacement));
       score(3);
       lose();
-      expect([game.screen, game.live.run.kills]).toEqual(['result', 3]);
+      expect([game.router.screen, game.playfield.live.run.kills]).toEqual(['result', 3]);
       game.sharer.share();
-      game.again();
-      expect([game.screen, host.shares.length]).toEqual(['play', call === 'shareAppMessage' ? 0 : 1]);
+      game.playfield.activity.again();
+      expect([game.router.screen, host.shares.length]).toEqual(['play', call === 'shareAppMessage' ? 0 : 1]);
     });
   });
 });

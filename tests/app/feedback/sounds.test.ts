@@ -62,10 +62,10 @@ test.each(['wechat', 'web'])('on %s, three seconds of the title leave no sound t
   expect(made).toHaveBeenCalled();
   made.mockClear();
   host.touch('end', 100, 100);
-  game.menus.chooseMode('boss');
+  game.loadout.mode = 'boss';
   playWell(80);
   lose();
-  expect([game.live.run.fight.met, host.heard.length > 300, made.mock.calls]).toEqual([1, true, []]);
+  expect([game.playfield.live.run.fight.met, host.heard.length > 300, made.mock.calls]).toEqual([1, true, []]);
 });
 
 test('the making of sounds waits through an interruption', () => {

@@ -1,20 +1,20 @@
 import { PROFILES } from '../../../assets/scripts/platform/profiles';
-import { startGame } from '../../support/games';
+import { startGame, statusOf } from '../../support/games';
 import { expectWarnings, refuse } from '../../support/rigs';
 
 test('the touch that starts a run is already charging', () => {
   const { game, press, wait } = startGame();
   press();
   wait(1.05);
-  expect([game.screen, game.live.run.trigger.tier.name]).toEqual(['play', 'M']);
+  expect([game.router.screen, game.playfield.live.run.trigger.tier.name]).toEqual(['play', 'M']);
 });
 
 test.each(['wechat', 'douyin', 'web'])('each difficulty starts at the pace of %s', (target) => {
   for (const [difficulty, { speedPxPerSecond }] of Object.entries(PROFILES[target].paces)) {
     const { game, press } = startGame(target);
-    game.menus.chooseDifficulty(difficulty);
+    game.loadout.setDifficulty(difficulty);
     press();
-    expect(game.live.run.sky.fall.speedAt(0)).toBe(speedPxPerSecond);
+    expect(game.playfield.live.run.sky.fall.speedAt(0)).toBe(speedPxPerSecond);
   }
 });
 
@@ -29,36 +29,41 @@ test('best score and BEST HIT rise apart, and belong to one difficulty', () => {
   const { game, score, lose } = startGame();
   score(3);
   lose();
-  game.again();
+  game.playfield.activity.again();
   score(2);
   score(2);
   lose();
-  expect(game.result).toMatchObject({ score: 1200, scoreToBeat: 900, isBestScore: true, isBestHit: false });
-  expect(game.record).toEqual({ score: 1200, bestHit: { kills: 3, points: 900 } });
-  game.goHome();
-  game.menus.chooseDifficulty('easy');
-  expect(game.record.score).toBe(0);
+  expect(game.playfield.activity.summary.run).toMatchObject({
+    score: 1200,
+    scoreToBeat: 900,
+    isBestScore: true,
+    isBestHit: false,
+  });
+  expect(game.titleMenu.record).toEqual({ score: 1200, bestHit: { kills: 3, points: 900 } });
+  game.router.reset();
+  game.loadout.setDifficulty('easy');
+  expect(game.titleMenu.record.score).toBe(0);
 });
 
 test.each([
-  ['goes home', ({ game }) => [game.pause(), game.goHome()]],
-  ['restarts', ({ game }) => [game.pause(), game.again()]],
+  ['goes home', ({ game }) => [game.playfield.pause(), game.router.reset()]],
+  ['restarts', ({ game }) => [game.playfield.pause(), game.playfield.activity.again()]],
   ['leaves the app', ({ host }) => host.hide()],
 ])('a player who %s in mid-run keeps its records', (_, leave) => {
   const first = startGame();
   first.score(2);
   leave(first);
   const { game } = startGame('wechat', (host) => Object.assign(host.storage, first.host.storage));
-  expect(game.record).toEqual({ score: 600, bestHit: { kills: 2, points: 600 } });
+  expect(game.titleMenu.record).toEqual({ score: 600, bestHit: { kills: 2, points: 600 } });
 });
 
 test('a record that was kept at a pause is still announced at the end', () => {
   const { game, score, lose } = startGame();
   score(2);
-  game.pause();
-  game.resume();
+  game.playfield.pause();
+  game.playfield.resume();
   lose();
-  expect(game.result).toMatchObject({ isBestScore: true, isBestHit: true });
+  expect(game.playfield.activity.summary.run).toMatchObject({ isBestScore: true, isBestHit: true });
 });
 
 test('a tap that has not fired yet is dropped by a pause', () => {
@@ -66,38 +71,23 @@ test('a tap that has not fired yet is dropped by a pause', () => {
   press();
   release();
   wait(0.1);
-  game.pause();
-  game.resume();
+  game.playfield.pause();
+  game.playfield.resume();
   wait(1);
   expect(host.vibrations).toEqual([]);
 });
 
 test('settings return to the screen that opened them, and keep a run still', () => {
   const { game, press, wait } = startGame();
-  game.menus.openSettings();
-  game.closeSettings();
-  expect(game.screen).toBe('title');
+  game.router.open('settings');
+  game.router.back();
+  expect(game.router.screen).toBe('title');
   press();
-  game.pause();
-  game.menus.openSettings();
+  game.playfield.pause();
+  game.router.open('settings');
   wait(1);
-  game.closeSettings();
-  expect(game).toMatchObject({ screen: 'pause', fieldSeconds: 0, live: { run: { step: 0 } } });
-});
-
-test('a button of a screen that has gone does nothing', () => {
-  const { game, press } = startGame();
-  press();
-  const { live, save } = game;
-  for (const button of ['again', 'goHome', 'resume', 'closeSettings', 'openDaily']) game[button]();
-  game.sharer.share();
-  game.menus.openSettings();
-  game.recordList.open();
-  game.menus.chooseDifficulty('hard');
-  game.menus.toggle('sound');
-  expect(game.screen).toBe('play');
-  expect(game.live).toBe(live);
-  expect(game.save).toBe(save);
+  game.router.back();
+  expect(statusOf(game)).toMatchObject({ screen: 'pause', fieldSeconds: 0, live: { run: { step: 0 } } });
 });
 
 test("the host's menu shares an invitation, then the result while it is up, and then the best run", () => {
@@ -106,10 +96,10 @@ test("the host's menu shares an invitation, then the result while it is up, and 
   playWell(12);
   lose();
   host.shareFromMenu();
-  const { score } = game.result;
-  game.again();
+  const { score } = game.playfield.activity.summary.run;
+  game.playfield.activity.again();
   lose();
-  game.goHome();
+  game.router.reset();
   host.shareFromMenu();
   const [invitation, result, best] = host.shares;
   expect([invitation.title, invitation.query]).toEqual(['一击能穿几颗？', undefined]);
@@ -123,20 +113,24 @@ test('a share that fails says so', () => {
   press();
   lose();
   game.sharer.share();
-  expect(game.router.notice.key).toBe('shareFailed');
+  expect(game.notices.latest.key).toBe('shareFailed');
 });
 
 test('a save that could not be read at launch is read before the first run', () => {
   expectWarnings();
   const first = startGame();
-  first.game.menus.chooseDifficulty('easy');
+  first.game.loadout.setDifficulty('easy');
   first.score(3);
   first.lose();
   const { game, host, score, lose } = startGame('wechat', ({ api }) => (api.getStorageSync = refuse));
   host.api.getStorageSync = (key) => first.host.storage[key];
   score(2);
   lose();
-  expect(game.result).toMatchObject({ difficulty: 'easy', scoreToBeat: 900, isBestScore: false });
+  expect(game.playfield.activity.summary.run).toMatchObject({
+    difficulty: 'easy',
+    scoreToBeat: 900,
+    isBestScore: false,
+  });
 });
 
 test('a preparation that throws does so once, and the others go on', () => {

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { writeCode } from '../../../assets/scripts/app/codes/code';
 import { dailySetup } from '../../../assets/scripts/app/daily/daily';
 import { CHECKPOINT_KEY } from '../../../assets/scripts/app/play/run-store';
+import { replayed } from '../../../assets/scripts/app/replays/kept-replays';
 import { readReplay, REPLAY, replayCode } from '../../../assets/scripts/app/replays/replay-format';
 import { REPLAYS_KEY } from '../../../assets/scripts/app/replays/replay-store';
 import { RunLog } from '../../../assets/scripts/app/runs/run-log';
 import { SAVE_KEY } from '../../../assets/scripts/app/save/save-file';
 import { logBotRun } from '../../../tools/rules/bot-replay';
 import { fixture } from '../../support/fixtures';
-import { cameBy, startGame } from '../../support/games';
+import { cameBy, startGame, statusOf } from '../../support/games';
 import { expectWarnings, refuse } from '../../support/rigs';
 import { stateOf } from '../../support/runs';
 
@@ -70,49 +71,61 @@ describe('watching', () => {
     const first = finishRun();
     const { game, host, wait } = first.reopen();
     const stored = { ...host.storage };
-    game.recordList.open();
-    game.replayViewer.watch(game.recordList.replayed(game.recordList.rows[0].run));
+    game.titleMenu.openRecords();
+    game.replayViewer.open(replayed(game.recordList.rows[0].run, game.replays));
     wait(60);
-    expect(stateOf(game.live.run)).toEqual(stateOf(first.game.live.run));
-    expect([game.screen, host.heard.length > 30, host.vibrations, host.storage]).toEqual(['replay', true, [], stored]);
-    game.replayViewer.close();
-    expect([game.screen, game.live]).toEqual(['records', null]);
+    expect(stateOf(game.playfield.live.run)).toEqual(stateOf(first.game.playfield.live.run));
+    expect([game.router.screen, host.heard.length > 30, host.vibrations, host.storage]).toEqual([
+      'replay',
+      true,
+      [],
+      stored,
+    ]);
+    game.router.backAsLeft();
+    expect([game.router.screen, game.playfield.live]).toEqual(['records', null]);
   });
 
   test('it pauses, also when hidden, goes through five speeds, and starts again at its end', () => {
     const { game, host, wait } = finishRun();
-    game.replayViewer.watch(game.attempt);
+    game.replayViewer.open(game.runStarter.current);
     const stepsInASecond = (...buttons) => {
-      for (const button of ['restart', ...buttons]) game.replayViewer.press(button);
+      for (const button of ['restart', ...buttons]) game.replayViewer.showing.playback[button]();
       wait(0.5);
-      return 2 * game.live.run.step;
+      return 2 * game.playfield.live.run.step;
     };
     expect([stepsInASecond(), stepsInASecond('togglePause')]).toEqual([120, 0]);
     expect([1, 2, 3, 4, 5].map(() => stepsInASecond('nextSpeed'))).toEqual([240, 480, 30, 60, 120]);
     host.hide();
-    const { fieldSeconds } = game;
+    const { fieldSeconds } = statusOf(game);
     wait(1);
-    expect([game.live.run.step, game.fieldSeconds]).toEqual([60, fieldSeconds]);
-    game.replayViewer.press('togglePause');
+    expect([game.playfield.live.run.step, game.playfield.seconds]).toEqual([60, fieldSeconds]);
+    game.replayViewer.showing.playback.togglePause();
     wait(60);
-    game.replayViewer.press('togglePause');
-    expect(game.live.run.step).toBe(0);
+    game.replayViewer.showing.playback.togglePause();
+    expect(game.playfield.live.run.step).toBe(0);
   });
 
   test('from the result it opens just before the best shot, in slow motion, and returns to the result', () => {
     const { game, wait } = finishRun();
-    const { result } = game;
-    game.replayViewer.watch(game.attempt);
+    const { result } = statusOf(game);
+    game.replayViewer.open(game.runStarter.current);
     wait(1.5);
-    expect([game.replayViewer.showing.playback.speed, game.live.run.bestShot?.points]).not.toContain(
+    expect([game.replayViewer.showing.playback.speed, game.playfield.live.run.bestShot?.points]).not.toContain(
       result.bestShot.points,
     );
     wait(0.2);
-    expect([game.replayViewer.showing.playback.speed, game.live.run.bestShot]).toEqual([0.25, result.bestShot]);
+    expect([game.replayViewer.showing.playback.speed, game.playfield.live.run.bestShot]).toEqual([
+      0.25,
+      result.bestShot,
+    ]);
     wait(3);
     expect(game.replayViewer.showing.playback.speed).toBe(1);
-    game.replayViewer.close();
-    expect([game.screen, game.result, game.router.isLocked]).toEqual(['result', result, false]);
+    game.router.backAsLeft();
+    expect([game.router.screen, game.playfield.activity.summary.run, game.router.isLocked]).toEqual([
+      'result',
+      result,
+      false,
+    ]);
   });
 
   test.each([
@@ -122,11 +135,11 @@ describe('watching', () => {
     ['from later rules', (code, { id, score }) => writeCode(REPLAY, [id, score, 100, 99]), 'replayNewer'],
   ])('a replay that is %s says so, and its record stands', (_, spoil, key) => {
     const first = finishRun();
-    const [run] = first.game.save.runs;
+    const [run] = first.game.saveFile.data.runs;
     const { game } = first.reopen(({ storage }) => (storage[REPLAYS_KEY] = spoil(storage[REPLAYS_KEY], run)));
-    game.recordList.open();
-    game.replayViewer.watch(game.recordList.replayed(run));
-    expect([game.screen, game.router.notice.key, game.recordList.rows[0].run]).toEqual(['records', key, run]);
+    game.titleMenu.openRecords();
+    game.replayViewer.open(replayed(run, game.replays));
+    expect([game.router.screen, game.notices.latest.key, game.recordList.rows[0].run]).toEqual(['records', key, run]);
   });
 
   test('a replay that cannot be written can be watched, and is written with the next', () => {
@@ -136,11 +149,11 @@ describe('watching', () => {
       host.api.setStorageSync = write;
       playWell(8);
       lose();
-      expect(game.recordList.replayed(game.save.runs[0]).log.run.score).toBeGreaterThan(0);
-      game.goHome();
+      expect(replayed(game.saveFile.data.runs[0], game.replays).log.run.score).toBeGreaterThan(0);
+      game.router.reset();
     }
-    const { recordList } = reopen().game;
-    recordList.open();
+    const { recordList, titleMenu } = reopen().game;
+    titleMenu.openRecords();
     expect(recordList.rows.map(({ hasReplay }) => hasReplay)).toEqual([true, true]);
   });
 
@@ -153,9 +166,9 @@ describe('watching', () => {
     const { game } = startGame('wechat', ({ storage }) =>
       Object.entries(texts).forEach(([key, name]) => (storage[key] = fixture(name))),
     );
-    const scores = game.save.runs.map((run) => game.recordList.replayed(run)?.log.run.score);
+    const scores = game.saveFile.data.runs.map((run) => replayed(run, game.replays)?.log.run.score);
     expect(scores).toEqual([undefined, undefined, undefined, 6300, 5100, 4450, 5100]);
-    expect(game).toMatchObject({
+    expect(statusOf(game)).toMatchObject({
       screen: 'pause',
       live: { run: { step: 1680, score: 5100 } },
       source: { score: 19_450 },
@@ -167,17 +180,20 @@ describe('a run that the host closed the game on', () => {
   test.each(['wechat', 'douyin', 'web'])('goes on from where it stopped on %s, and counts once', (target) => {
     const finish = (interrupt) => {
       const first = startGame(target);
-      first.game.menus.chooseMode('boss');
+      first.game.loadout.mode = 'boss';
       first.playWell(20);
       first.press();
       first.wait(0.5);
       first.host.hide();
       const { game, playWell, lose } = interrupt(first);
-      expect([game.screen, stateOf(game.live.run)]).toEqual(['pause', stateOf(first.game.live.run)]);
-      game.resume();
+      expect([game.router.screen, stateOf(game.playfield.live.run)]).toEqual([
+        'pause',
+        stateOf(first.game.playfield.live.run),
+      ]);
+      game.playfield.resume();
       playWell(10);
       lose();
-      return [game.result, game.save, game.loadout.mode, game.card().query];
+      return [game.playfield.activity.summary.run, game.saveFile.data, game.loadout.mode, game.sharer.card().query];
     };
     expect(finish((first) => first.reopen().reopen())).toEqual(finish((first) => first));
   });
@@ -186,8 +202,8 @@ describe('a run that the host closed the game on', () => {
     const first = startGame();
     first.playWell(26);
     const { game } = first.reopen();
-    expect([game.screen, game.isCutOff]).toEqual(['pause', true]);
-    expect(game.live.run.seconds).toBeGreaterThan(26 - 12.5);
+    expect([game.router.screen, game.playfield.isCutOff]).toEqual(['pause', true]);
+    expect(game.playfield.live.run.seconds).toBeGreaterThan(26 - 12.5);
   });
 
   test('is kept if the player declines it, and is not offered again', () => {
@@ -195,9 +211,12 @@ describe('a run that the host closed the game on', () => {
     first.playWell(9);
     first.host.hide();
     const second = first.reopen();
-    second.game.goHome();
+    second.game.router.reset();
     const { game } = second.reopen();
-    expect([game.screen, game.save.runs.map(({ score }) => score)]).toEqual(['title', [first.game.live.run.score]]);
+    expect([game.router.screen, game.saveFile.data.runs.map(({ score }) => score)]).toEqual([
+      'title',
+      [first.game.playfield.live.run.score],
+    ]);
   });
 
   test('is not offered once it has ended, even if its checkpoint could not be cleared', () => {
@@ -205,10 +224,10 @@ describe('a run that the host closed the game on', () => {
     playWell(9);
     host.hide();
     const stale = host.storage[CHECKPOINT_KEY];
-    game.resume();
+    game.playfield.resume();
     lose();
-    expect(reopen().game.screen).toBe('title');
-    expect(reopen(({ storage }) => (storage[CHECKPOINT_KEY] = stale)).game.screen).toBe('title');
+    expect(reopen().game.router.screen).toBe('title');
+    expect(reopen(({ storage }) => (storage[CHECKPOINT_KEY] = stale)).game.router.screen).toBe('title');
   });
 
   test('comes before a challenge that the game was opened by, which waits', () => {
@@ -216,9 +235,9 @@ describe('a run that the host closed the game on', () => {
     first.playWell(9);
     first.host.hide();
     const { game } = first.reopen(cameBy(fixture('link-v1.txt')));
-    expect([game.screen, game.router.notice.key]).toEqual(['pause', 'challengeWaits']);
-    game.openChallenge();
-    expect([game.screen, game.save.runs.length]).toEqual(['brief', 1]);
+    expect([game.router.screen, game.notices.latest.key]).toEqual(['pause', 'challengeWaits']);
+    game.runStarter.briefNextChallenge();
+    expect([game.router.screen, game.saveFile.data.runs.length]).toEqual(['brief', 1]);
   });
 
   test('is still offered if the save was full when it ended', () => {
@@ -227,7 +246,7 @@ describe('a run that the host closed the game on', () => {
     const { setStorageSync } = host.api;
     host.api.setStorageSync = (key, text) => (text === '' ? setStorageSync(key, text) : refuse());
     lose();
-    expect(reopen().game).toMatchObject({ screen: 'pause', isCutOff: true });
+    expect(statusOf(reopen().game)).toMatchObject({ screen: 'pause', isCutOff: true });
   });
 
   test('does not take its own challenge, come again with the launch, for a new one', () => {
@@ -235,7 +254,7 @@ describe('a run that the host closed the game on', () => {
     first.playWell(9);
     first.host.hide();
     const { game } = first.reopen(cameBy(fixture('link-v1.txt')));
-    expect([game.screen, game.router.notice, game.inbox.isWaiting]).toEqual(['pause', null, false]);
+    expect([game.router.screen, game.notices.latest, game.inbox.isWaiting]).toEqual(['pause', null, false]);
   });
 
   test('that is damaged says so once, and its record stands', () => {
@@ -243,8 +262,8 @@ describe('a run that the host closed the game on', () => {
     first.playWell(9);
     first.host.hide();
     const second = first.reopen(({ storage }) => (storage[CHECKPOINT_KEY] = storage[CHECKPOINT_KEY].slice(0, -2)));
-    const { screen, router, record } = second.game;
-    expect([screen, router.notice.key, record.score]).toEqual(['title', 'runLost', first.game.live.run.score]);
-    expect(second.reopen().game.router.notice).toBeNull();
+    const { screen, notice, record } = statusOf(second.game);
+    expect([screen, notice.key, record.score]).toEqual(['title', 'runLost', first.game.playfield.live.run.score]);
+    expect(second.reopen().game.notices.latest).toBeNull();
   });
 });

@@ -8,26 +8,26 @@ function filming(prepare?) {
   const rig = startGame('douyin', prepare);
   const { game, host, wait, press, release } = rig;
   const play = (seconds) => {
-    if (game.screen === 'title') {
+    if (game.router.screen === 'title') {
       press();
       release();
     }
     for (let played = 0; played < seconds; played += 0.25) {
-      game.live.run.meteors.length = 0;
+      game.playfield.live.run.meteors.length = 0;
       wait(0.25);
     }
   };
   const end = () => {
-    game.live.run.misses = 5;
-    game.live.afterStep([]);
+    game.playfield.live.run.misses = 5;
+    game.playfield.live.afterStep([]);
     wait(2);
   };
   /** Gives the clip's length in whole seconds, or the notice that came instead. */
   const publish = () => {
-    game.router.notice = null;
+    game.notices.latest = null;
     game.sharer.publishClip();
     const [post] = host.shares.splice(0);
-    return game.router.notice?.key ?? Math.round(post.video.seconds);
+    return game.notices.latest?.key ?? Math.round(post.video.seconds);
   };
   return { ...rig, play, end, publish };
 }
@@ -39,7 +39,7 @@ test('a clip holds the run and a second of its result, but no pause', () => {
   play(10);
   host.hide();
   wait(30);
-  game.resume();
+  game.playfield.resume();
   play(10);
   end();
   expect([publish(), publish()]).toEqual([21, 21]);
@@ -55,10 +55,10 @@ test('a press before the clip is finished says so, and a later one publishes', (
 });
 
 test.each([
-  ['Again', ({ game, end }) => [end(), game.again()]],
-  ['Again before the clip is finished', ({ game, lose }) => [lose(), game.again()]],
-  ['Restart', ({ game }) => [game.pause(), game.again()]],
-  ['Home', ({ game }) => [game.pause(), game.goHome()]],
+  ['Again', ({ game, end }) => [end(), game.playfield.activity.again()]],
+  ['Again before the clip is finished', ({ game, lose }) => [lose(), game.playfield.activity.again()]],
+  ['Restart', ({ game }) => [game.playfield.pause(), game.playfield.activity.again()]],
+  ['Home', ({ game }) => [game.playfield.pause(), game.router.reset()]],
 ])("after %s, the clip is the new run's", (_, leave) => {
   const rig = filming();
   rig.play(30);
@@ -71,8 +71,8 @@ test.each([
 test('leaving a run stops the recorder', () => {
   const { game, host, wait, play } = filming();
   play(5);
-  game.pause();
-  game.goHome();
+  game.playfield.pause();
+  game.router.reset();
   wait(1);
   expect(host.recorder.state).toBe('idle');
 });
@@ -82,7 +82,7 @@ test('a clip under 3 seconds is explained, also when it is the host that finds i
   play(1);
   end();
   expect(publish()).toBe('clipShort');
-  game.again();
+  game.playfield.activity.again();
   play(5);
   end();
   host.api.shareAppMessage = ({ fail }) => fail({ errMsg: 'shareAppMessage:fail video file is too short' });
@@ -111,7 +111,7 @@ test.each([
   end();
   expect(publish()).toBe('clipLost');
   host.recorder.api.start = working;
-  game.again();
+  game.playfield.activity.again();
   play(10);
   end();
   expect(publish()).toBe(11);
@@ -130,9 +130,9 @@ test('a pause that fails costs only what came before it', () => {
   const { game, host, wait, play, end, publish } = filming();
   host.recorder.api.pause = BREAKAGES.throwing;
   play(5);
-  game.pause();
+  game.playfield.pause();
   wait(1);
-  game.resume();
+  game.playfield.resume();
   play(20);
   end();
   expect(publish()).toBe(21);
@@ -151,13 +151,14 @@ test('a stop that gives no file, or no answer, loses the clip', () => {
 
 test('whatever the player and the recorder do, a published clip is over 3 s of this run, and recording recovers', () => {
   const acts = {
-    pause: ({ game }) => game.pause(),
-    resume: ({ game }) => game.resume(),
-    again: ({ game }) => game.again(),
-    end: ({ game, end }) => game.screen === 'play' && end(),
+    pause: ({ game }) => game.playfield.pause(),
+    resume: ({ game }) => game.router.screen === 'pause' && game.playfield.resume(),
+    again: ({ game }) => game.router.screen !== 'play' && game.playfield.activity.again(),
+    end: ({ game, end }) => game.router.screen === 'play' && end(),
     hostStops: ({ host }) => host.recorder.state === 'rolling' && host.recorder.stop(),
     hostFails: ({ host }) => host.recorder.emit('Error', {}),
-    publish: ({ game }) => game.sharer.publishClip(),
+    publish: ({ game }) =>
+      game.router.screen === 'result' && game.router.press(game.router.shows, () => game.sharer.publishClip()),
   };
   const step = fc.tuple(fc.constantFrom(...Object.keys(acts)), fc.constantFrom(0, 0.1, 0.3, 4));
   const property = fc.property(fc.array(step, { maxLength: 14, size: 'max' }), (steps) => {
@@ -168,13 +169,13 @@ test('whatever the player and the recorder do, a published clip is over 3 s of t
       acts[act](rig);
       for (const { video } of host.shares.splice(0)) {
         expect(video.seconds).toBeGreaterThan(3);
-        expect(video.seconds).toBeLessThan(game.result.seconds + 1.5);
+        expect(video.seconds).toBeLessThan(game.playfield.activity.summary.run.seconds + 1.5);
       }
       wait(seconds);
     }
     wait(1);
-    game.pause();
-    game.again();
+    game.playfield.pause();
+    game.playfield.activity.again();
     rig.play(20);
     rig.end();
     expect(rig.publish()).toBeGreaterThan(3);

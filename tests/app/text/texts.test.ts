@@ -1,6 +1,7 @@
 import { MISSION_KINDS } from '../../../assets/scripts/app/missions/missions';
-import { recordLine } from '../../../assets/scripts/app/runs/run-result';
-import { formatNumber, TEXTS, translator } from '../../../assets/scripts/app/text/texts';
+import { recordLine } from '../../../assets/scripts/app/runs/run-wording';
+import { formatNumber } from '../../../assets/scripts/app/text/format';
+import { TEXTS, translator } from '../../../assets/scripts/app/text/texts';
 
 test('both languages have the same blanks, and the Chinese has no Latin words', () => {
   const tables = [TEXTS, ...MISSION_KINDS.flatMap(({ texts }) => Object.values(texts))];

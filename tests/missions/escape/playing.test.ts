@@ -8,16 +8,18 @@ test('after a crash, taps and Again do nothing for a moment', () => {
   const { game, touch, rules, wait } = startMission(ESCAPE);
   touch(POD_START);
   const flight = rules();
+  const pressAgain = () =>
+    game.router.screen === 'result' && game.router.press(game.router.shows, () => game.playfield.activity.again());
   while (!flight.isOver) wait(0.025);
   for (let frame = 0; frame < 28; frame++) {
     touch(POD_START);
-    game.again();
+    pressAgain();
     wait(0.025);
   }
-  expect([game.screen, rules() === flight]).toEqual(['result', true]);
+  expect([game.router.screen, rules() === flight]).toEqual(['result', true]);
   wait(0.6);
-  game.again();
-  expect([game.screen, rules().tappedStep]).toEqual(['play', null]);
+  pressAgain();
+  expect([game.router.screen, rules().tappedStep]).toEqual(['play', null]);
 });
 
 test('a second thumb taps while the first is still down', () => {
@@ -34,7 +36,7 @@ test('after a pause the pod waits for a tap, or for a second and a half', () => 
   const movesAfter = (act) => {
     host.hide();
     host.show();
-    game.resume();
+    game.playfield.resume();
     const { flownPx } = rules();
     act();
     return rules().flownPx > flownPx;
@@ -46,9 +48,9 @@ test('after a pause the pod waits for a tap, or for a second and a half', () => 
 test('the best flight is kept, even one that was left at a pause, and earns stars', () => {
   const { game, rules, solve, summary, reopen } = startMission(ESCAPE);
   solve(flightSolver, () => rules().score === 12);
-  game.pause();
+  game.playfield.pause();
   expect(inMission(ESCAPE, reopen()).mission.bestGates).toBe(12);
-  game.again();
+  game.playfield.activity.again();
   solve(flightSolver, () => rules().score === 10);
   expect(summary()).toMatchObject({ line: '距最高分还差 2', isTriumph: false, reward: { prize: 1 } });
 });

@@ -8,12 +8,12 @@ const blockedIn = (grid) => grid.meteors.find((meteor) => grid.blockerOf(meteor)
 test('a win opens the next level and leads to it, and later ones stay locked', () => {
   const { game, mission, solve, summary } = startMission(GRIDLOCK);
   mission.choose(2);
-  expect(game.screen).toBe('gridlock.levels');
+  expect(game.router.screen).toBe('gridlock.levels');
   mission.choose(1);
   solve(gridSolver);
   const { next, reward, heading } = summary();
   expect([heading, reward.prize, mission.records.frontier]).toEqual(['解围成功', 3, 2]);
-  game.act(next);
+  next.act();
   expect(game.playfield.activity.readout).toMatchObject({
     underCount: '初出茅庐 · 第 2 关',
     underClock: '剩 8',
@@ -28,10 +28,10 @@ test('Restart restores the grid, the hearts and the clock, and a pause stops the
   touch(blockedIn(rules()));
   solve(gridSolver, () => rules().kills === 2);
   const { step } = rules();
-  game.pause();
+  game.playfield.pause();
   wait(5);
   expect(rules()).toMatchObject({ step, hearts: 2, left: 3 });
-  game.again();
+  game.playfield.activity.again();
   expect(rules()).toMatchObject({ step: 0, hearts: 3, left: 5 });
 });
 
@@ -41,7 +41,7 @@ test('the best stars and the best time are kept apart, and outlast a restart', (
   wait(10);
   solve(gridSolver);
   summary();
-  game.again();
+  game.playfield.activity.again();
   touch(blockedIn(rules()));
   solve(gridSolver);
   const { step } = rules();
@@ -57,9 +57,9 @@ test('a lost level keeps nothing, and a win counts even if the game is closed be
     wait(0.65);
   }
   expect([summary().mood, summary().next, mission.progress]).toEqual(['lost', undefined, '']);
-  game.again();
+  game.playfield.activity.again();
   solve(gridSolver);
-  expect([game.screen, inMission(GRIDLOCK, reopen()).mission.progress]).toEqual(['play', '已过 1 关 · 3 颗星']);
+  expect([game.router.screen, inMission(GRIDLOCK, reopen()).mission.progress]).toEqual(['play', '已过 1 关 · 3 颗星']);
 });
 
 test('the last level ends in fireworks, and has no next', () => {
@@ -67,7 +67,7 @@ test('the last level ends in fireworks, and has no next', () => {
   mission.play(45);
   solve(gridSolver);
   const colours = new Set();
-  while (game.screen === 'play') {
+  while (game.router.screen === 'play') {
     game.frame(0.025);
     for (const { kind, colour } of game.playfield.effects) if (kind === 'burst') colours.add(colour);
   }

@@ -12,7 +12,7 @@ test('every kind has a shape and a colour of its own', () => {
 
 test('the timer turns red for the last 15 s, and then the result says that time is up', () => {
   const { game, mission, wait, summary } = startMission(ORE);
-  mission.start();
+  mission.play();
   wait(104.5);
   expect(game.playfield.activity.readout).toMatchObject({ clock: '0:16', isUrgent: false });
   wait(1);
@@ -37,7 +37,7 @@ test('each difficulty keeps its ten best, whatever the clock does, and they outl
   ]);
   const { board } = inMission(ORE, reopen()).mission;
   const scores = board.top('easy').map(({ score }) => score);
-  expect([new Set(scores).size, scores, board.top('hard'), game.save.entries.length]).toEqual([
+  expect([new Set(scores).size, scores, board.top('hard'), game.saveFile.data.entries.length]).toEqual([
     10,
     scores.toSorted().reverse(),
     [],
@@ -47,11 +47,11 @@ test('each difficulty keeps its ten best, whatever the clock does, and they outl
 
 test('a pause drops the charge, and a three that is taken back does not burst', () => {
   const { game, mission, rules, solve, wait } = startMission(ORE);
-  mission.start();
+  mission.play();
   game.platform.touch.start({ id: 1, edgeGapPt: 100, ...rules().rocks.at(-1) });
   wait(1.2);
-  game.pause();
-  game.resume();
+  game.playfield.pause();
+  game.playfield.resume();
   wait(0.2);
   expect([rules().trigger.isCharging, rules().tray]).toEqual([false, []]);
   solve(digSolver, () => rules().triples === 1);

@@ -11,7 +11,7 @@ describe('a battle ends the same', () => {
       now = letTimePass(now);
       now.until(() => now.log().history.length > 0 || now.battle()?.isAsking);
       if (now.battle()?.isAsking) now.answer(leg === 0);
-      if (follow !== 'live') now.navigation.pressClose();
+      if (follow !== 'live') now.navigation.close();
     }
     return [now.log().history[0].report, now.log().career];
   }
@@ -90,7 +90,7 @@ test('during play, three battles catch up within the allowance of each frame, an
   const { game, host, press, wait, battle, log, notices } = first.comeBack(HOUR_MS);
   press();
   game.platform.touch.forget();
-  game.live.run.tuning = { ...game.live.run.tuning, missesPerRun: 99 };
+  game.playfield.live.run.tuning = { ...game.playfield.live.run.tuning, missesPerRun: 99 };
   const [steps, saved] = [
     () => [0, 1, 2].reduce((sum, bay) => sum + (battle(bay)?.run.step ?? 0), 0),
     host.storage[SAVE_KEY],
@@ -101,10 +101,10 @@ test('during play, three battles catch up within the allowance of each frame, an
     wait(0.025);
     perFrame.push(steps() - before);
   }
-  expect([Math.max(...perFrame), game.live.run.step]).toEqual([STEP_ALLOWANCE.inPlay, 3 * perFrame.length]);
-  expect([game.screen, host.storage[SAVE_KEY], battle(0).ending]).toEqual(['play', saved, 'fallen']);
+  expect([Math.max(...perFrame), game.playfield.live.run.step]).toEqual([STEP_ALLOWANCE.inPlay, 3 * perFrame.length]);
+  expect([game.router.screen, host.storage[SAVE_KEY], battle(0).ending]).toEqual(['play', saved, 'fallen']);
   expect(notices()).toContain('gold 3 号王牌：等你决定');
-  game.pause();
+  game.playfield.pause();
   wait(0.05);
   expect(log().history).toHaveLength(1);
 });

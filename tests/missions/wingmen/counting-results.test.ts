@@ -8,7 +8,7 @@ function comeHome(isDrill, now = start()) {
   now.date.ms += HOUR_MS;
   now.until(() => now.battle()?.isAsking);
   now.answer(false);
-  now.until(() => now.game.screen === 'result');
+  now.until(() => now.game.router.screen === 'result');
   now.wait(0.7);
   return { ...now, summary: () => now.game.playfield.content.summary };
 }
@@ -37,9 +37,9 @@ test('in a purple sector it waits, through a restart, until it is accepted', () 
 
 test('a drill that is discarded leaves no trace but its fuel', () => {
   const { game, log, summary, wingmen } = comeHome(true);
-  game.act(summary().reward.actions[1]);
+  summary().reward.actions[1].act();
   expect(log()).toMatchObject({ career: { sorties: 0, experience: 0 }, bays: [null, null, null], history: [] });
-  expect([game.screen, wingmen.fuel]).toEqual(['wingmen.list', 95]);
+  expect([game.router.screen, wingmen.fuel]).toEqual(['wingmen.list', 95]);
 });
 
 test('two tabs that both fly a sortie count it once, and writes that fail lose nothing', () => {
@@ -64,15 +64,15 @@ test('the history keeps the latest twenty, each with a replay that comes to its 
   let now = start(1);
   for (let sortie = 0; sortie < 22; sortie++) {
     now.navigation.showList();
-    now.navigation.pressClose();
+    now.navigation.close();
     now.game.saveFile.update((save) => ({ ...save, lifetimePoints: 2e6 + 1e4 * sortie }));
     now = comeHome(false, now);
   }
   const { game, log, summary, wait } = now;
-  expect([log().career.sorties, log().history.length, game.save.entries.length]).toEqual([22, 20, 22]);
-  game.act(summary().reward.actions[0]);
-  while (!game.live.hasEnded) wait(1);
-  expect([game.screen, game.live.run.score]).toEqual(['replay', log().history[0].report.score]);
+  expect([log().career.sorties, log().history.length, game.saveFile.data.entries.length]).toEqual([22, 20, 22]);
+  summary().reward.actions[0].act();
+  while (!game.playfield.live.hasEnded) wait(1);
+  expect([game.router.screen, game.playfield.live.run.score]).toEqual(['replay', log().history[0].report.score]);
 });
 
 test('what version 4 of the save stored is still there, and the pilots still fly it the same way', () => {

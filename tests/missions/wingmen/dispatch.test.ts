@@ -16,7 +16,7 @@ test("the player's own points earn fuel, and a wingman's earn none", () => {
   send();
   until(() => battle()?.isAsking);
   answer(false);
-  expect([game.save.lifetimePoints, wingmen.fuel]).toEqual([4200, 7]);
+  expect([game.saveFile.data.lifetimePoints, wingmen.fuel]).toEqual([4200, 7]);
 });
 
 test('the pilot and the sector follow the suggestion until the player chooses', () => {
@@ -36,13 +36,13 @@ test.each([
   const { game, wingmen, send, until, battle, notices } = start();
   send({ follow });
   until(() => battle().isAsking);
-  expect([game.screen, notices(), wingmen.needsPlayer]).toEqual([screen, told, true]);
+  expect([game.router.screen, notices(), wingmen.needsPlayer]).toEqual([screen, told, true]);
 });
 
 test('a live battle sends notices while a menu covers it', () => {
   const { send, navigation, until, battle, notices } = start();
   send({ follow: 'live' });
-  navigation.pressList();
+  navigation.showList();
   until(() => battle().isAsking);
   expect(notices()).toEqual(['gold 1 号老手：等你决定']);
 });
@@ -53,7 +53,7 @@ test('an end is told in green or red', () => {
     send();
     until(() => battle()?.isAsking);
     answer(true);
-    navigation.pressClose();
+    navigation.close();
     until(() => log().history.length > 0);
     return notices().at(-1);
   });

@@ -15,7 +15,7 @@ function manned(started) {
   const { navigation, form, squadron } = wingmen;
   const send = (orders = {}) => {
     navigation.showList();
-    navigation.pressDispatch();
+    navigation.showOrders();
     form.choose({ pilot: REGULAR, difficulty: 'normal', follow: 'silent', isDrill: false, ...orders });
     wingmen.confirm();
   };

@@ -9,11 +9,11 @@ const hit = (host, key, more = {}) => {
 test("keys open the list, switch and close, while the player's own run waits paused and whole", () => {
   const { game, host, send, navigation, playWell, wait, battle } = start(1, 'web');
   for (const pilot of [ROOKIE, REGULAR]) send({ pilot });
-  navigation.pressClose();
+  navigation.close();
   playWell(5);
-  const { run } = game.live;
+  const { run } = game.playfield.live;
   const { step } = run;
-  const after = (key) => [hit(host, key), wait(0.1), game.screen].filter((value) => value !== undefined).join();
+  const after = (key) => [hit(host, key), wait(0.1), game.router.screen].filter((value) => value !== undefined).join();
   expect(['3', 'Escape', 'x', 'Tab', '2'].map(after)).toEqual([
     'false,play',
     'false,play',
@@ -21,7 +21,7 @@ test("keys open the list, switch and close, while the player's own run waits pau
     'true,wingmen.list',
     'true,wingmen.battle',
   ]);
-  expect([game.live.run === battle(1).run, run.step - step]).toEqual([true, 36]);
+  expect([game.playfield.live.run === battle(1).run, run.step - step]).toEqual([true, 36]);
   expect(
     ['q', 'Q', 'H', 'Escape', 'Escape', '1', 'Escape']
       .map(after)
@@ -29,23 +29,27 @@ test("keys open the list, switch and close, while the player's own run waits pau
       .replaceAll('true,', '')
       .replaceAll('wingmen.', ''),
   ).toBe('list battle history list battle battle pause');
-  expect([hit(host, 'h', { ctrlKey: true }), game.live.run === run, run.step - step]).toEqual([false, true, 36]);
+  expect([hit(host, 'h', { ctrlKey: true }), game.playfield.live.run === run, run.step - step]).toEqual([
+    false,
+    true,
+    36,
+  ]);
 });
 
 test.each([true, false])('a debrief over a paused run (of a drill: %s) has no button that ends the run', (isDrill) => {
   const { game, send, navigation, playWell, until, log, wait, date } = start(FALLING_SEED);
   send({ pilot: ROOKIE, difficulty: 'hard', isDrill });
-  navigation.pressClose();
+  navigation.close();
   playWell(5);
-  game.pause();
+  game.playfield.pause();
   date.ms += HOUR_MS;
   until(() => log().bays[0].report);
-  navigation.pressList();
-  navigation.pressBay(0);
+  navigation.showList();
+  navigation.openBay(0);
   wait(0.7);
-  game.act(game.playfield.content.summary.exit);
-  navigation.pressClose();
-  expect([game.screen, Math.round(game.live.run.seconds), log().bays[0]?.stage]).toEqual([
+  game.playfield.content.summary.exit.act();
+  if (isDrill) navigation.close();
+  expect([game.router.screen, Math.round(game.playfield.live.run.seconds), log().bays[0]?.stage]).toEqual([
     'pause',
     5,
     isDrill ? 'held' : undefined,
@@ -60,21 +64,21 @@ test('an answer that another tab has overtaken gives no debrief', () => {
   first.answer(true);
   second.answer(false);
   second.wait(1);
-  expect([second.game.screen, second.battle().faced, second.log().history]).toEqual(['wingmen.list', 1, []]);
+  expect([second.game.router.screen, second.battle().faced, second.log().history]).toEqual(['wingmen.list', 1, []]);
 });
 
 test("a debrief over the player's own result leads back to it", () => {
   const { game, send, navigation, score, lose, wait, until, log } = start(FALLING_SEED);
   send({ pilot: ROOKIE, difficulty: 'hard' });
-  navigation.pressClose();
+  navigation.close();
   score(2);
   lose();
   until(() => log().history.length > 0);
-  navigation.pressList();
-  navigation.pressBay(0);
+  navigation.showList();
+  navigation.openBay(0);
   wait(0.7);
-  expect(game.card().query).toBe(`mode=wingmen&n=${log().history[0].report.score}`);
-  game.act(game.playfield.content.summary.next);
-  navigation.pressClose();
-  expect([game.screen, game.playfield.content.summary.run.score]).toEqual(['result', 600]);
+  expect(game.sharer.card().query).toBe(`mode=wingmen&n=${log().history[0].report.score}`);
+  game.playfield.content.summary.next.act();
+  navigation.close();
+  expect([game.router.screen, game.playfield.content.summary.run.score]).toEqual(['result', 600]);
 });

@@ -2,7 +2,7 @@ import type { Difficulty } from '../../core/difficulty';
 import type { ModeId } from '../../core/modes/mode';
 import { TIMING_NAMES } from '../../core/timings';
 import type { Timing } from '../../core/timings';
-import { weaponNamed, WEAPONS } from '../../core/weapons/all-weapons';
+import { weaponNamed } from '../../core/weapons/all-weapons';
 import { LASER } from '../../core/weapons/laser';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Profile } from '../../platform/profiles';
@@ -13,20 +13,6 @@ import type { SaveFile } from '../save/save-file';
 import { themeNamed } from '../themes/all-themes';
 import { SPACE_FLEET } from '../themes/space-fleet';
 import type { Theme } from '../themes/theme';
-
-/** How near a weapon is to being unlocked. */
-export interface Unlock {
-  readonly weapon: Weapon;
-  /** 0 once it is. */
-  readonly pointsLeft: number;
-}
-
-/** The best weapon that these points have just unlocked, or else the next one. Null when there is no more. */
-export function unlockBetween(pointsBefore: number, pointsNow: number): Unlock | null {
-  const waiting = WEAPONS.filter(({ unlockPoints }) => unlockPoints > pointsBefore);
-  const weapon = waiting.filter(({ unlockPoints }) => unlockPoints <= pointsNow).pop() ?? waiting[0];
-  return weapon ? { weapon, pointsLeft: Math.max(0, weapon.unlockPoints - pointsNow) } : null;
-}
 
 /** What the next run will be played with. The mode is not saved, so that a launch is always one tap from Endless. */
 export class Loadout {
@@ -51,6 +37,10 @@ export class Loadout {
     return weapon && this.pointsLeftFor(weapon) === 0 ? weapon : LASER;
   }
 
+  get difficulty(): Difficulty {
+    return this.saveFile.data.difficulty;
+  }
+
   get wantedTheme(): Theme {
     const { theme: name } = this.saveFile.data;
     if (name !== this.lastTheme.name) this.lastTheme = themeNamed(name) ?? SPACE_FLEET;
@@ -64,8 +54,7 @@ export class Loadout {
   }
 
   setupWith(seed: number): RunSetup {
-    const { mode, weapon, timing } = this;
-    const { difficulty } = this.saveFile.data;
+    const { mode, difficulty, weapon, timing } = this;
     return { rules: RULES_VERSION, target: this.profile.target, mode, difficulty, weapon, seed, timing };
   }
 

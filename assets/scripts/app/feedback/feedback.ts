@@ -23,10 +23,17 @@ const ALLOWANCE = { inPlay: 1200, elsewhere: 12_000 };
 
 /** Decides which event gets which sound and haptic. */
 export class Feedback {
+  private watching: Feedback | null = null;
+
   constructor(
     private readonly platform: Pick<Platform, 'speaker' | 'haptics'>,
     private readonly switches: () => Switches,
   ) {}
+
+  /** For what the player only watches. */
+  get withoutHaptics(): Feedback {
+    return (this.watching ??= new Feedback(this.platform, () => ({ ...this.switches(), haptics: false })));
+  }
 
   /** Makes every sound before it is needed, those of this weapon first. */
   preparation(weapon: Weapon, more: readonly Sound[] = []): WarmUpTask {

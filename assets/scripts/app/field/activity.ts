@@ -2,7 +2,7 @@ import type { Point } from '../../core/field';
 import type { Gun } from '../../core/gun';
 import type { InputKind } from '../../core/input';
 import type { ShareCard } from '../../platform/contracts';
-import type { ScreenName } from '../navigation/router';
+import type { ScreenId } from '../navigation/screens';
 import type { Action, Summary } from '../results/summary';
 import type { LiveRun } from '../runs/live-run';
 import type { CardStyle } from '../sharing/card-layout';
@@ -21,11 +21,13 @@ export interface FieldContent {
 
 /** Somebody else's play, which the player watches on a screen of its own. */
 export interface Broadcast extends FieldContent {
-  readonly screen: ScreenName;
+  readonly screen: ScreenId;
 }
 
 /** What the player plays: a run, or a round of a side mission. */
 export interface Activity extends FieldContent {
+  /** The rows of the table of screens that show it while it is played. */
+  readonly screenParts: readonly ScreenId[];
   /** Whose charge the turret shows, if there is no run. */
   readonly gun?: Gun;
   readonly hidesTurret?: boolean;

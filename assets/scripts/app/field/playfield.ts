@@ -1,13 +1,15 @@
 import type { RunEvent } from '../../core/events';
 import type { Gun } from '../../core/gun';
+import type { Run } from '../../core/run';
 import type { Platform } from '../../platform/contracts';
 import type { FieldEffect } from '../effects/field-effect';
 import type { Feedback } from '../feedback/feedback';
 import { RECORD } from '../feedback/sounds';
-import type { Router } from '../navigation/router';
+import type { Notices } from '../navigation/notices';
+import type { OpenOptions, Router } from '../navigation/router';
 import { ReplayViewer } from '../replays/replay-viewer';
 import type { LiveRun } from '../runs/live-run';
-import type { Activity, FieldContent } from './activity';
+import type { Activity, Broadcast, FieldContent } from './activity';
 
 /** A clip runs on this long past the end, so that it ends on the score. */
 const CLIP_TAIL_SECONDS = 1.2;
@@ -15,6 +17,8 @@ const CLIP_TAIL_SECONDS = 1.2;
 /** Holds what is in the field. It starts, pauses and ends any activity alike. */
 export class Playfield {
   activity: Activity | null = null;
+  /** It takes the field from the player's activity, which waits. A replay goes over it in turn. */
+  broadcast: Broadcast | null = null;
   readonly replayViewer: ReplayViewer;
   /** The time that the field is animated by. It stands still during a pause. */
   seconds = 0;
@@ -24,20 +28,23 @@ export class Playfield {
   /** The game was closed on this activity, and the player has not yet gone on with it. */
   isCutOff = false;
 
+  /** Gives a step that the player only watches its effects and sound. */
+  readonly showWatchedStep = (run: Run, events: readonly RunEvent[]): void => {
+    this.events.push(...events);
+    this.feedback.withoutHaptics.afterStep(run, events);
+  };
+
   constructor(
     private readonly router: Router,
+    notices: Notices,
     private readonly platform: Platform,
     private readonly feedback: Feedback,
-    watchersFeedback: Feedback,
   ) {
-    this.replayViewer = new ReplayViewer(router, (run, events) => {
-      this.events.push(...events);
-      watchersFeedback.afterStep(run, events);
-    });
+    this.replayViewer = new ReplayViewer(router, notices, this.showWatchedStep);
   }
 
   get content(): FieldContent | null {
-    return this.replayViewer.broadcast ?? this.activity;
+    return this.broadcast ?? this.activity;
   }
 
   /** The run in the field, which may be a replay or a broadcast. */
@@ -47,7 +54,7 @@ export class Playfield {
 
   /** The player's activity, unless something that they watch has the field. */
   get inField(): Activity | null {
-    return this.replayViewer.showing || this.replayViewer.broadcast ? null : this.activity;
+    return this.replayViewer.showing || this.broadcast ? null : this.activity;
   }
 
   get gun(): Gun | null {
@@ -57,7 +64,7 @@ export class Playfield {
   /** Whether the field is what the player is looking at, and not the back of a menu. */
   get isInFront(): boolean {
     const { screen } = this.router;
-    return screen === 'play' || screen === 'replay' || screen === this.replayViewer.broadcast?.screen;
+    return screen === 'play' || screen === 'replay' || screen === this.broadcast?.screen;
   }
 
   get isUnderWay(): boolean {
@@ -78,51 +85,63 @@ export class Playfield {
     if (activity?.summary && router.seconds > CLIP_TAIL_SECONDS) platform.recorder?.end();
   }
 
+  /** It takes the place of the activity that there is, or else goes over the screen that is up. */
   play(activity: Activity): void {
-    this.leave();
-    this.activity = activity;
+    this.router.close('play');
     this.platform.recorder?.begin();
-    this.router.show('play');
+    this.open(activity);
   }
 
   /** Puts up an activity that the game was closed on, paused. */
   offer(activity: Activity): void {
-    this.activity = activity;
+    this.open(activity);
     this.isCutOff = true;
-    this.router.show('pause');
+    this.router.open('pause');
   }
 
-  halt(): void {
+  pause(): void {
     this.platform.touch.forget();
     if (this.replayViewer.showing) this.replayViewer.showing.playback.isPaused = true;
     if (this.router.screen !== 'play') return;
     this.activity?.pause();
-    this.router.show('pause');
+    this.router.open('pause');
   }
 
   resume(): void {
     if (this.isCutOff) this.platform.recorder?.begin();
     this.isCutOff = false;
-    this.router.show('play');
+    this.router.back();
   }
 
-  /** For a content that has just made its summary. */
-  finish(): void {
+  /** For content that has just made its summary. */
+  finish(options?: OpenOptions): void {
     this.platform.touch.forget();
     if (this.content?.summary?.isTriumph) this.feedback.sound(RECORD);
-    this.router.show('result');
+    this.router.open('result', options);
   }
 
-  leave(): void {
-    this.activity?.leave?.();
-    this.clear();
+  /** Shows it on its own screen, or its result if it has ended. */
+  watch(broadcast: Broadcast): void {
+    const options = { onClose: () => (this.broadcast = null) };
+    this.broadcast = broadcast;
+    if (broadcast.summary) this.finish(options);
+    else this.router.open(broadcast.screen, options);
   }
 
-  /** Empties the field, and tells nobody. */
+  /** Empties the field, and does not tell the activity. */
   clear(): void {
-    this.activity = this.replayViewer.showing = this.replayViewer.broadcast = null;
+    this.activity = null;
     this.isCutOff = false;
     this.events.length = this.effects.length = 0;
     this.platform.recorder?.end();
+  }
+
+  private open(activity: Activity): void {
+    const onClose = (): void => {
+      this.activity?.leave?.();
+      this.clear();
+    };
+    this.activity = activity;
+    this.router.open('play', { parts: activity.screenParts, onClose });
   }
 }

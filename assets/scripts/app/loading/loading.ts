@@ -1,12 +1,8 @@
+import type { Loadout } from '../armoury/loadout';
 import type { BundleLoads, Load } from '../bundles/bundle-loads';
 import { MENUS_BUNDLE, SOUNDS_BUNDLE } from '../bundles/bundle-names';
-import { MissionRound } from '../missions/mission-round';
-import type { ScreenName } from '../navigation/router';
-import type { Services } from '../play/services';
+import type { Router } from '../navigation/router';
 import { SPACE_FLEET } from '../themes/space-fleet';
-
-/** The scene itself brings these. */
-const SCENE_SCREENS: readonly ScreenName[] = ['title', 'brief', 'play', 'pause', 'result', 'error'];
 
 /** The menus are fetched once the player has looked at some other screen for this long, and never during play. */
 const IDLE_SECONDS = 1;
@@ -23,31 +19,26 @@ export class Loading {
 
   constructor(
     private readonly loads: BundleLoads,
-    private readonly services: Pick<Services, 'router' | 'playfield' | 'loadout'>,
+    private readonly router: Router,
+    private readonly loadout: Loadout,
   ) {}
 
   /** Null when all that is needed now is there. Asking starts the load. */
   get wait(): Wait | null {
-    const bundle = this.missingBundle();
-    if (bundle === null) this.current = null;
+    const bundle = this.router.screen === 'error' ? undefined : (this.missingTheme() ?? this.missingScreen());
+    if (bundle === undefined) this.current = null;
     else if (bundle !== this.current?.bundle) this.current = { bundle, load: this.loads.retry(bundle), seconds: 0 };
     return this.current;
   }
 
   /** Says whether the game is waiting. */
-  frame(seconds: number): boolean {
-    const { wait } = this;
-    const { router, playfield } = this.services;
+  frame(seconds: number, isFieldInFront: boolean): boolean {
+    const { wait, router, loads } = this;
     if (wait) wait.seconds += seconds;
-    // Neither holds up the first frame.
-    if (router.seconds > 0) this.prefetch(SOUNDS_BUNDLE);
-    if (router.seconds > IDLE_SECONDS && !playfield.isInFront) this.prefetch(MENUS_BUNDLE);
+    // Neither holds up the first frame, and the player is not told if one fails.
+    if (router.seconds > 0) loads.request(SOUNDS_BUNDLE);
+    if (router.seconds > IDLE_SECONDS && !isFieldInFront) loads.request(MENUS_BUNDLE);
     return wait !== null;
-  }
-
-  /** Loads a bundle with no wait, and says nothing to the player if that fails. */
-  prefetch(bundle: string): void {
-    this.loads.request(bundle);
   }
 
   retry(): void {
@@ -57,36 +48,23 @@ export class Loading {
 
   /** Gives up, and goes back to what can be shown. A run that is under way stays paused. */
   cancel(): void {
-    const { wait } = this;
-    const { router, playfield, loadout } = this.services;
-    const { replayViewer } = playfield;
-    if (!wait) return;
-    if (wait.bundle === loadout.wantedTheme.bundle) {
-      // A choice that was just made is taken back. One from the save stands for the next launch.
-      if (router.screen === 'armoury') loadout.setTheme(SPACE_FLEET);
-      else loadout.isThemePutOff = true;
-    } else if (replayViewer.showing) {
-      replayViewer.close();
-    } else {
-      replayViewer.broadcast = null;
-      if (playfield.activity instanceof MissionRound && !this.loads.has(playfield.activity.bundle)) playfield.leave();
-      const home = this.loads.has(MENUS_BUNDLE) ? 'missions' : 'title';
-      router.returnTo(!playfield.activity ? home : playfield.isUnderWay ? 'pause' : 'result');
-    }
+    const { router, loadout } = this;
+    if (this.missingTheme() === undefined) while (this.missingScreen() !== undefined) router.backAsLeft();
+    // A choice that was just made is taken back. One from the save stands for the next launch.
+    else if (router.screen === 'armoury') loadout.setTheme(SPACE_FLEET);
+    else loadout.isThemePutOff = true;
   }
 
-  private missingBundle(): string | null {
-    const { router, playfield, loadout } = this.services;
-    const { screen } = router;
-    if (screen === 'error') return null;
-    const { bundle: theme } = loadout.wantedTheme;
-    if (theme !== undefined && !this.loads.has(theme)) return theme;
+  private missingTheme(): string | undefined {
+    const { bundle } = this.loadout.wantedTheme;
+    return this.isMissing(bundle) ? bundle : undefined;
+  }
 
-    const round = screen === 'play' && playfield.activity instanceof MissionRound ? playfield.activity : null;
-    if (!round && SCENE_SCREENS.includes(screen)) return null;
-    if (!this.loads.has(MENUS_BUNDLE)) return MENUS_BUNDLE;
-    // A mission's own screens are named after it.
-    const mission = round?.bundle ?? screen.slice(0, Math.max(0, screen.indexOf('.')));
-    return mission === '' || this.loads.has(mission) ? null : mission;
+  private missingScreen(): string | undefined {
+    return this.router.rows.find(({ bundle }) => this.isMissing(bundle))?.bundle;
+  }
+
+  private isMissing(bundle: string | undefined): boolean {
+    return bundle !== undefined && !this.loads.has(bundle);
   }
 }

@@ -8,6 +8,7 @@ import type { ShareCard } from '../../platform/contracts';
 import type { FieldEffect } from '../effects/field-effect';
 import { OVER } from '../feedback/sounds';
 import type { Activity } from '../field/activity';
+import type { ScreenId } from '../navigation/screens';
 import type { Services } from '../play/services';
 import type { Action, Summary } from '../results/summary';
 import { Stepper } from '../runs/stepper';
@@ -51,8 +52,8 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
     this.stepper = new Stepper(rules, (events) => this.afterStep(events));
   }
 
-  /** Holds its board. */
-  abstract readonly bundle: string;
+  /** Its board, and `roundHud`. */
+  abstract readonly screenParts: readonly ScreenId[];
   abstract get standing(): string;
   abstract get readout(): Readout;
   abstract get exit(): Action;

@@ -1,16 +1,23 @@
 import type { Link } from '../../platform/contracts';
 import type { Sound } from '../../platform/synth';
+import { SCREENS } from '../navigation/screens';
+import type { ScreenRow } from '../navigation/screens';
 import type { Services } from '../play/services';
 import { isTextKey, TEXTS } from '../text/texts';
-import type { Wording } from '../text/texts';
+import type { Wording } from '../text/wording';
 import * as ALL_MISSIONS from './all-missions';
 import { MISSION_FIELD } from './mission-card';
 import { MissionStore } from './mission-store';
-import { leaveFor } from './side-mission';
 import type { MissionKind, SideMission } from './side-mission';
 
 export const MISSION_KINDS: readonly MissionKind[] = Object.values<MissionKind>(ALL_MISSIONS).sort(
   (a, b) => a.number - b.number,
+);
+
+/** The whole table of screens. */
+export const ALL_SCREENS = MISSION_KINDS.reduce<readonly ScreenRow[]>(
+  (rows, { name, screens }) => rows.concat(screens.map((row) => ({ ...row, bundle: name }))),
+  SCREENS,
 );
 
 /** A key of app/text/texts.ts, or a mission's name, a dot and one of its own keys. */
@@ -51,21 +58,14 @@ export class Missions {
   }
 
   openList(): void {
-    if (!this.services.router.clicked('title')) return;
     // Another tab may have played since.
     this.services.saveFile.sync();
     this.putToWork();
-    this.services.router.show('missions');
+    this.services.router.open('missions');
   }
 
   open(name: string): void {
-    if (this.services.router.clicked('missions')) this.named(name)?.open();
-  }
-
-  /** From a mission's first screen. */
-  backToList(): void {
-    const { router } = this.services;
-    if (router.screen.includes('.') && router.clicked(router.screen)) router.show('missions');
+    this.named(name)?.open();
   }
 
   /** Says whether the link was a mission's card. It opens the mission, but never over a game that is under way. */
@@ -73,9 +73,9 @@ export class Missions {
     const mission = this.named(link[MISSION_FIELD] ?? '');
     if (!mission) return false;
     if (this.services.playfield.isUnderWay) {
-      this.services.router.tell('missionWaits');
+      this.services.notices.tell('missionWaits');
     } else {
-      leaveFor('missions', this.services);
+      this.services.router.reset('missions');
       mission.open();
     }
     return true;

@@ -1,8 +1,8 @@
 import type { Sound } from '../../platform/synth';
-import type { ScreenName } from '../navigation/router';
+import type { ScreenRow } from '../navigation/screens';
 import type { Services } from '../play/services';
-import { translatorOf } from '../text/texts';
-import type { Translate, Wordings } from '../text/texts';
+import { translatorOf } from '../text/wording';
+import type { Translator, Wordings } from '../text/wording';
 import type { MissionStore } from './mission-store';
 
 /** A mission's words, sorted as the main game's are in app/text/texts.ts. */
@@ -12,7 +12,7 @@ export interface MissionTexts {
   readonly shareLines: Wordings;
 }
 
-export type MissionWords<Texts extends MissionTexts> = Translate<
+export type MissionWords<Texts extends MissionTexts> = Translator<
   keyof (Texts['headings'] & Texts['lines'] & Texts['shareLines']) & string
 >;
 
@@ -43,11 +43,7 @@ export interface MissionKind<Made extends SideMission = SideMission> {
   readonly number: number;
   readonly texts: MissionTexts;
   readonly sounds: readonly Sound[];
+  /** Its rows of the table of screens. Their prefabs are in its bundle. */
+  readonly screens: readonly Omit<ScreenRow, 'bundle'>[];
   readonly Mission: new (services: Services, missionStore: MissionStore) => Made;
-}
-
-/** Shows a screen that belongs to no activity, such as a mission's own list. */
-export function leaveFor(screen: ScreenName, { playfield, router }: Services): void {
-  playfield.leave();
-  router.show(screen);
 }

@@ -3,8 +3,8 @@ import { CodeReader, isFault, writeCode } from '../codes/code';
 import type { CodeFault, CodeKind } from '../codes/code';
 import { RUN_KINDS } from '../records/kept-run';
 import { readReplay, replayCode } from '../replays/replay-format';
-import type { Replay } from '../replays/replay-format';
-import type { RunStart } from '../runs/run-result';
+import type { RunStart } from '../runs/attempt';
+import type { Replay } from '../runs/replay';
 
 /** A run that has not ended, as it is stored in case the host closes the game. */
 export interface Checkpoint {

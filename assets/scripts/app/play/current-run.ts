@@ -7,12 +7,14 @@ import type { Challenge } from '../challenges/challenge';
 import type { Activity } from '../field/activity';
 import { summaryOf } from '../results/summary';
 import type { Summary } from '../results/summary';
+import type { Attempt } from '../runs/attempt';
 import { LiveRun } from '../runs/live-run';
 import type { RunLog } from '../runs/run-log';
-import { resultOf, setupName } from '../runs/run-result';
+import { resultOf } from '../runs/run-result';
+import { setupName } from '../runs/run-wording';
 import type { CardStyle } from '../sharing/card-layout';
 import { resultCard } from '../sharing/share-card';
-import type { Attempt, RunStore } from './run-store';
+import type { RunStore } from './run-store';
 import type { Services } from './services';
 
 /** A host can end the game with no warning, so a run is stored about this often. */
@@ -30,6 +32,7 @@ export interface RunOwner {
 
 /** The player's run, from its start until they leave its result. It sees that the run is logged and kept. */
 export class CurrentRun implements Attempt, Activity {
+  readonly screenParts = ['hud'] as const;
   readonly start: Attempt['start'];
   readonly log: Attempt['log'];
   readonly live: LiveRun;

@@ -1,47 +1,65 @@
+import type { Point } from '../../core/field';
+import type { InputKind } from '../../core/input';
+import type { Weapon } from '../../core/weapons/weapon';
 import type { Link } from '../../platform/contracts';
-import { Inbox } from '../challenges/inbox';
+import type { Inbox } from '../challenges/inbox';
 import { isFault } from '../codes/code';
-import { dailySetup, dayInChina } from '../daily/daily';
+import { dailySetup, dayInChina, minuteNow } from '../daily/daily';
 import type { Playtest } from '../device/playtest';
 import type { RunSetup } from '../rules/run-setup';
 import type { RunLog } from '../runs/run-log';
 import { CurrentRun } from './current-run';
 import type { RunOwner, RunSource } from './current-run';
-import { RunStore } from './run-store';
+import type { RunStore } from './run-store';
 import type { Services } from './services';
 
 /** Starts the main game's runs: the player's own, the daily sky, a challenge, and one that was cut off. */
 export class RunStarter implements RunOwner {
-  readonly runStore: RunStore;
-  readonly inbox = new Inbox();
   /** Of the run, or of the brief that is up. */
   source: RunSource = 'own';
 
   constructor(
     private readonly services: Services,
+    readonly runStore: RunStore,
+    private readonly inbox: Inbox,
     private readonly playtest?: Playtest,
-  ) {
-    this.runStore = new RunStore(services.saveFile, services.platform);
+  ) {}
+
+  /** The player's activity, if it is a run. */
+  get current(): CurrentRun | null {
+    const { activity } = this.services.playfield;
+    return activity instanceof CurrentRun ? activity : null;
   }
 
-  setupOf(source: RunSource, minute: number): RunSetup {
+  /** What the turret holds: the weapon in the field, or the one that a touch would start with. */
+  get weapon(): Weapon {
+    const { router, playfield, loadout, platform } = this.services;
+    const brief = router.screen === 'brief' ? this.setupOf(this.source, minuteNow(platform)) : null;
+    return (playfield.gun ?? brief ?? loadout).weapon;
+  }
+
+  private setupOf(source: RunSource, minute: number): RunSetup {
     if (source === 'own') return this.services.loadout.setupWith(this.services.nextSeed());
     return source === 'daily' ? dailySetup(dayInChina(minute)) : source.setup;
   }
 
   brief(source: RunSource): void {
-    this.services.playfield.leave();
     this.source = source;
     if (typeof source !== 'string') this.inbox.markOpened(source);
-    this.services.router.show('brief');
+    this.services.router.reset('brief');
+  }
+
+  briefNextChallenge(): void {
+    if (this.inbox.next) this.brief(this.inbox.next);
   }
 
   start(source: RunSource, isRetry = false): void {
     const { services, runStore } = this;
-    services.playfield.leave();
+    services.router.close('play');
+    services.router.close('brief');
     // The record to beat may be another tab's, or one that could not be read so far.
     services.saveFile.sync();
-    const { minute } = runStore;
+    const minute = minuteNow(services.platform);
     const attempt = runStore.begin(this.setupOf(source, minute), typeof source === 'string' ? null : source, minute);
     const run = new CurrentRun(attempt, this, services);
     this.source = run.source;
@@ -57,18 +75,26 @@ export class RunStarter implements RunOwner {
     this.playtest?.follow(log);
   }
 
-  receive(link: Link): void {
+  /** On the title and on a brief, the press that starts a run is already its first charge. */
+  touch(kind: InputKind, at: Point): void {
     const { router, playfield } = this.services;
+    if (kind === 'press' && router.screen === 'title') this.start('own');
+    if (kind === 'press' && router.screen === 'brief') this.start(this.source);
+    if (router.screen === 'play') playfield.activity?.touch(kind, at);
+  }
+
+  receive(link: Link): void {
+    const { notices, playfield } = this.services;
     const challenge = this.inbox.receive(link);
-    if (isFault(challenge)) router.tell(challenge === 'newer' ? 'linkNewer' : 'linkDamaged');
-    else if (challenge && playfield.isUnderWay) router.tell('challengeWaits');
+    if (isFault(challenge)) notices.tell(challenge === 'newer' ? 'linkNewer' : 'linkDamaged');
+    else if (challenge && playfield.isUnderWay) notices.tell('challengeWaits');
     else if (challenge) this.brief(challenge);
   }
 
   offerCutOffRun(): void {
-    const { router, loadout, playfield } = this.services;
+    const { notices, loadout, playfield } = this.services;
     const attempt = this.runStore.cutOffRun();
-    if (isFault(attempt)) router.tell(attempt === 'newer' ? 'saveNewer' : 'runLost');
+    if (isFault(attempt)) notices.tell(attempt === 'newer' ? 'saveNewer' : 'runLost');
     if (!attempt || isFault(attempt)) return;
     if (attempt.start.kind === 'plain') loadout.mode = attempt.start.mode;
     if (attempt.start.rival) this.inbox.markOpened(attempt.start.rival);

@@ -11,41 +11,26 @@ import { bestOfEachBoard, dailyBest, goesFurther, isRanked } from '../records/bo
 import { withRun } from '../records/history';
 import type { KeptRun, RunKind } from '../records/kept-run';
 import { REPLAY } from '../replays/replay-format';
-import { ReplayStore } from '../replays/replay-store';
+import type { ReplayStore } from '../replays/replay-store';
 import { playsLike } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
+import type { Attempt, RunStart } from '../runs/attempt';
 import { RunLog } from '../runs/run-log';
-import type { RunStart } from '../runs/run-result';
 import type { SaveFile } from '../save/save-file';
 import { formatCheckpoint, readCheckpoint } from './checkpoint';
 
 export const CHECKPOINT_KEY = 'charge-volley.checkpoint';
 
-const MS_PER_MINUTE = 60_000;
-
-/** A run that the player is playing, or has just played. */
-export interface Attempt {
-  readonly start: RunStart;
-  readonly log: RunLog;
-}
-
 /** Enters each run in the records, and stores its replay. A trial of other tier times leaves no trace. */
 export class RunStore {
-  readonly shelf: ReplayStore;
   private lastId = 0;
   private hasCheckpoint = false;
 
   constructor(
     private readonly saveFile: SaveFile,
     private readonly platform: Pick<Platform, 'store' | 'profile' | 'nowMs'>,
-  ) {
-    this.shelf = new ReplayStore(platform.store);
-  }
-
-  /** Since 1970. */
-  get minute(): number {
-    return Math.max(1, Math.floor(this.platform.nowMs() / MS_PER_MINUTE));
-  }
+    private readonly replays: ReplayStore,
+  ) {}
 
   begin(setup: RunSetup, rival: Challenge | null, minute: number): Attempt {
     const { runs, lifetimePoints: pointsBefore } = this.saveFile.data;
@@ -75,7 +60,7 @@ export class RunStore {
   file(attempt: Attempt): void {
     const replay = this.enter(attempt) && attempt.log.replay(attempt.start.id);
     const { runs } = this.saveFile.data;
-    if (replay) this.shelf.add(replay, [runs, bestOfEachBoard(runs)]);
+    if (replay) this.replays.add(replay, [runs, bestOfEachBoard(runs)]);
     // Until the save is written, the checkpoint is all that would be left of the run.
     if (this.saveFile.isWritten) this.dropCheckpoint();
   }

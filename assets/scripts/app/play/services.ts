@@ -2,6 +2,7 @@ import type { Platform } from '../../platform/contracts';
 import type { Loadout } from '../armoury/loadout';
 import type { Feedback } from '../feedback/feedback';
 import type { Playfield } from '../field/playfield';
+import type { Notices } from '../navigation/notices';
 import type { Router } from '../navigation/router';
 import type { SaveFile } from '../save/save-file';
 import type { Translate } from '../text/texts';
@@ -10,6 +11,7 @@ import type { Translate } from '../text/texts';
 export interface Services {
   readonly platform: Platform;
   readonly router: Router;
+  readonly notices: Notices;
   readonly playfield: Playfield;
   readonly saveFile: SaveFile;
   readonly loadout: Loadout;

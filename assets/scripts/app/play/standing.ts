@@ -1,6 +1,6 @@
 import type { Run } from '../../core/run';
 import { rivalScoreAt } from '../challenges/challenge';
-import type { RunStart } from '../runs/run-result';
+import type { RunStart } from '../runs/attempt';
 import type { TextKey } from '../text/texts';
 
 /** The HUD's line under the score. */

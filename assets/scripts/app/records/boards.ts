@@ -18,6 +18,10 @@ export const BOARDS: readonly Board[] = MODE_IDS.reduce(
   [],
 ).concat('daily');
 
+export function boardOf({ mode, difficulty }: Exclude<Board, 'daily'>): Board {
+  return BOARDS.find((board) => board !== 'daily' && board.mode === mode && board.difficulty === difficulty) ?? 'daily';
+}
+
 export function isRanked({ kind }: Pick<KeptRun, 'kind'>): boolean {
   return kind === 'plain' || kind === 'challenge';
 }

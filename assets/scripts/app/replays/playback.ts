@@ -4,7 +4,7 @@ import { Run } from '../../core/run';
 import { TapePlayer } from '../../core/tape';
 import { settingsOf } from '../rules/run-setup';
 import { LiveRun } from '../runs/live-run';
-import type { Replay } from './replay-format';
+import type { Replay } from '../runs/replay';
 
 const SLOW_MOTION = 0.25;
 const SPEEDS = [1, 2, 4, SLOW_MOTION, 0.5];

@@ -3,19 +3,7 @@ import type { TapeMark } from '../../core/tape';
 import { CodeReader, folded, numbersText, writeCode } from '../codes/code';
 import type { CodeFault, CodeKind } from '../codes/code';
 import { readSetup, setupNumbers } from '../rules/run-setup';
-import type { RunSetup } from '../rules/run-setup';
-
-/** A run is its setup and its input. */
-export interface Replay {
-  /** Of the kept run that it belongs to. */
-  readonly id: number;
-  readonly setup: RunSetup;
-  /** How far it was played. */
-  readonly steps: number;
-  /** Played again, it must come to this. */
-  readonly score: number;
-  readonly marks: readonly TapeMark[];
-}
+import type { Replay } from '../runs/replay';
 
 /** Five minutes of a finger that never rests fit, and the sky allows no run as long. */
 export const REPLAY: CodeKind = { name: 'replay', format: 2, mostChars: 24_000 };

@@ -1,6 +1,6 @@
 import type { Store } from '../../platform/contracts';
+import type { Replay } from '../runs/replay';
 import { hasPrefix, REPLAY, replayCode, replayPrefix } from './replay-format';
-import type { Replay } from './replay-format';
 
 export const REPLAYS_KEY = 'charge-volley.replays';
 const MOST_STORED_CHARS = 150_000;
@@ -16,7 +16,7 @@ export class ReplayStore {
 
   constructor(private readonly store: Store) {}
 
-  /** Reads the shelf as it is now. Gives a way to find a run's code on it. */
+  /** Reads the store as it is now. Gives a way to find a run's code in it. */
   browse(): (run: RunName) => string | undefined {
     const lines = (this.read() ?? []).concat(this.unwritten);
     return (run) => {

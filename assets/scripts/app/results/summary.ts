@@ -1,10 +1,10 @@
 import type { Verdict } from '../challenges/challenge';
 import { dayInChina } from '../daily/daily';
 import { streakDays } from '../daily/streaks';
-import { recordLine, setupName } from '../runs/run-result';
 import type { RunResult } from '../runs/run-result';
+import { recordLine, setupName } from '../runs/run-wording';
 import type { SaveData } from '../save/save-data';
-import { formatNumber } from '../text/texts';
+import { formatNumber } from '../text/format';
 import type { Translate } from '../text/texts';
 
 export interface Action {

@@ -8,9 +8,9 @@ import { isKill } from '../../core/shot';
 import type { Shot, Strike } from '../../core/shot';
 import { Tape, TapePlayer } from '../../core/tape';
 import { NO_COUNTS } from '../records/kept-run';
-import type { Replay } from '../replays/replay-format';
 import { settingsOf } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
+import type { Replay } from './replay';
 
 /** A target that the best shot destroyed. */
 export interface Victim extends Strike {

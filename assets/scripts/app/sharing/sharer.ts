@@ -1,6 +1,12 @@
 import type { ClipState, Platform, ShareCard, ShareOutcome } from '../../platform/contracts';
-import type { Router } from '../navigation/router';
-import type { TextKey } from '../text/texts';
+import type { Loadout } from '../armoury/loadout';
+import type { Notices } from '../navigation/notices';
+import type { Attempt } from '../runs/attempt';
+import { resultOf } from '../runs/run-result';
+import type { SaveFile } from '../save/save-file';
+import type { TextKey, Translate } from '../text/texts';
+import type { CardStyle } from './card-layout';
+import { inviteCard, resultCard } from './share-card';
 
 /** The outcomes of sharing that the player is told of. */
 const SHARE_NOTICES: Readonly<Partial<Record<ShareOutcome | ClipState, TextKey>>> = {
@@ -12,34 +18,58 @@ const SHARE_NOTICES: Readonly<Partial<Record<ShareOutcome | ClipState, TextKey>>
   lost: 'clipLost',
 };
 
+/** What there is to make a card of. */
+export interface CardSources {
+  /** Of what is in the field, if that has something to boast of. */
+  cardOfField(style: CardStyle): ShareCard | null;
+  /** Otherwise, the run to show. */
+  runToShow(): Attempt | null;
+  onShare(): void;
+}
+
+interface SharerParts {
+  readonly platform: Platform;
+  readonly notices: Notices;
+  readonly loadout: Loadout;
+  readonly saveFile: SaveFile;
+  readonly text: Translate;
+}
+
 /** The three ways to share: the button, the clip and the host's menu. All take the same card. */
 export class Sharer {
-  private readonly tell = (outcome: ShareOutcome | ClipState): void => this.router.tell(SHARE_NOTICES[outcome]);
+  private readonly tell = (outcome: ShareOutcome | ClipState): void => this.parts.notices.tell(SHARE_NOTICES[outcome]);
 
   constructor(
-    private readonly router: Router,
-    private readonly platform: Platform,
-    private readonly card: () => ShareCard,
-    private readonly onOpen: () => void,
+    private readonly parts: SharerParts,
+    private readonly sources: CardSources,
   ) {
-    platform.sharing.serveMenu(() => {
-      onOpen();
-      return card();
+    parts.platform.sharing.serveMenu(() => {
+      sources.onShare();
+      return this.card();
     });
   }
 
+  /** Before the player has played any run, it is an invitation. */
+  card(): ShareCard {
+    const { text, loadout, platform, saveFile } = this.parts;
+    const style = { text, theme: loadout.theme, shareStyle: platform.profile.shareStyle };
+    const own = this.sources.cardOfField(style);
+    if (own) return own;
+    const shown = this.sources.runToShow();
+    return shown ? resultCard(resultOf(shown.log, shown.start), style, saveFile.data.callsign) : inviteCard(style);
+  }
+
   share(): void {
-    if (!this.router.clicked('result', 'replay')) return;
-    this.onOpen();
-    this.platform.sharing.share(this.card(), this.tell);
+    this.sources.onShare();
+    this.parts.platform.sharing.share(this.card(), this.tell);
   }
 
   publishClip(): void {
-    const { recorder } = this.platform;
-    if (!recorder || !this.router.clicked('result')) return;
+    const { recorder } = this.parts.platform;
+    if (!recorder) return;
     recorder.end();
     const clip = recorder.publish(this.card(), this.tell);
-    if (clip === 'ready') this.onOpen();
+    if (clip === 'ready') this.sources.onShare();
     this.tell(clip);
   }
 }

@@ -11,7 +11,7 @@ import { pixelate } from '../drawing/pixelate';
 import { glow, offset, polar } from '../drawing/shapes';
 import { bossMarks } from '../meteors/boss-figure';
 import { rockMarks } from '../meteors/rock-figure';
-import { formatNumber } from '../text/texts';
+import { formatNumber } from '../text/format';
 import { meteorColour } from '../themes/theme';
 import type { Palette, Theme } from '../themes/theme';
 import { barrelMarks, domeMarks, MUZZLE_PX } from '../weapons/turret-figure';

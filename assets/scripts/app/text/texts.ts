@@ -1,8 +1,7 @@
 // Every word of the main game; each side mission has its own. After adding a character, run `npm run art` to put it in the fonts.
 import type { Language } from '../../platform/contracts';
-
-export type Wording = Readonly<Record<Language, string>>;
-export type Wordings<Key extends string = string> = Readonly<Record<Key, Wording>>;
+import { translatorOf } from './wording';
+import type { Translator } from './wording';
 
 /** Large text, in the display font only. */
 export const HEADINGS = {
@@ -261,9 +260,7 @@ const SHARE_LINES = {
 export const TEXTS = { ...HEADINGS, ...LINES, ...DEVICE_LINES, ...SHARE_LINES };
 
 export type TextKey = keyof typeof TEXTS;
-export type TextValues = Readonly<Record<string, string | number>>;
-/** Gives a text in the player's language, with its `{blanks}` filled. */
-export type Translate<Key extends string = TextKey> = (key: Key, values?: TextValues) => string;
+export type Translate = Translator<TextKey>;
 
 export function isTextKey(key: string): key is TextKey {
   return Object.keys(TEXTS).includes(key);
@@ -271,22 +268,4 @@ export function isTextKey(key: string): key is TextKey {
 
 export function translator(language: Language): Translate {
   return translatorOf<TextKey>(TEXTS, language);
-}
-
-export function translatorOf<Key extends string>(wordings: Wordings<Key>, language: Language): Translate<Key> {
-  return (key, values = {}) =>
-    wordings[key][language].replace(/\{(\w+)\}/g, (blank, name: string) => {
-      const value = values[name] ?? blank;
-      return typeof value === 'number' ? formatNumber(value) : value;
-    });
-}
-
-/** Such as 1:05. */
-export function formatClock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-}
-
-/** Groups thousands without `Intl`, which mini-game hosts may lack. */
-export function formatNumber(value: number): string {
-  return String(Math.floor(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 }

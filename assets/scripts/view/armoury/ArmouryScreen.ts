@@ -1,21 +1,19 @@
 import { _decorator, Button, Label, Node, Prefab, SpriteFrame } from 'cc';
-import type { Game } from '../../app/game';
-import type { ScreenName } from '../../app/navigation/router';
 import { THEMES } from '../../app/themes/all-themes';
 import { lookOf } from '../../app/weapons/all-looks';
 import { TUNING } from '../../core/tuning';
 import { WEAPONS } from '../../core/weapons/all-weapons';
 import type { Weapon } from '../../core/weapons/weapon';
-import { MenuScreen } from '../common/MenuScreen';
 import { tint } from '../common/nodes';
 import { Rows } from '../common/rows';
+import { MenuScreen } from '../navigation/MenuScreen';
 import { Tile } from './Tile';
 
 const { ccclass, property } = _decorator;
 
 /** Weapons and themes. Each gets a tile, so that a new one needs no change here. */
 @ccclass('ArmouryScreen')
-export class ArmouryScreen extends MenuScreen {
+export class ArmouryScreen extends MenuScreen<'loadout'> {
   @property(Prefab) private weaponTilePrefab: Prefab = null!;
   @property(Prefab) private themeTilePrefab: Prefab = null!;
   @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private weaponRow: Node = null!;
@@ -31,19 +29,16 @@ export class ArmouryScreen extends MenuScreen {
   /** The one being described, which may be locked. */
   private inspected: Weapon = null!;
 
-  get screen(): ScreenName {
-    return 'armoury';
-  }
-
-  protected bind(game: Game): void {
+  protected bind(): void {
+    const { game } = this;
     this.weaponTiles = this.tilesOf(this.weaponRow, this.weaponTilePrefab, WEAPONS, (weapon) => {
       this.inspected = weapon;
-      game.menus.equip(weapon);
+      game.loadout.equip(weapon);
     });
     this.themeTiles = this.tilesOf(this.themeRow, this.themeTilePrefab, THEMES, (theme) =>
-      game.menus.chooseTheme(theme),
+      game.loadout.setTheme(theme),
     );
-    this.onClick(this.doneButton, () => game.goHome());
+    this.onClick(this.doneButton, () => game.router.back());
   }
 
   open(): void {
@@ -51,8 +46,8 @@ export class ArmouryScreen extends MenuScreen {
   }
 
   draw(): void {
-    const { art, inspected } = this;
-    const { loadout, text, palette } = this.game;
+    const { art, inspected, text, palette } = this;
+    const { loadout } = this.game;
     this.weaponTiles.show(WEAPONS, (tile, weapon) =>
       tile.draw({
         title: text(lookOf(weapon).title),

@@ -1,10 +1,10 @@
 import { _decorator, Button, Component, Label, Sprite } from 'cc';
-import type { Unlock } from '../../app/armoury/loadout';
-import type { Game } from '../../app/game';
+import type { Unlock } from '../../app/armoury/unlocks';
 import { lookOf } from '../../app/weapons/all-looks';
+import type { Weapon } from '../../core/weapons/weapon';
+import type { ViewStyle } from '../common/GameView';
 import { pulse } from '../common/motion';
 import { scaleTo, tint } from '../common/nodes';
-import type { ThemeArt } from '../themes/ThemeArt';
 
 const { ccclass, property } = _decorator;
 
@@ -18,12 +18,12 @@ export class UnlockStrip extends Component {
   @property(Sprite) private track: Sprite = null!;
   @property(Sprite) private fill: Sprite = null!;
 
-  draw(unlock: Unlock | null, { text, palette, loadout, router }: Game, art: ThemeArt): void {
+  draw(unlock: Unlock | null, equipped: Weapon, seconds: number, { text, palette, art }: ViewStyle): void {
     this.node.active = unlock !== null;
     if (!unlock) return;
     const { weapon, pointsLeft } = unlock;
     const look = lookOf(weapon);
-    const isNew = pointsLeft === 0 && loadout.weapon !== weapon;
+    const isNew = pointsLeft === 0 && equipped !== weapon;
     const key = pointsLeft > 0 ? 'unlockIn' : isNew ? 'unlocked' : 'equipped';
     this.label.string = text(key, { points: pointsLeft, weapon: text(look.title) });
     this.barrel.spriteFrame = art.barrelOf(weapon);
@@ -31,7 +31,7 @@ export class UnlockStrip extends Component {
     this.fill.fillRange = 1 - pointsLeft / weapon.unlockPoints;
     tint(this.fill, look.colour);
     tint(this.label, pointsLeft > 0 ? palette.quietText : look.colour);
-    tint(this.ground, look.colour, isNew ? 0.16 + 0.14 * pulse(router.seconds, 1.2) : 0);
-    scaleTo(this.barrel.node, isNew ? 1 + 0.15 * pulse(router.seconds, 1.2) : 1);
+    tint(this.ground, look.colour, isNew ? 0.16 + 0.14 * pulse(seconds, 1.2) : 0);
+    scaleTo(this.barrel.node, isNew ? 1 + 0.15 * pulse(seconds, 1.2) : 1);
   }
 }

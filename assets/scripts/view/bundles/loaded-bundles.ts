@@ -1,5 +1,5 @@
 import { Asset, assetManager, Prefab } from 'cc';
-import type { Component } from 'cc';
+import type { Component, Node } from 'cc';
 import type { BundleSource } from '../../app/bundles/bundle-loads';
 import { SOUNDS_BUNDLE } from '../../app/bundles/bundle-names';
 import type { ComponentClass } from '../common/pool';
@@ -12,9 +12,13 @@ function downloadedShare(state: unknown): number {
   return ((state as { progress?: number } | null)?.progress ?? 0) / 100;
 }
 
+export function rootOf(prefab: Prefab): Node {
+  return prefab.data as Node;
+}
+
 /** The script on a prefab's root, without making an instance. */
 export function scriptOn<T extends Component>(prefab: Prefab, type: ComponentClass<T>): T | null {
-  return (prefab.data as Component['node']).getComponent(type);
+  return rootOf(prefab).getComponent(type);
 }
 
 /** Loads asset bundles, and holds what they brought. */

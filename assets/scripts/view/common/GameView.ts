@@ -1,6 +1,8 @@
 import { _decorator, Component } from 'cc';
 import type { Node, Prefab } from 'cc';
 import type { Game } from '../../app/game';
+import type { Translate } from '../../app/text/texts';
+import type { Palette, Theme } from '../../app/themes/theme';
 import type { LoadedBundles } from '../bundles/loaded-bundles';
 import type { ThemeArt } from '../themes/ThemeArt';
 import type { ThemePictures } from '../themes/ThemePictures';
@@ -9,28 +11,68 @@ import type { ComponentClass } from './pool';
 
 const { ccclass } = _decorator;
 
-/** A component that draws some part of the game. */
+/** The name of one of the game's parts. */
+export type GamePart = Exclude<keyof Game, 'frame'>;
+
+/** What Boot hands to the views. */
+export interface ViewContext {
+  readonly game: Game;
+  readonly pictures: ThemePictures;
+  readonly bundles: LoadedBundles;
+}
+
+/** How the game is worded and drawn just now. A view hands it to its parts. */
+export interface ViewStyle {
+  readonly text: Translate;
+  readonly palette: Palette;
+  readonly art: ThemeArt;
+}
+
+/** A component that draws some of the game. `Needs` names the parts that it uses, and it can reach no others. */
 @ccclass('GameView')
-export class GameView extends Component {
-  protected game: Game = null!;
-  protected wardrobe: ThemePictures = null!;
-  protected bundles: LoadedBundles = null!;
+export class GameView<Needs extends GamePart = never> extends Component implements ViewStyle {
+  protected game: Pick<Game, Needs> = null!;
+  private context: ViewContext = null!;
+
+  get text(): Translate {
+    return this.context.game.text;
+  }
+
+  protected get theme(): Theme {
+    return this.context.game.loadout.theme;
+  }
+
+  get palette(): Palette {
+    return this.theme.palette;
+  }
 
   /** The chosen theme's pictures. */
-  protected get art(): ThemeArt {
-    return this.wardrobe.artOf(this.game.loadout.theme);
+  get art(): ThemeArt {
+    return this.context.pictures.artOf(this.theme);
+  }
+
+  protected get bundles(): LoadedBundles {
+    return this.context.bundles;
   }
 
   /** Once, before it first draws. */
-  attach(game: Game, wardrobe: ThemePictures, bundles: LoadedBundles): void {
-    this.game = game;
-    this.wardrobe = wardrobe;
-    this.bundles = bundles;
-    this.bind(game);
+  attach(context: ViewContext): void {
+    this.context = context;
+    this.game = context.game;
+    this.bind();
   }
 
   /** The place to fill pools and connect buttons. */
-  protected bind(_game: Game): void {}
+  protected bind(): void {}
+
+  protected attachChild(view: GameView): void {
+    view.attach(this.context);
+  }
+
+  /** For whatever a button does. An error leads to the error screen. */
+  protected guarded(action: () => void): void {
+    this.context.game.errorGuard.run(action);
+  }
 
   /** A pool of things in the field, which are made in the chosen theme's pictures. */
   protected poolOf<T extends Component>(prefab: Prefab, parent: Node, type: ComponentClass<T>): Pool<T> {

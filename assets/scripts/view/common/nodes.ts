@@ -1,6 +1,6 @@
 // Small setters that views share.
 import { Color, UITransform } from 'cc';
-import type { Label, Node, ScrollView, Sprite } from 'cc';
+import type { Component, Label, Node, ScrollView, Sprite } from 'cc';
 import { channelsOf } from '../../app/drawing/colour';
 import type { Point } from '../../core/field';
 
@@ -46,6 +46,12 @@ export function boxOf(node: Node): UITransform {
   const box = node.getComponent(UITransform);
   if (!box) throw new Error(`The node ${node.name} needs a UITransform.`);
   return box;
+}
+
+export function componentUnder<T extends Component>(node: Node, type: new () => T): T {
+  const component = node.getComponentInChildren(type);
+  if (!component) throw new Error(`A script is missing from the nodes under ${node.name}.`);
+  return component;
 }
 
 export function contentOf({ content, node }: ScrollView): Node {

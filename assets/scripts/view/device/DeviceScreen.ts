@@ -1,18 +1,16 @@
 import { _decorator, Button, Label, Node, VERSION } from 'cc';
 import { TRIAL_CUES } from '../../app/device/device-check';
-import type { Game } from '../../app/game';
 import type { Layout } from '../../app/layout/layout';
-import type { ScreenName } from '../../app/navigation/router';
 import { TIMINGS } from '../../core/tuning';
 import type { RectPt } from '../../platform/contracts';
 import { boxOf, tint } from '../common/nodes';
-import { ScreenView } from '../common/ScreenView';
+import { ScreenView } from '../navigation/ScreenView';
 
 const { ccclass, property } = _decorator;
 
 /** Debug builds only. One screenshot of it is a whole device report. */
 @ccclass('DeviceScreen')
-export class DeviceScreen extends ScreenView {
+export class DeviceScreen extends ScreenView<'deviceCheck' | 'loadout' | 'platform' | 'sharer'> {
   @property(Label) private report: Label = null!;
   @property(Label) private playtest: Label = null!;
   @property(Label) private proof: Label = null!;
@@ -27,26 +25,28 @@ export class DeviceScreen extends ScreenView {
   @property(Label) private timingLabel: Label = null!;
   @property(Button) private doneButton: Button = null!;
 
-  get screen(): ScreenName {
-    return 'device';
-  }
-
   get dimming(): number {
     return 0.94;
   }
 
-  protected bind(game: Game): void {
+  protected bind(): void {
+    const { game } = this;
     const check = game.deviceCheck;
     if (!check) return;
-    TRIAL_CUES.forEach((cue, place) => {
-      const button = this.hapticButtons[place];
-      if (button) this.onClick(button, () => game.platform.haptics.play(cue));
-    });
-    this.onClick(this.soundButton, () => check.trySound());
-    this.onClick(this.storageButton, () => check.tryStorage());
-    this.onClick(this.shareButton, () => check.tryShare(game.card()));
-    this.onClick(this.timingButton, () => game.loadout.nextTiming());
-    this.onClick(this.doneButton, () => game.menus.openSettings());
+    // A click would be heard over the trial.
+    const onTrial = (button: Button | undefined, trial: () => void): void => {
+      const quietly = (): boolean => {
+        trial();
+        return false;
+      };
+      if (button) this.onClick(button, quietly);
+    };
+    TRIAL_CUES.forEach((cue, place) => onTrial(this.hapticButtons[place], () => game.platform.haptics.play(cue)));
+    onTrial(this.soundButton, () => check.trySound());
+    onTrial(this.storageButton, () => check.tryStorage());
+    onTrial(this.shareButton, () => check.tryShare(game.sharer.card()));
+    onTrial(this.timingButton, () => game.loadout.nextTiming());
+    this.onClick(this.doneButton, () => game.router.back());
   }
 
   open(): void {
@@ -54,7 +54,8 @@ export class DeviceScreen extends ScreenView {
   }
 
   draw(layout: Layout): void {
-    const { deviceCheck: check, palette, loadout, text } = this.game;
+    const { palette, text } = this;
+    const { deviceCheck: check, loadout } = this.game;
     if (!check) return;
     this.timingLabel.string = text('timing', { times: TIMINGS[loadout.timing].join(' / ') });
     this.report.string = check.reportLines(VERSION).join('\n');

@@ -1,8 +1,7 @@
 import { _decorator, Node, Prefab } from 'cc';
 import { offset, polar } from '../../app/drawing/shapes';
 import type { FieldEffect } from '../../app/effects/field-effect';
-import type { Game } from '../../app/game';
-import { formatNumber } from '../../app/text/texts';
+import { formatNumber } from '../../app/text/format';
 import { meteorColour } from '../../app/themes/theme';
 import { lookOf } from '../../app/weapons/all-looks';
 import { MUZZLE_PX } from '../../app/weapons/turret-figure';
@@ -36,7 +35,7 @@ const MISS_WORD_GAP_SECONDS = 0.7;
 
 /** Gives each shot, kill and miss its beam, sparks and floating text. */
 @ccclass('EffectLayer')
-export class EffectLayer extends FieldLayer {
+export class EffectLayer extends FieldLayer<'runStarter' | 'warmUp'> {
   @property(Prefab) private beamPrefab: Prefab = null!;
   @property(Prefab) private blastPrefab: Prefab = null!;
   @property(Prefab) private sparkPrefab: Prefab = null!;
@@ -55,9 +54,10 @@ export class EffectLayer extends FieldLayer {
   private pools: Pool<Effect>[] = [];
   private saidMissSeconds = -Infinity;
   private readonly random = new Random(1);
-  private readonly stillShowing = (effect: Effect): boolean => effect.showAt(this.game.fieldSeconds);
+  private readonly stillShowing = (effect: Effect): boolean => effect.showAt(this.seconds);
 
-  protected bind({ warmUp }: Game): void {
+  protected bind(): void {
+    const { warmUp } = this.game;
     const pool = <T extends Effect>(
       prefab: Prefab,
       parent: Node,
@@ -88,7 +88,8 @@ export class EffectLayer extends FieldLayer {
   }
 
   showEffect(effect: FieldEffect): void {
-    const { palette, weapon } = this.game;
+    const { palette } = this;
+    const { weapon } = this.game.runStarter;
     if (effect.kind === 'words') this.begin(this.texts).say(effect);
     if (effect.kind === 'zap') {
       const { at, tier } = effect;
@@ -107,17 +108,18 @@ export class EffectLayer extends FieldLayer {
   }
 
   private showMiss({ x, size, id }: Target): void {
-    const { palette, text, fieldSeconds } = this.game;
+    const { palette, text, seconds } = this;
     const at = { x, y: TURRET.y };
     this.begin(this.blasts).burst(at, size === 'boss' ? 480 : 170, palette.danger);
     this.scatter(this.shards, KILL_SHARDS, at, 150, size === 'boss' ? palette.boss : meteorColour(palette, size, id));
-    if (fieldSeconds - this.saidMissSeconds < MISS_WORD_GAP_SECONDS) return;
-    this.saidMissSeconds = fieldSeconds;
+    if (seconds - this.saidMissSeconds < MISS_WORD_GAP_SECONDS) return;
+    this.saidMissSeconds = seconds;
     this.begin(this.texts).say({ text: text('miss'), at: { x, y: at.y - 90 }, colour: palette.danger, scale: 1.3 });
   }
 
   private showShot(shot: Shot): void {
-    const { palette, text, weapon } = this.game;
+    const { palette, text } = this;
+    const { weapon } = this.game.runStarter;
     const { tier, direction, strikes, kills } = shot;
     const colour = palette.tiers[tier.name];
     const muzzle = offset(TURRET, direction, MUZZLE_PX);
@@ -147,7 +149,7 @@ export class EffectLayer extends FieldLayer {
   }
 
   private showStrike(strike: Strike): void {
-    const { palette } = this.game;
+    const { palette } = this;
     const { size } = strike;
     if (size === 'boss') {
       this.showBossStrike(strike);
@@ -174,7 +176,7 @@ export class EffectLayer extends FieldLayer {
   }
 
   private showBossStrike(strike: Strike): void {
-    const { palette, text, fieldSeconds } = this.game;
+    const { palette, text, seconds } = this;
     const { x, y, radiusPx, effect } = strike;
     const underside = { x, y: y + radiusPx * (effect === 'chip' ? 0.7 : 1.4) };
     const say = (words: string, colour: string, scale: number): void =>
@@ -200,7 +202,7 @@ export class EffectLayer extends FieldLayer {
         const at = polar(strike, 2.4 * blast, radiusPx * this.random.between(0.6, 1.6));
         this.blasts
           .take()
-          .beginAt(fieldSeconds + 0.08 * blast)
+          .beginAt(seconds + 0.08 * blast)
           .burst(at, 1.6 * radiusPx, blast % 2 ? palette.bossFire : palette.killSpark);
       }
       this.scatter(this.shards, BOSS_SHARDS, strike, 4 * radiusPx, palette.boss, 2.6);
@@ -228,6 +230,6 @@ export class EffectLayer extends FieldLayer {
   }
 
   private begin<T extends Effect>(pool: Pool<T>): T {
-    return pool.take().beginAt(this.game.fieldSeconds);
+    return pool.take().beginAt(this.seconds);
   }
 }

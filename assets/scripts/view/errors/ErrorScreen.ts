@@ -1,7 +1,5 @@
 import { _decorator, Button } from 'cc';
-import type { Game } from '../../app/game';
-import type { ScreenName } from '../../app/navigation/router';
-import { MenuScreen } from '../common/MenuScreen';
+import { MenuScreen } from '../navigation/MenuScreen';
 
 const { ccclass, property } = _decorator;
 
@@ -10,11 +8,8 @@ const { ccclass, property } = _decorator;
 export class ErrorScreen extends MenuScreen {
   @property(Button) private homeButton: Button = null!;
 
-  get screen(): ScreenName {
-    return 'error';
-  }
-
-  protected bind(game: Game): void {
-    this.onClick(this.homeButton, () => game.goHome());
+  protected bind(): void {
+    const { game } = this;
+    this.onClick(this.homeButton, () => game.router.reset());
   }
 }

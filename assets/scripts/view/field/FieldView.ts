@@ -1,7 +1,6 @@
 import { _decorator, Node, Sprite } from 'cc';
 import type { FieldEffect } from '../../app/effects/field-effect';
 import type { Activity } from '../../app/field/activity';
-import type { Game } from '../../app/game';
 import type { LiveRun } from '../../app/runs/live-run';
 import type { RunEvent } from '../../core/events';
 import { bossEffect } from '../../core/shot';
@@ -22,7 +21,7 @@ const ALARM_SECONDS = 0.7;
 
 /** Feeds the run to every layer under it, and shakes them together. */
 @ccclass('FieldView')
-export class FieldView extends GameView {
+export class FieldView extends GameView<'playfield' | 'settings'> {
   @property(Node) private shaker: Node = null!;
   @property({ type: Sprite, tooltip: 'Reddens the edges of the screen at a miss' }) private alarm: Sprite = null!;
 
@@ -33,13 +32,14 @@ export class FieldView extends GameView {
   private shakenSeconds = -Infinity;
   private missedSeconds = -Infinity;
 
-  protected bind(game: Game): void {
+  protected bind(): void {
     this.layers = this.getComponentsInChildren(FieldLayer);
-    for (const layer of this.layers) layer.attach(game, this.wardrobe, this.bundles);
+    for (const layer of this.layers) this.attachChild(layer);
   }
 
   draw(): void {
-    const { live, events, fieldSeconds, isFieldInFront, save, playfield } = this.game;
+    const { playfield } = this.game;
+    const { live, events, seconds: fieldSeconds, isInFront } = playfield;
     if (this.art !== this.shownArt) (this.shownArt = this.art).applyTo(this.shaker);
     if ((live ?? playfield.inField) !== this.shown) this.change(live, events);
     if (playfield.effects.length > 0) for (const effect of playfield.effects) this.showEffect(effect);
@@ -52,12 +52,12 @@ export class FieldView extends GameView {
       if (['miss', 'escape', 'surge', 'warning'].includes(event.kind)) this.missedSeconds = fieldSeconds;
       for (const layer of this.layers) layer.answer(event);
     }
-    const playing = isFieldInFront && live ? live.run : null;
-    const gun = isFieldInFront ? playfield.gun : null;
+    const playing = isInFront && live ? live.run : null;
+    const gun = isInFront ? playfield.gun : null;
     const preview = gun?.trigger.isCharging ? gun.previewShot() : null;
     for (const layer of this.layers) layer.draw(preview);
 
-    const reachPx = save.switches.shake
+    const reachPx = this.game.settings.switches.shake
       ? this.shakePx * afterglow(fieldSeconds - this.shakenSeconds, SHAKE_SECONDS)
       : 0;
     this.shaker.setPosition(reachPx * Math.sin(fieldSeconds * 83), reachPx * Math.cos(fieldSeconds * 67));
@@ -88,11 +88,11 @@ export class FieldView extends GameView {
     for (const layer of this.layers) layer.showEffect(effect);
     if (effect.kind !== 'jolt') return;
     this.shake(MISS_SHAKE_PX);
-    this.missedSeconds = this.game.fieldSeconds;
+    this.missedSeconds = this.game.playfield.seconds;
   }
 
   private shake(px: number): void {
     this.shakePx = px;
-    this.shakenSeconds = this.game.fieldSeconds;
+    this.shakenSeconds = this.game.playfield.seconds;
   }
 }

@@ -31,7 +31,7 @@ interface Star {
 
 /** Layers of drifting stars over the whole of its node. */
 @ccclass('Starfield')
-export class Starfield extends GameView {
+export class Starfield extends GameView<'playfield'> {
   @property(Prefab) private starPrefab: Prefab = null!;
 
   private readonly stars: Star[] = [];
@@ -57,17 +57,17 @@ export class Starfield extends GameView {
   }
 
   draw(): void {
-    const { stars, shown, art, game } = this;
+    const { stars, shown, art, palette } = this;
     const { width, height } = boxOf(this.node);
     if (art !== shown.art || width !== shown.width || height !== shown.height) {
       this.shown = { art, width, height };
       for (const star of stars) {
         star.sprite.spriteFrame = art.star;
-        tint(star.sprite, game.palette.star);
+        tint(star.sprite, palette.star);
         star.dueSeconds = 0;
       }
     }
-    const { fieldSeconds } = game;
+    const fieldSeconds = this.game.playfield.seconds;
     for (let place = 0, star = stars[0]; star; star = stars[++place])
       if (fieldSeconds >= star.dueSeconds) this.nudge(star, fieldSeconds);
   }

@@ -12,7 +12,7 @@ const FADE_SECONDS = 0.15;
 
 /** Covers the screens while a bundle loads. Its buttons call it through their click events. */
 @ccclass('LoadingScreen')
-export class LoadingScreen extends GameView {
+export class LoadingScreen extends GameView<'loading'> {
   @property(UIOpacity) private cover: UIOpacity = null!;
   @property({ type: Node, tooltip: 'Shown while it loads' }) private underWay: Node = null!;
   @property(Sprite) private fill: Sprite = null!;
@@ -30,10 +30,10 @@ export class LoadingScreen extends GameView {
   }
 
   retry(): void {
-    this.game.guard(() => this.game.loading.retry());
+    this.guarded(() => this.game.loading.retry());
   }
 
   cancel(): void {
-    this.game.guard(() => this.game.loading.cancel());
+    this.guarded(() => this.game.loading.cancel());
   }
 }

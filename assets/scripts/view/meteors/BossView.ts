@@ -28,16 +28,17 @@ export class BossView extends FieldLayer {
 
   answer(event: RunEvent): void {
     const effect = event.kind === 'shot' ? bossEffect(event.shot) : undefined;
-    if (effect) [this.lastEffect, this.hitSeconds] = [effect, this.game.fieldSeconds];
+    if (effect) [this.lastEffect, this.hitSeconds] = [effect, this.seconds];
   }
 
   draw(preview: Shot | null): void {
-    const { live, isFieldInFront, fieldSeconds, palette } = this.game;
-    const boss = live?.run.isOver && !isFieldInFront ? null : live?.run.fight?.boss;
+    const { palette, seconds } = this;
+    const { live, isInFront } = this.game.playfield;
+    const boss = live?.run.isOver && !isInFront ? null : live?.run.fight?.boss;
     this.boss.active = Boolean(boss);
     if (!boss) return;
     const { art } = this;
-    const flinch = afterglow(fieldSeconds - this.hitSeconds, FLINCH_SECONDS);
+    const flinch = afterglow(seconds - this.hitSeconds, FLINCH_SECONDS);
     const [hurt, shrug] = this.lastEffect === 'shrug' ? [0, flinch] : [flinch, 0];
     const coming = preview && bossEffect(preview);
     placeInField(this.boss, boss.x, boss.y - 22 * hurt);
@@ -45,16 +46,16 @@ export class BossView extends FieldLayer {
     this.opacity.opacity = toByte(boss.y / FADE_IN_PX);
 
     this.body.spriteFrame = art.bodyOf('boss');
-    this.body.node.angle = 4 * Math.sin(fieldSeconds * 1.7) + 7 * hurt * Math.sin(fieldSeconds * 60);
-    tint(this.aura, palette.bossFire, 0.45 + 0.25 * pulse(fieldSeconds, boss.shields > 0 ? 0.7 : 2));
+    this.body.node.angle = 4 * Math.sin(seconds * 1.7) + 7 * hurt * Math.sin(seconds * 60);
+    tint(this.aura, palette.bossFire, 0.45 + 0.25 * pulse(seconds, boss.shields > 0 ? 0.7 : 2));
     fade(this.cracks, 1.6 * (1 - boss.health / boss.maxHealth));
     fade(this.flash, Math.max(hurt, coming === 'kill' ? 0.5 : 0));
     this.shields.forEach((shield, place) => {
       shield.node.active = place < boss.shields;
       const isOutermost = place === boss.shields - 1;
-      const glare = !isOutermost ? 0 : Math.max(shrug, coming === 'strip' ? pulse(fieldSeconds, 5) : 0);
+      const glare = !isOutermost ? 0 : Math.max(shrug, coming === 'strip' ? pulse(seconds, 5) : 0);
       shield.spriteFrame = art.shield;
-      shield.node.angle = (place % 2 === 0 ? 14 : -14) * fieldSeconds + 30 * place;
+      shield.node.angle = (place % 2 === 0 ? 14 : -14) * seconds + 30 * place;
       scaleTo(shield.node, isOutermost ? 1 + 0.08 * shrug : 1);
       tint(shield, glare > 0.4 ? palette.text : palette.shield, 0.7 + 0.3 * glare);
     });

@@ -15,7 +15,7 @@ const UNDER_BAR_PX = 80;
 
 /** Tells the player to hold for the lowest convoy, and then when to let go. */
 @ccclass('ConvoyHint')
-export class ConvoyHint extends FieldLayer {
+export class ConvoyHint extends FieldLayer<'router'> {
   @property(Sprite) private hint: Sprite = null!;
   @property(Label) private label: Label = null!;
   @property({ type: Node, tooltip: 'While this is up, the hint hangs under it' }) private chargeBar: Node = null!;
@@ -24,7 +24,9 @@ export class ConvoyHint extends FieldLayer {
   private worded: Convoy | null | undefined;
 
   draw(preview: Shot | null): void {
-    const { live, screen, fieldSeconds, palette, text } = this.game;
+    const { palette, text, seconds } = this;
+    const { live } = this.game.playfield;
+    const { screen } = this.game.router;
     const run = screen === 'play' ? live?.run : undefined;
     const leader = run?.meteors.find(({ convoy }) => convoy !== null && run.leftOf(convoy) > 1);
     const convoy = leader?.convoy;
@@ -43,7 +45,7 @@ export class ConvoyHint extends FieldLayer {
         : text('hold', { tier: tierWithPower(convoy.powerNeeded, run.tuning).name });
     }
     tint(this.hint, wouldClear ? palette.chipSpark : palette.gold);
-    scaleTo(node, wouldClear ? 1 + 0.08 * pulse(fieldSeconds, 4) : 1);
+    scaleTo(node, wouldClear ? 1 + 0.08 * pulse(seconds, 4) : 1);
 
     const bar = this.chargeBar;
     // Beside the lane, on the side with more room.

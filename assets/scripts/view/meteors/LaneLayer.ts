@@ -8,15 +8,16 @@ import { Lane } from './Lane';
 const { ccclass, property } = _decorator;
 
 @ccclass('LaneLayer')
-export class LaneLayer extends FieldLayer {
+export class LaneLayer extends FieldLayer<'warmUp'> {
   @property(Prefab) private lanePrefab: Prefab = null!;
 
   private lanes: Pool<Lane> = null!;
   private newest: Convoy | null = null;
 
   private readonly stillLit = (lane: Lane): boolean => {
-    const { live, fieldSeconds } = this.game;
-    return live !== null && lane.draw(live.run, fieldSeconds);
+    const { seconds } = this;
+    const { live } = this.game.playfield;
+    return live !== null && lane.draw(live.run, seconds);
   };
 
   protected bind(): void {
@@ -34,7 +35,7 @@ export class LaneLayer extends FieldLayer {
     const convoy = event.kind === 'enter' ? event.meteor.convoy : null;
     if (!convoy || convoy === this.newest) return;
     this.newest = convoy;
-    this.lanes.take().light(convoy, this.game.fieldSeconds);
+    this.lanes.take().light(convoy, this.seconds);
   }
 
   draw(): void {

@@ -14,7 +14,7 @@ const { ccclass, property } = _decorator;
 const CLEAR_SECONDS = 0.6;
 
 @ccclass('MeteorLayer')
-export class MeteorLayer extends FieldLayer {
+export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
   @property(Prefab) private meteorPrefab: Prefab = null!;
   @property(UIOpacity) private opacity: UIOpacity = null!;
 
@@ -30,21 +30,24 @@ export class MeteorLayer extends FieldLayer {
   }
 
   answer(event: RunEvent): void {
-    if (event.kind === 'enter') this.views.take().follow(event.meteor, this.game.palette, this.art);
+    if (event.kind === 'enter') this.views.take().follow(event.meteor, this.palette, this.art);
   }
 
   draw(preview: Shot | null): void {
-    const { live, screen, router, fieldSeconds, isFieldInFront } = this.game;
+    const { seconds } = this;
+    const { router } = this.game;
+    const { live, isInFront } = this.game.playfield;
+    const { screen } = router;
     if (!live) return;
     this.opacity.opacity = toByte(
-      screen === 'result' ? 1 - progress(router.seconds, CLEAR_SECONDS) : isFieldInFront || !live.run.isOver ? 1 : 0,
+      screen === 'result' ? 1 - progress(router.seconds, CLEAR_SECONDS) : isInFront || !live.run.isOver ? 1 : 0,
     );
     const { run, lagPx } = live;
     const speed = run.sky.fall.speedAt(run.step);
     this.views.sweep((view) => {
       const { meteor } = view;
       if (!run.meteors.includes(meteor)) return false;
-      view.draw(fieldSeconds, lagPx, speed, preview !== null && destroys(preview, meteor));
+      view.draw(seconds, lagPx, speed, preview !== null && destroys(preview, meteor));
       return true;
     });
   }

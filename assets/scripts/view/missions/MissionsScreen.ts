@@ -1,29 +1,24 @@
 import { _decorator, Button, Node } from 'cc';
-import type { Game } from '../../app/game';
 import { MISSION_KINDS } from '../../app/missions/missions';
-import type { ScreenName } from '../../app/navigation/router';
 import { scriptOn } from '../bundles/loaded-bundles';
-import { MenuScreen } from '../common/MenuScreen';
 import { spawn } from '../common/pool';
+import { MenuScreen } from '../navigation/MenuScreen';
 import { MissionTile } from './MissionTile';
 
 const { ccclass, property } = _decorator;
 
 /** The list of side missions. It finds their tiles among the prefabs of its own bundle. */
 @ccclass('MissionsScreen')
-export class MissionsScreen extends MenuScreen {
+export class MissionsScreen extends MenuScreen<'missions'> {
   @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private list: Node = null!;
   @property(Button) private doneButton: Button = null!;
 
   private readonly tiles: MissionTile[] = [];
 
-  get screen(): ScreenName {
-    return 'missions';
-  }
-
-  protected bind(game: Game): void {
+  protected bind(): void {
+    const { game } = this;
     const { missions } = game;
-    this.onClick(this.doneButton, () => game.goHome());
+    this.onClick(this.doneButton, () => game.router.back());
     const prefabs = this.bundles.prefabsWith(MissionTile);
     for (const { name } of MISSION_KINDS) {
       const prefab = prefabs.find((other) => scriptOn(other, MissionTile)?.mission === name);
@@ -36,7 +31,8 @@ export class MissionsScreen extends MenuScreen {
   }
 
   draw(): void {
-    const { missions, text } = this.game;
+    const { text } = this;
+    const { missions } = this.game;
     for (const tile of this.tiles) {
       const mission = missions.named(tile.mission);
       tile.progress.string = mission?.progress || text('unplayed');

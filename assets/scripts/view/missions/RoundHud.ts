@@ -1,12 +1,10 @@
 import { _decorator, Button, Label } from 'cc';
-import type { Game } from '../../app/game';
 import { MissionRound } from '../../app/missions/mission-round';
 import type { Readout } from '../../app/missions/mission-round';
-import type { ScreenName } from '../../app/navigation/router';
 import { afterglow } from '../common/motion';
 import { scaleTo, tint } from '../common/nodes';
-import { ScreenView } from '../common/ScreenView';
 import { StarRow } from '../common/StarRow';
+import { ScreenView } from '../navigation/ScreenView';
 
 const { ccclass, property } = _decorator;
 
@@ -16,7 +14,7 @@ const POP_SECONDS = 0.35;
 
 /** The HUD of any side mission's round. */
 @ccclass('RoundHud')
-export class RoundHud extends ScreenView {
+export class RoundHud extends ScreenView<'playfield'> {
   @property(Label) private count: Label = null!;
   @property(Label) private underCount: Label = null!;
   @property(StarRow) private hearts: StarRow = null!;
@@ -29,12 +27,9 @@ export class RoundHud extends ScreenView {
   private wordedSeconds = -Infinity;
   private poppedSeconds = -Infinity;
 
-  isShownOn(screen: ScreenName, { playfield }: Game): boolean {
-    return screen === 'play' && playfield.activity instanceof MissionRound;
-  }
-
-  protected bind(game: Game): void {
-    this.onClick(this.pauseButton, () => game.pause());
+  protected bind(): void {
+    const { game } = this;
+    this.onClick(this.pauseButton, () => game.playfield.pause());
   }
 
   open(): void {
@@ -43,7 +38,8 @@ export class RoundHud extends ScreenView {
   }
 
   draw(): void {
-    const { playfield, fieldSeconds } = this.game;
+    const { playfield } = this.game;
+    const { seconds: fieldSeconds } = playfield;
     if (playfield.activity instanceof MissionRound && fieldSeconds - this.wordedSeconds >= WORDING_SECONDS)
       this.word(playfield.activity.readout);
     const pop = 1 + 0.25 * afterglow(fieldSeconds - this.poppedSeconds, POP_SECONDS);
@@ -52,8 +48,8 @@ export class RoundHud extends ScreenView {
   }
 
   private word(readout: Readout): void {
-    const { shown } = this;
-    const { fieldSeconds, palette } = this.game;
+    const { shown, palette } = this;
+    const { seconds: fieldSeconds } = this.game.playfield;
     const { hearts, clock, isUrgent } = readout;
     if (shown && (hearts !== shown.hearts || (isUrgent && clock !== shown.clock))) this.poppedSeconds = fieldSeconds;
     [this.shown, this.wordedSeconds] = [readout, fieldSeconds];

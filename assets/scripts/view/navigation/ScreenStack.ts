@@ -1,16 +1,18 @@
 import { _decorator, Label, Node, Prefab, Sprite, UIOpacity } from 'cc';
 import type { Layout } from '../../app/layout/layout';
 import type { Wait } from '../../app/loading/loading';
-import { scriptOn } from '../bundles/loaded-bundles';
+import { LAYERS } from '../../app/navigation/screens';
+import type { ScreenRow } from '../../app/navigation/screens';
+import { rootOf } from '../bundles/loaded-bundles';
 import type { LoadedBundles } from '../bundles/loaded-bundles';
 import { GameView } from '../common/GameView';
 import { progress } from '../common/motion';
 import { fade, toByte } from '../common/nodes';
 import { spawn } from '../common/pool';
 import type { ComponentClass } from '../common/pool';
-import { ScreenView } from '../common/ScreenView';
 import { LoadingScreen } from '../loading/LoadingScreen';
 import { Caption } from '../text/Caption';
+import { ScreenView } from './ScreenView';
 
 const { ccclass, property } = _decorator;
 
@@ -18,9 +20,9 @@ const DIM_SECONDS = 0.2;
 const NOTICE_SECONDS = 3.5;
 const NOTICE_FADE_SECONDS = 0.2;
 
-/** Shows the screen that the game is on, and any notice above it. Each screen is made when it is first shown. */
+/** Shows the router's screen, and any notice above it. Each screen is made when it is first shown. */
 @ccclass('ScreenStack')
-export class ScreenStack extends GameView {
+export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'platform'> {
   @property({ type: [Prefab], tooltip: 'The screens that are not in a bundle' }) private screenPrefabs: Prefab[] = [];
   @property({ type: Prefab, tooltip: 'Shown while a bundle loads' }) private loadingPrefab: Prefab | null = null;
   @property({ type: Node, tooltip: "Holds the side missions' boards, in the field" }) private boards: Node = null!;
@@ -28,7 +30,7 @@ export class ScreenStack extends GameView {
   @property(UIOpacity) private notice: UIOpacity = null!;
   @property(Label) private noticeLabel: Label = null!;
 
-  private readonly views = new Map<Prefab, ScreenView>();
+  private readonly views = new Map<ScreenRow, ScreenView>();
   private loadingScreen: LoadingScreen | null = null;
   private shows = -1;
   private knownAssets: LoadedBundles['assets'] = [];
@@ -66,58 +68,62 @@ export class ScreenStack extends GameView {
     } else if (wait.load.stage === 'failed') {
       // A scene with no loading screen must still give a way on.
       this.game.loading.cancel();
-      this.game.router.tell('loadFailedNotice');
+      this.game.notices.tell('loadFailedNotice');
     }
   }
 
   private drawNotice(): void {
-    const { router, text } = this.game;
-    const { notice } = router;
+    const notice = this.game.notices.latest;
     const ageSeconds = notice?.ageSeconds ?? NOTICE_SECONDS;
     this.notice.node.active = ageSeconds < NOTICE_SECONDS;
     if (!notice || ageSeconds >= NOTICE_SECONDS) return;
-    this.noticeLabel.string = text(notice.key);
+    this.noticeLabel.string = this.text(notice.key);
     this.notice.opacity = toByte(Math.min(ageSeconds, NOTICE_SECONDS - ageSeconds) / NOTICE_FADE_SECONDS);
   }
 
   private change(): void {
-    const { screen, shows } = this.game.router;
+    const { rows, table, shows } = this.game.router;
     const isNew = shows !== this.shows;
     const before = this.shown;
-    const due = Array.from(new Set(this.screenPrefabs.concat(this.bundles.prefabsWith(ScreenView))))
-      .filter((prefab) => scriptOn(prefab, ScreenView)?.isShownOn(screen, this.game))
-      .map((prefab) => this.viewOf(prefab));
-    if (!due.some((view) => view.screen === screen)) throw new Error(`No prefab shows the ${screen} screen.`);
-    // One that only adds to a screen lies over it.
-    this.shown = due.filter((view) => view.screen !== null).concat(due.filter((view) => view.screen === null));
+    const overlays = table.filter((row) => row.layer === 'overlay' && this.prefabOf(row));
+    const due = rows.filter(({ prefab }) => prefab !== undefined).concat(overlays);
+    this.shown = LAYERS.reduce<ScreenView[]>(
+      (views, layer) => views.concat(due.filter((row) => row.layer === layer).map((row) => this.viewOf(row))),
+      [],
+    );
     [this.shows, this.knownAssets] = [shows, this.bundles.assets];
     this.views.forEach((view) => (view.node.active = this.shown.includes(view)));
     for (const view of this.shown) {
       view.node.setSiblingIndex(-1);
-      if (!isNew && before.includes(view)) continue;
-      view.open();
-      view.animateIn();
+      if (isNew || !before.includes(view)) view.show();
     }
     this.loadingScreen?.node.setSiblingIndex(-1);
     if (isNew) this.dimmingAtOpen = this.dimming;
   }
 
-  private viewOf(prefab: Prefab): ScreenView {
-    let view = this.views.get(prefab);
+  private prefabOf({ prefab: name }: ScreenRow): Prefab | undefined {
+    return this.screenPrefabs
+      .concat(this.bundles.prefabsWith(ScreenView))
+      .find((prefab) => rootOf(prefab).name === name);
+  }
+
+  private viewOf(row: ScreenRow): ScreenView {
+    let view = this.views.get(row);
     if (!view) {
-      const isInField = scriptOn(prefab, ScreenView)?.isInField;
-      view = this.make(prefab, isInField ? this.boards : this.node, ScreenView);
-      if (isInField) this.art.applyTo(view.node);
-      this.views.set(prefab, view);
+      const prefab = this.prefabOf(row);
+      if (!prefab)
+        throw new Error(`The screen ${row.id} needs a prefab named ${row.prefab}, with a ScreenView on its root.`);
+      view = this.make(prefab, row.layer === 'field' ? this.boards : this.node, ScreenView);
+      if (row.layer === 'field') this.art.applyTo(view.node);
+      this.views.set(row, view);
     }
     return view;
   }
 
   private make<T extends GameView>(prefab: Prefab, parent: Node, type: ComponentClass<T>): T {
-    const { game } = this;
     const view = spawn(prefab, parent, type);
-    view.attach(game, this.wardrobe, this.bundles);
-    for (const caption of view.getComponentsInChildren(Caption)) caption.translate(game.platform.language);
+    this.attachChild(view);
+    for (const caption of view.getComponentsInChildren(Caption)) caption.translate(this.game.platform.language);
     return view;
   }
 }

@@ -1,8 +1,8 @@
 import { _decorator, Component, Label, Node, Sprite } from 'cc';
-import type { Game } from '../../app/game';
 import { STEPS_PER_SECOND, stepsIn } from '../../core/clock';
 import type { Run } from '../../core/run';
 import { tierWithPower } from '../../core/tiers';
+import type { ViewStyle } from '../common/GameView';
 import { tint } from '../common/nodes';
 
 const { ccclass, property } = _decorator;
@@ -16,7 +16,7 @@ export class BossBar extends Component {
   @property(Label) private hint: Label = null!;
   @property(Label) private countdown: Label = null!;
 
-  draw({ fight, step, tuning }: Run, { text, palette }: Game): void {
+  draw({ fight, step, tuning }: Run, { text, palette }: ViewStyle): void {
     this.node.active = fight !== null;
     if (!fight) return;
     const { boss } = fight;

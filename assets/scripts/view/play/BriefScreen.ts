@@ -1,24 +1,22 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
 import type { Challenge } from '../../app/challenges/challenge';
-import { dailySetup, dayInChina, minutesToNextDay } from '../../app/daily/daily';
+import { dailySetup, dayInChina, minuteNow, minutesToNextDay } from '../../app/daily/daily';
 import { streakDays, wasPlayedOn } from '../../app/daily/streaks';
-import type { Game } from '../../app/game';
-import type { ScreenName } from '../../app/navigation/router';
 import type { RunSource } from '../../app/play/current-run';
 import { dailyBest } from '../../app/records/boards';
-import { setupName } from '../../app/runs/run-result';
-import { formatNumber } from '../../app/text/texts';
+import { setupName } from '../../app/runs/run-wording';
+import { formatNumber } from '../../app/text/format';
 import { lookOf } from '../../app/weapons/all-looks';
 import type { Weapon } from '../../core/weapons/weapon';
 import { Invitation } from '../common/Invitation';
-import { MenuScreen } from '../common/MenuScreen';
 import { tint } from '../common/nodes';
+import { MenuScreen } from '../navigation/MenuScreen';
 
 const { ccclass, property } = _decorator;
 
 /** Says what a challenge or the daily sky asks. As on the title, any touch that misses its button starts the run. */
 @ccclass('BriefScreen')
-export class BriefScreen extends MenuScreen {
+export class BriefScreen extends MenuScreen<'loadout' | 'platform' | 'runStarter' | 'saveFile'> {
   @property(Label) private heading: Label = null!;
   @property(Label) private caption: Label = null!;
   @property({ type: Label, tooltip: 'For a challenge' }) private score: Label = null!;
@@ -34,16 +32,13 @@ export class BriefScreen extends MenuScreen {
   private shownSource: RunSource | null = null;
   private shownMinute = 0;
 
-  get screen(): ScreenName {
-    return 'brief';
-  }
-
   get dimming(): number {
     return 0.45;
   }
 
-  protected bind(game: Game): void {
-    this.onClick(this.homeButton, () => game.goHome());
+  protected bind(): void {
+    const { game } = this;
+    this.onClick(this.homeButton, () => game.router.reset());
   }
 
   open(): void {
@@ -51,10 +46,11 @@ export class BriefScreen extends MenuScreen {
   }
 
   draw(): void {
-    const { source, runStore, router } = this.game;
+    const { runStarter, platform, router } = this.game;
+    const { source } = runStarter;
     this.invitation.draw(router.seconds);
     // Another link can come, and midnight can pass, while it is up.
-    const { minute } = runStore;
+    const minute = minuteNow(platform);
     if (source === this.shownSource && minute === this.shownMinute) return;
     [this.shownSource, this.shownMinute] = [source, minute];
     this.week.active = typeof source === 'string';
@@ -64,7 +60,8 @@ export class BriefScreen extends MenuScreen {
   }
 
   private showChallenge({ setup, callsign, score, bestHit }: Challenge): void {
-    const { text, save } = this.game;
+    const { text } = this;
+    const save = this.game.saveFile.data;
     this.heading.string = text('challenge');
     this.caption.string = text(callsign === save.callsign ? 'challengeOwn' : 'challengeFrom', {
       callsign: String(callsign),
@@ -77,7 +74,8 @@ export class BriefScreen extends MenuScreen {
   }
 
   private showDaily(minute: number): void {
-    const { text, save, palette } = this.game;
+    const { text, palette } = this;
+    const save = this.game.saveFile.data;
     const today = dayInChina(minute);
     const [best, days] = [dailyBest(save.runs, today), streakDays(save.streaks, today)];
     this.heading.string = text('dailyHeading');
@@ -93,7 +91,8 @@ export class BriefScreen extends MenuScreen {
   }
 
   private showWeapon(weapon: Weapon): void {
-    const { text, loadout } = this.game;
+    const { text } = this;
+    const { loadout } = this.game;
     const look = lookOf(weapon);
     const name = text(look.title);
     this.barrel.spriteFrame = this.art.barrelOf(weapon);

@@ -1,9 +1,7 @@
 import { _decorator, Button, easing, Label, Sprite } from 'cc';
-import type { Game } from '../../app/game';
-import type { ScreenName } from '../../app/navigation/router';
 import { standingOf } from '../../app/play/standing';
-import { setupName } from '../../app/runs/run-result';
-import { formatNumber } from '../../app/text/texts';
+import { setupName } from '../../app/runs/run-wording';
+import { formatNumber } from '../../app/text/format';
 import type { RunEvent } from '../../core/events';
 import type { Run } from '../../core/run';
 import { bossEffect } from '../../core/shot';
@@ -11,7 +9,7 @@ import { tierWithPower } from '../../core/tiers';
 import { DuelBar } from '../challenges/DuelBar';
 import { afterglow, progress } from '../common/motion';
 import { scaleTo, tint } from '../common/nodes';
-import { ScreenView } from '../common/ScreenView';
+import { ScreenView } from '../navigation/ScreenView';
 import { Banner } from './Banner';
 import { BossBar } from './BossBar';
 
@@ -25,7 +23,7 @@ const VICTORY_BAND = '#b37a12';
 const VICTORY_WAIT_SECONDS = 0.8;
 
 @ccclass('Hud')
-export class Hud extends ScreenView {
+export class Hud extends ScreenView<'playfield' | 'replayViewer' | 'runStarter'> {
   @property(Label) private score: Label = null!;
   @property({ type: Label, tooltip: 'How the run stands, under the score' }) private record: Label = null!;
   @property(Label) private bestHit: Label = null!;
@@ -43,25 +41,19 @@ export class Hud extends ScreenView {
   /** The words change only with an event, or as a rival's clock runs, so they are not made every frame. */
   private wordedSecond = -1;
 
-  get screen(): ScreenName {
-    return 'play';
-  }
-
-  isShownOn(screen: ScreenName, { live, isFieldInFront }: Game): boolean {
-    return screen === 'play' ? live !== null : isFieldInFront;
-  }
-
-  protected bind(game: Game): void {
-    this.onClick(this.pauseButton, () => game.pause());
+  protected bind(): void {
+    const { game } = this;
+    this.onClick(this.pauseButton, () => game.playfield.pause());
   }
 
   open(): void {
     this.wordedSecond = -1;
-    this.pauseButton.node.active = this.game.screen === 'play';
+    this.pauseButton.node.active = this.game.router.screen === 'play';
   }
 
   draw(): void {
-    const { live, events, fieldSeconds, text } = this.game;
+    const { text } = this;
+    const { live, events, seconds: fieldSeconds } = this.game.playfield;
     this.node.active = live !== null;
     if (!live) return;
     const { run } = live;
@@ -91,7 +83,7 @@ export class Hud extends ScreenView {
       this.wordedSecond = second;
       this.drawStanding(run);
       this.bestHit.string = text('hitSoFar', { kills: run.bestShot?.kills ?? 0 });
-      this.bossBar.draw(run, this.game);
+      this.bossBar.draw(run, this);
     }
 
     const pop = 1 + afterglow(fieldSeconds - this.missedSeconds, LAMP_POP_SECONDS);
@@ -103,11 +95,13 @@ export class Hud extends ScreenView {
   }
 
   private drawStanding(run: Run): void {
-    const { attempt, replayViewer, palette, text } = this.game;
+    const { palette, text } = this;
+    const { playfield, replayViewer } = this.game;
+    const attempt = this.game.runStarter.current;
     const watched = replayViewer.showing?.attempt.start;
     const caption = watched
       ? text('replayOf', { difficulty: setupName(watched, text) })
-      : replayViewer.broadcast?.standing;
+      : playfield.broadcast?.standing;
     if (caption) {
       this.record.string = caption;
       tint(this.record, palette.rim);
@@ -120,7 +114,8 @@ export class Hud extends ScreenView {
   }
 
   private announce(event: RunEvent, { tuning }: Run): void {
-    const { text, fieldSeconds } = this.game;
+    const { text } = this;
+    const { seconds: fieldSeconds } = this.game.playfield;
     if (event.kind === 'surge') this.banner.announce(text('surge'), text('surgeDetail'), ALARM_BAND, fieldSeconds);
     if (event.kind === 'warning') {
       const tier = tierWithPower(tuning.piercePower, tuning).name;

@@ -1,13 +1,11 @@
 import { _decorator, Button, Label } from 'cc';
-import type { Game } from '../../app/game';
-import type { ScreenName } from '../../app/navigation/router';
-import { MenuScreen } from '../common/MenuScreen';
 import { tint } from '../common/nodes';
+import { MenuScreen } from '../navigation/MenuScreen';
 
 const { ccclass, property } = _decorator;
 
 @ccclass('PauseScreen')
-export class PauseScreen extends MenuScreen {
+export class PauseScreen extends MenuScreen<'inbox' | 'playfield' | 'runStarter'> {
   @property(Label) private standing: Label = null!;
   @property(Button) private resumeButton: Button = null!;
   @property(Button) private restartButton: Button = null!;
@@ -16,24 +14,22 @@ export class PauseScreen extends MenuScreen {
   @property({ type: Label, tooltip: 'The home button leads to a challenge that is waiting' })
   private homeLabel: Label = null!;
 
-  get screen(): ScreenName {
-    return 'pause';
-  }
-
-  protected bind(game: Game): void {
-    this.onClick(this.resumeButton, () => game.resume());
-    this.onClick(this.restartButton, () => game.again());
-    this.onClick(this.settingsButton, () => game.menus.openSettings());
+  protected bind(): void {
+    const { game } = this;
+    this.onClick(this.resumeButton, () => game.playfield.resume());
+    this.onClick(this.restartButton, () => game.playfield.activity?.again());
+    this.onClick(this.settingsButton, () => game.router.open('settings'));
     this.onClick(this.homeButton, () => {
       const exit = game.playfield.activity?.exit;
-      if (game.inbox.isWaiting) game.openChallenge();
-      else if (exit) game.act(exit);
-      else game.goHome();
+      if (game.inbox.isWaiting) game.runStarter.briefNextChallenge();
+      else if (exit) exit.act();
+      else game.router.reset();
     });
   }
 
   draw(): void {
-    const { playfield, inbox, palette, text } = this.game;
+    const { palette, text } = this;
+    const { playfield, inbox } = this.game;
     if (!playfield.activity) return;
     const { standing, exit } = playfield.activity;
     this.standing.string = standing;

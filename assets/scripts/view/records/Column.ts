@@ -1,5 +1,5 @@
 import { _decorator, Component, Label, Sprite } from 'cc';
-import { formatNumber } from '../../app/text/texts';
+import { formatNumber } from '../../app/text/format';
 import { boxOf, tint } from '../common/nodes';
 
 const { ccclass, property } = _decorator;

@@ -1,9 +1,10 @@
 import { _decorator, Component, Label, Node, Prefab } from 'cc';
 import { longestStreakDays } from '../../app/daily/streaks';
-import type { Game } from '../../app/game';
 import { bestHitSpread } from '../../app/records/history';
-import { formatNumber } from '../../app/text/texts';
+import type { History } from '../../app/records/history';
+import { formatNumber } from '../../app/text/format';
 import { TIER_NAMES } from '../../core/tuning-types';
+import type { ViewStyle } from '../common/GameView';
 import { Rows } from '../common/rows';
 import { Column } from './Column';
 import type { Tally } from './Column';
@@ -23,8 +24,7 @@ export class LifetimePanel extends Component {
 
   private readonly columns = new Map<Node, Rows<Column>>();
 
-  show({ save, text, palette }: Game): void {
-    const { figures, lifetimePoints, streaks } = save;
+  show({ figures, lifetimePoints, streaks }: History, { text, palette }: ViewStyle): void {
     this.runs.string = formatNumber(figures.runsReaching[0] ?? 0);
     this.kills.string = formatNumber(figures.kills);
     this.misses.string = formatNumber(figures.misses);

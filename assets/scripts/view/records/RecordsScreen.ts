@@ -1,12 +1,12 @@
 import { _decorator, Button, Label, Node, Prefab, ScrollView } from 'cc';
-import type { Game } from '../../app/game';
-import type { ScreenName } from '../../app/navigation/router';
+import { minuteNow } from '../../app/daily/daily';
 import { RECORD_TABS } from '../../app/records/record-list';
 import type { RecordRow } from '../../app/records/record-list';
+import { replayed } from '../../app/replays/kept-replays';
 import { Chooser } from '../common/Chooser';
-import { MenuScreen } from '../common/MenuScreen';
 import { contentOf } from '../common/nodes';
 import { Rows } from '../common/rows';
+import { MenuScreen } from '../navigation/MenuScreen';
 import { LifetimePanel } from './LifetimePanel';
 import { RunRow } from './RunRow';
 
@@ -17,7 +17,7 @@ const TURNS = [-1, 1] as const;
 
 /** The top tens, the recent runs and the lifetime figures. */
 @ccclass('RecordsScreen')
-export class RecordsScreen extends MenuScreen {
+export class RecordsScreen extends MenuScreen<'platform' | 'recordList' | 'replayViewer' | 'replays' | 'saveFile'> {
   @property({ type: Chooser, tooltip: 'Top ten, recent and lifetime' }) private tabs: Chooser = null!;
   @property(Label) private listName: Label = null!;
   @property({ type: [Button], tooltip: 'Previous and next' }) private boardButtons: Button[] = [];
@@ -30,17 +30,14 @@ export class RecordsScreen extends MenuScreen {
   private rowViews: Rows<RunRow> = null!;
   private shownRows: readonly RecordRow[] | null = null;
 
-  get screen(): ScreenName {
-    return 'records';
-  }
-
-  protected bind(game: Game): void {
-    const { recordList: book, replayViewer } = game;
-    this.onEach(this.tabs.buttons, RECORD_TABS, (tab) => book.chooseTab(tab));
-    this.onEach(this.boardButtons, TURNS, (by) => book.turnBoard(by));
-    this.onClick(this.doneButton, () => game.goHome());
+  protected bind(): void {
+    const { game } = this;
+    const { recordList, replayViewer, replays } = game;
+    this.onEach(this.tabs.buttons, RECORD_TABS, (tab) => recordList.show(tab));
+    this.onEach(this.boardButtons, TURNS, (by) => recordList.turnBoard(by));
+    this.onClick(this.doneButton, () => game.router.back());
     this.rowViews = new Rows(this.rowPrefab, contentOf(this.list), RunRow, 'Row', (view) =>
-      this.onClick(view.button, () => view.run && replayViewer.watch(book.replayed(view.run))),
+      this.onClick(view.button, () => view.run && replayViewer.open(replayed(view.run, replays))),
     );
   }
 
@@ -50,7 +47,7 @@ export class RecordsScreen extends MenuScreen {
     if (rows === this.shownRows) return;
     this.shownRows = rows;
 
-    const { text, palette } = game;
+    const { text, palette } = this;
     this.tabs.show(RECORD_TABS.indexOf(tab), palette);
     for (const { node } of this.boardButtons) node.active = tab === 'top';
     this.listName.node.active = tab === 'top' || rows.length > 0;
@@ -61,11 +58,11 @@ export class RecordsScreen extends MenuScreen {
           ? text('daily')
           : text(board.mode === 'boss' ? 'bossSetup' : 'endlessSetup', { difficulty: text(board.difficulty) });
     this.list.node.active = rows.length > 0;
-    this.rowViews.show(rows, (view, row) => view.show(row, game, this.art));
+    this.rowViews.show(rows, (view, row) => view.show(row, minuteNow(game.platform), this));
     this.list.stopAutoScroll();
     this.list.scrollToTop();
     this.emptyNote.active = tab !== 'lifetime' && rows.length === 0;
     this.lifetime.node.active = tab === 'lifetime';
-    if (tab === 'lifetime') this.lifetime.show(game);
+    if (tab === 'lifetime') this.lifetime.show(game.saveFile.data, this);
   }
 }

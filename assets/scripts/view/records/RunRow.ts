@@ -1,13 +1,13 @@
 import { _decorator, Button, Component, Label, Node, Sprite } from 'cc';
-import type { Game } from '../../app/game';
 import type { KeptRun } from '../../app/records/kept-run';
+import { ageLine } from '../../app/records/record-list';
 import type { RecordRow } from '../../app/records/record-list';
-import { setupName } from '../../app/runs/run-result';
-import { formatNumber } from '../../app/text/texts';
+import { setupName } from '../../app/runs/run-wording';
+import { formatNumber } from '../../app/text/format';
 import { lookOf } from '../../app/weapons/all-looks';
 import { weaponNamed } from '../../core/weapons/all-weapons';
+import type { ViewStyle } from '../common/GameView';
 import { tint } from '../common/nodes';
-import type { ThemeArt } from '../themes/ThemeArt';
 
 const { ccclass, property } = _decorator;
 
@@ -28,7 +28,7 @@ export class RunRow extends Component {
 
   run: KeptRun | null = null;
 
-  show({ run, rank, hasReplay }: RecordRow, { text, palette, recordList }: Game, art: ThemeArt): void {
+  show({ run, rank, hasReplay }: RecordRow, nowMinute: number, { text, palette, art }: ViewStyle): void {
     this.run = run;
     const weapon = weaponNamed(run.weapon);
     const medal = rank === null ? undefined : MEDAL_COLOURS[rank - 1];
@@ -44,7 +44,7 @@ export class RunRow extends Component {
     this.facts.string = isDated
       ? text('rowFacts', { kills: run.bestHit.kills, seconds: run.seconds })
       : text('bestScore');
-    this.age.string = isDated ? recordList.ageOf(run, text) : '';
+    this.age.string = isDated ? ageLine(nowMinute - run.minute, text) : '';
     const isChallenge = run.kind === 'challenge' || run.kind === 'guest';
     const kind = isChallenge ? text('rowChallenge') : setupName(run, text);
     this.setup.string = rank === null ? kind : weapon ? text(lookOf(weapon).title) : '';

@@ -1,14 +1,12 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
-import type { Game } from '../../app/game';
-import type { ScreenName } from '../../app/navigation/router';
 import { boxOf, tint } from '../common/nodes';
-import { ScreenView } from '../common/ScreenView';
+import { ScreenView } from '../navigation/ScreenView';
 
 const { ccclass, property } = _decorator;
 
 /** A replay's controls. The field and the HUD show it as they do a run. */
 @ccclass('ReplayScreen')
-export class ReplayScreen extends ScreenView {
+export class ReplayScreen extends ScreenView<'replayViewer' | 'sharer'> {
   @property(Button) private backButton: Button = null!;
   @property(Button) private restartButton: Button = null!;
   @property(Button) private playButton: Button = null!;
@@ -21,21 +19,19 @@ export class ReplayScreen extends ScreenView {
   @property(Sprite) private progress: Sprite = null!;
   @property({ type: Node, tooltip: 'Where the best shot is on the bar' }) private bestMark: Node = null!;
 
-  get screen(): ScreenName {
-    return 'replay';
-  }
-
-  protected bind({ replayViewer, sharer }: Game): void {
-    this.onClick(this.backButton, () => replayViewer.close());
-    this.onClick(this.restartButton, () => replayViewer.press('restart'));
-    this.onClick(this.playButton, () => replayViewer.press('togglePause'));
-    this.onClick(this.speedButton, () => replayViewer.press('nextSpeed'));
-    this.onClick(this.bestButton, () => replayViewer.press('showBestShot'));
+  protected bind(): void {
+    const { router, replayViewer, sharer } = this.game;
+    this.onClick(this.backButton, () => router.backAsLeft());
+    this.onClick(this.restartButton, () => replayViewer.showing?.playback.restart());
+    this.onClick(this.playButton, () => replayViewer.showing?.playback.togglePause());
+    this.onClick(this.speedButton, () => replayViewer.showing?.playback.nextSpeed());
+    this.onClick(this.bestButton, () => replayViewer.showing?.playback.showBestShot());
     this.onClick(this.shareButton, () => sharer.share());
   }
 
   draw(): void {
-    const { replayViewer, palette } = this.game;
+    const { palette } = this;
+    const { replayViewer } = this.game;
     if (!replayViewer.showing) return;
     const { isPlaying, speed, live, replay, bestShotStep } = replayViewer.showing.playback;
     this.pauseIcon.active = isPlaying;

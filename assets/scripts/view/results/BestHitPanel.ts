@@ -1,6 +1,6 @@
 import { _decorator, Button, Component, Label, Node, Prefab, Sprite } from 'cc';
 import type { RunResult } from '../../app/runs/run-result';
-import { formatNumber } from '../../app/text/texts';
+import { formatNumber } from '../../app/text/format';
 import type { Palette } from '../../app/themes/theme';
 import type { Point } from '../../core/field';
 import { NO_HIT } from '../../core/scoring';

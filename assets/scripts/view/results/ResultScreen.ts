@@ -1,12 +1,10 @@
 import { _decorator, Button, easing, Label, Node, Sprite, UIOpacity } from 'cc';
-import type { Game } from '../../app/game';
-import type { ScreenName } from '../../app/navigation/router';
 import type { Summary } from '../../app/results/summary';
 import { UnlockStrip } from '../armoury/UnlockStrip';
-import { MENU_DIMMING, playEntrance } from '../common/entrance';
 import { progress, pulse } from '../common/motion';
-import { fade, tint, toByte } from '../common/nodes';
-import { ScreenView } from '../common/ScreenView';
+import { componentUnder, fade, tint, toByte } from '../common/nodes';
+import { MENU_DIMMING, playEntrance } from '../navigation/entrance';
+import { ScreenView } from '../navigation/ScreenView';
 import { BestHitPanel } from './BestHitPanel';
 import { RewardPanel } from './RewardPanel';
 
@@ -19,7 +17,9 @@ const DEFEAT_COLOUR = '#ff6b78';
 
 /** The end of a run, a round or a sortie. */
 @ccclass('ResultScreen')
-export class ResultScreen extends ScreenView {
+export class ResultScreen extends ScreenView<
+  'inbox' | 'loadout' | 'platform' | 'playfield' | 'replayViewer' | 'runStarter' | 'sharer'
+> {
   @property(UIOpacity) private panel: UIOpacity = null!;
   @property(Label) private heading: Label = null!;
   @property(Label) private facts: Label = null!;
@@ -30,8 +30,6 @@ export class ResultScreen extends ScreenView {
   @property(Label) private recordLabel: Label = null!;
   @property(BestHitPanel) private bestHit: BestHitPanel = null!;
   @property(UnlockStrip) private unlock: UnlockStrip = null!;
-  @property({ type: RewardPanel, tooltip: 'In place of those two, for a side mission' })
-  private reward: RewardPanel = null!;
   @property(UIOpacity) private buttons: UIOpacity = null!;
   @property(Button) private againButton: Button = null!;
   @property({ type: Label, tooltip: 'The button leads to a challenge that is waiting' }) private againLabel: Label =
@@ -45,41 +43,43 @@ export class ResultScreen extends ScreenView {
   @property(Label) private laterLabel: Label = null!;
   @property(Button) private clipButton: Button = null!;
 
+  /** In place of the best hit and the unlock, for a side mission. */
+  private reward: RewardPanel = null!;
   private allButtons: Button[] = [];
   private summary: Summary | null = null;
 
-  get screen(): ScreenName {
-    return 'result';
-  }
-
   get dimming(): number {
     // What was only watched can come up over another menu, where the field must not flash through.
-    return MENU_DIMMING * (this.game.replayViewer.broadcast ? 1 : progress(this.game.router.seconds, 2 * WAIT_SECONDS));
+    return MENU_DIMMING * (this.game.playfield.broadcast ? 1 : progress(this.game.router.seconds, 2 * WAIT_SECONDS));
   }
 
-  protected bind(game: Game): void {
+  protected bind(): void {
+    const { game } = this;
     this.onClick(this.againButton, () => {
-      if (this.summary?.next) game.act(this.summary.next);
-      else if (game.inbox.isWaiting) game.openChallenge();
-      else game.again();
+      if (this.summary?.next) this.summary.next.act();
+      else if (game.inbox.isWaiting) game.runStarter.briefNextChallenge();
+      else game.playfield.activity?.again();
     });
+    this.reward = componentUnder(this.node, RewardPanel);
     this.reward.buttons.forEach((button, place) =>
-      this.onClick(button, () => game.act(this.summary?.reward?.actions[place])),
+      this.onClick(button, () => this.summary?.reward?.actions[place]?.act()),
     );
     this.bestHit.bind();
-    this.onClick(this.bestHit.button, () => game.replayViewer.watch(game.attempt));
+    this.onClick(this.bestHit.button, () => game.replayViewer.open(game.runStarter.current));
     for (const button of this.shareButtons) this.onClick(button, () => game.sharer.share());
-    for (const button of this.homeButtons) this.onClick(button, () => game.goHome());
-    this.onClick(this.laterButton, () => game.act(this.summary?.exit));
+    for (const button of this.homeButtons) this.onClick(button, () => game.router.reset());
+    this.onClick(this.laterButton, () => this.summary?.exit?.act());
     this.onClick(this.clipButton, () => game.sharer.publishClip());
     this.onClick(this.unlock.button, () => {
-      if (game.result?.unlock) game.menus.equip(game.result.unlock.weapon);
+      const unlock = this.summary?.run?.unlock;
+      if (unlock) game.loadout.equip(unlock.weapon);
     });
     this.allButtons = this.getComponentsInChildren(Button);
   }
 
   open(): void {
-    const { playfield, replayViewer, platform, palette, text, inbox } = this.game;
+    const { palette, text } = this;
+    const { playfield, platform, inbox } = this.game;
     const summary = (this.summary = playfield.content?.summary ?? null);
     if (!summary) return;
     const { mood, isTriumph, run, reward, exit } = summary;
@@ -94,7 +94,7 @@ export class ResultScreen extends ScreenView {
     this.againLabel.string = summary.next?.label ?? text(inbox.isWaiting ? 'openChallenge' : 'again');
     for (const label of this.shareLabels) label.string = text(run?.verdict ? 'reply' : 'share');
     // Only the player's own play is recorded.
-    this.clipRow.active = platform.recorder !== null && !replayViewer.broadcast;
+    this.clipRow.active = platform.recorder !== null && !playfield.broadcast;
     this.plainRow.active = !this.clipRow.active;
     for (const { node } of this.homeButtons) node.active = !exit;
     this.laterButton.node.active = exit !== undefined;
@@ -117,7 +117,7 @@ export class ResultScreen extends ScreenView {
     this.score.string = summary.figureAt(counted);
     this.recordFill.fillRange = counted * summary.fill;
     (summary.run ? this.bestHit : this.reward).draw(screenSeconds - WAIT_SECONDS);
-    this.unlock.draw(summary.run?.unlock ?? null, this.game, this.art);
+    this.unlock.draw(summary.run?.unlock ?? null, this.game.loadout.weapon, screenSeconds, this);
     this.rays.node.angle = -12 * screenSeconds;
     fade(this.rays, counted * (0.5 + 0.15 * pulse(screenSeconds, 0.6)));
 

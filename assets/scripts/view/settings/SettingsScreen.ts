@@ -1,7 +1,5 @@
 import { _decorator, Button } from 'cc';
-import type { Game } from '../../app/game';
-import type { ScreenName } from '../../app/navigation/router';
-import { MenuScreen } from '../common/MenuScreen';
+import { MenuScreen } from '../navigation/MenuScreen';
 import { SwitchRow } from './SwitchRow';
 
 const { ccclass, property } = _decorator;
@@ -9,25 +7,22 @@ const { ccclass, property } = _decorator;
 const SWITCH_NAMES = ['sound', 'haptics', 'shake'] as const;
 
 @ccclass('SettingsScreen')
-export class SettingsScreen extends MenuScreen {
+export class SettingsScreen extends MenuScreen<'deviceCheck' | 'settings'> {
   @property(SwitchRow) private sound: SwitchRow = null!;
   @property(SwitchRow) private haptics: SwitchRow = null!;
   @property(SwitchRow) private shake: SwitchRow = null!;
   @property(Button) private doneButton: Button = null!;
   @property({ type: Button, tooltip: 'Shown in debug builds only' }) private deviceButton: Button = null!;
 
-  get screen(): ScreenName {
-    return 'settings';
-  }
-
-  protected bind(game: Game): void {
-    for (const name of SWITCH_NAMES) this.onClick(this[name].button, () => game.menus.toggle(name));
+  protected bind(): void {
+    const { game } = this;
+    for (const name of SWITCH_NAMES) this.onClick(this[name].button, () => game.settings.toggle(name));
     this.deviceButton.node.active = game.deviceCheck !== null;
-    this.onClick(this.deviceButton, () => game.openDeviceCheck());
-    this.onClick(this.doneButton, () => game.closeSettings());
+    this.onClick(this.deviceButton, () => game.router.open('device'));
+    this.onClick(this.doneButton, () => game.router.back());
   }
 
   draw(): void {
-    for (const name of SWITCH_NAMES) this[name].draw(this.game.save.switches[name]);
+    for (const name of SWITCH_NAMES) this[name].draw(this.game.settings.switches[name]);
   }
 }

@@ -1,22 +1,18 @@
 import { _decorator, Button } from 'cc';
-import type { Game } from '../../app/game';
-import type { ScreenName } from '../../app/navigation/router';
-import { MenuScreen } from '../common/MenuScreen';
+import { visitSidebar } from '../../app/sidebar/visit-sidebar';
+import { MenuScreen } from '../navigation/MenuScreen';
 
 const { ccclass, property } = _decorator;
 
 /** Tells how to find the game again in the host's sidebar, before sending the player there. */
 @ccclass('SidebarScreen')
-export class SidebarScreen extends MenuScreen {
+export class SidebarScreen extends MenuScreen<'notices' | 'platform'> {
   @property(Button) private goButton: Button = null!;
   @property(Button) private laterButton: Button = null!;
 
-  get screen(): ScreenName {
-    return 'sidebar';
-  }
-
-  protected bind(game: Game): void {
-    this.onClick(this.goButton, () => game.menus.visitSidebar());
-    this.onClick(this.laterButton, () => game.goHome());
+  protected bind(): void {
+    const { game } = this;
+    this.onClick(this.goButton, () => visitSidebar(game.platform, game.router, game.notices));
+    this.onClick(this.laterButton, () => game.router.back());
   }
 }

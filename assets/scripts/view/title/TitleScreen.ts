@@ -1,23 +1,21 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
-import { dayInChina } from '../../app/daily/daily';
-import { wasPlayedOn } from '../../app/daily/streaks';
-import type { Game } from '../../app/game';
 import type { Layout } from '../../app/layout/layout';
-import type { ScreenName } from '../../app/navigation/router';
-import { formatNumber } from '../../app/text/texts';
+import { formatNumber } from '../../app/text/format';
 import { rockTint } from '../../app/themes/theme';
 import { DIFFICULTIES } from '../../core/difficulty';
 import { TUNING } from '../../core/tuning';
 import { Chooser } from '../common/Chooser';
 import { Invitation } from '../common/Invitation';
 import { tint } from '../common/nodes';
-import { ScreenView } from '../common/ScreenView';
+import { ScreenView } from '../navigation/ScreenView';
 
 const { ccclass, property } = _decorator;
 
 /** It has no start button: any touch that misses its controls starts a run. */
 @ccclass('TitleScreen')
-export class TitleScreen extends ScreenView {
+export class TitleScreen extends ScreenView<
+  'inbox' | 'loadout' | 'missions' | 'platform' | 'runStarter' | 'titleMenu'
+> {
   @property({ type: Node, tooltip: 'Keeps its place over the field, and so clear of the turret' })
   private menu: Node = null!;
   @property(Node) private logoChinese: Node = null!;
@@ -48,50 +46,50 @@ export class TitleScreen extends ScreenView {
   @property({ type: [Node], tooltip: 'The healthy-gaming notice and the age badge. They take no touches.' })
   private advisories: Node[] = [];
 
-  get screen(): ScreenName {
-    return 'title';
-  }
-
-  protected bind(game: Game): void {
+  protected bind(): void {
+    const { game } = this;
     this.logoChinese.active = game.platform.language === 'zh';
     this.logoEnglish.active = !this.logoChinese.active;
-    this.onClick(this.settingsButton, () => game.menus.openSettings());
-    this.onClick(this.modeButton, () => game.menus.chooseMode(game.loadout.mode === 'boss' ? 'endless' : 'boss'));
-    this.onClick(this.armouryButton, () => game.menus.openArmoury());
-    this.onClick(this.recordsButton, () => game.recordList.open());
-    this.onClick(this.dailyButton, () => game.openDaily());
-    this.onClick(this.challengeButton, () => game.openChallenge());
-    this.onClick(this.sidebarButton, () => game.menus.openSidebarGuide());
-    this.onClick(this.updateButton, () => game.menus.applyUpdate());
+    this.onClick(this.settingsButton, () => game.router.open('settings'));
+    this.onClick(this.modeButton, () => (game.loadout.mode = game.titleMenu.nextMode));
+    this.onClick(this.armouryButton, () => game.titleMenu.openArmoury());
+    this.onClick(this.recordsButton, () => game.titleMenu.openRecords());
+    this.onClick(this.dailyButton, () => game.runStarter.brief('daily'));
+    this.onClick(this.challengeButton, () => game.runStarter.briefNextChallenge());
+    this.onClick(this.sidebarButton, () => game.router.open('sidebar'));
+    this.onClick(this.updateButton, () => game.titleMenu.applyUpdate());
     for (const node of this.advisories) node.active = game.platform.profile.showsAdvisories;
     this.onClick(this.missionsButton, () => game.missions.openList());
-    this.onEach(this.difficulty.buttons, DIFFICULTIES, (difficulty) => game.menus.chooseDifficulty(difficulty));
+    this.onEach(this.difficulty.buttons, DIFFICULTIES, (difficulty) => game.loadout.setDifficulty(difficulty));
   }
 
   draw({ fieldRisePx }: Layout): void {
     this.menu.setPosition(0, fieldRisePx);
-    const { save, record, palette, router, platform } = this.game;
+    const { palette } = this;
+    const { loadout, titleMenu, router, platform } = this.game;
+    const { record } = titleMenu;
     this.sidebarButton.node.active = platform.sidebar?.isAvailable ?? false;
     this.updateButton.node.active = platform.updates?.isReady ?? false;
     this.drawLoadout();
     this.invitation.draw(router.seconds);
-    this.drawMissions();
+    this.drawDots();
 
-    this.difficulty.show(DIFFICULTIES.indexOf(save.difficulty), palette);
+    this.difficulty.show(DIFFICULTIES.indexOf(loadout.difficulty), palette);
     this.bestScore.string = formatNumber(record.score);
     this.bestHit.string = `×${record.bestHit.kills}`;
     this.bestHitPoints.string = `+${formatNumber(record.bestHit.points)}`;
   }
 
-  private drawMissions(): void {
-    const { save, runStore, inbox, missions } = this.game;
+  private drawDots(): void {
+    const { titleMenu, inbox, missions } = this.game;
     this.missionsDot.active = missions.needsPlayer;
-    this.dailyDot.active = !wasPlayedOn(save.streaks, dayInChina(runStore.minute));
+    this.dailyDot.active = titleMenu.isDailyDue;
     this.challengeButton.node.active = inbox.next !== null;
   }
 
   private drawLoadout(): void {
-    const { loadout, text, palette } = this.game;
+    const { text, palette } = this;
+    const { loadout } = this.game;
     const { art } = this;
     const isBoss = loadout.mode === 'boss';
     this.emblem.active = !isBoss;

@@ -21,7 +21,8 @@ export class AimGuide extends FieldLayer {
   private dressedFor: Gun | null = null;
 
   draw(preview: Shot | null): void {
-    const { playfield, fieldSeconds } = this.game;
+    const { seconds } = this;
+    const { playfield } = this.game;
     const gun = preview && playfield.gun;
     if (gun && preview && gun !== this.dressedFor) this.dress(gun, preview);
     const edges = gun ? coneEdges(gun) : NO_BEAMS;
@@ -29,7 +30,7 @@ export class AimGuide extends FieldLayer {
     for (let place = 0, line = this.lines[0]; line; line = this.lines[++place]) {
       const beam = beams[place] ?? edges[place - beams.length];
       line.node.active = beam !== undefined;
-      if (beam) line.draw(beam, fieldSeconds);
+      if (beam) line.draw(beam, seconds);
     }
   }
 

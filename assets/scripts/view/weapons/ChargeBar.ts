@@ -35,11 +35,13 @@ export class ChargeBar extends FieldLayer {
   private poppedSeconds = -Infinity;
 
   answer(event: RunEvent): void {
-    if (event.kind === 'tier') this.poppedSeconds = this.game.fieldSeconds;
+    if (event.kind === 'tier') this.poppedSeconds = this.seconds;
   }
 
   draw(preview: Shot | null): void {
-    const { live, playfield, fieldSeconds, palette } = this.game;
+    const { palette, seconds } = this;
+    const { playfield } = this.game;
+    const { live } = playfield;
     const wasShown = this.bar.active;
     const gun = preview && playfield.gun;
     // Where a tap fires at once, the bar would only flash.
@@ -66,11 +68,11 @@ export class ChargeBar extends FieldLayer {
     if (!wasShown) this.colour(tiers);
     this.letter.string = preview.tier.name;
     tint(this.badge, palette.tiers[preview.tier.name]);
-    scaleTo(this.badge.node, 1 + 0.5 * afterglow(fieldSeconds - this.poppedSeconds, POP_SECONDS));
+    scaleTo(this.badge.node, 1 + 0.5 * afterglow(seconds - this.poppedSeconds, POP_SECONDS));
   }
 
   private colour(tiers: readonly Tier[]): void {
-    const { palette } = this.game;
+    const { palette } = this;
     tiers.forEach(({ name, holdMs }, rank) => {
       const [fill, track] = [this.fills[rank], this.tracks[rank]];
       if (track) tint(track, palette.tiers[name], holdMs < Infinity ? 0.28 : 0);

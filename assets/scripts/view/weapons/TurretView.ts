@@ -17,7 +17,7 @@ const RECOIL_SECONDS = 0.3;
 const PULSE_SECONDS = 0.4;
 
 @ccclass('TurretView')
-export class TurretView extends FieldLayer {
+export class TurretView extends FieldLayer<'runStarter'> {
   @property({ type: Node, tooltip: 'Turns to the aim' }) private swivel: Node = null!;
   @property({ type: Node, tooltip: 'Slides back at a shot' }) private recoil: Node = null!;
   @property(Sprite) private barrel: Sprite = null!;
@@ -32,11 +32,11 @@ export class TurretView extends FieldLayer {
   private pulsedSeconds = -Infinity;
 
   answer(event: RunEvent): void {
-    const { fieldSeconds, palette } = this.game;
+    const { palette, seconds } = this;
     if (event.kind === 'shot') {
       this.kick(event.shot.tier);
     } else if (event.kind === 'tier') {
-      this.pulsedSeconds = fieldSeconds;
+      this.pulsedSeconds = seconds;
       tint(this.tierRing, palette.tiers[event.tier.name]);
     }
   }
@@ -52,30 +52,32 @@ export class TurretView extends FieldLayer {
   }
 
   draw(preview: Shot | null): void {
-    const { playfield, fieldSeconds, palette, weapon } = this.game;
+    const { palette, seconds } = this;
+    const { playfield } = this.game;
+    const { weapon } = this.game.runStarter;
     const { gun } = playfield;
     const aim = gun?.trigger.aim ?? this.zappedAt;
     this.node.active = !playfield.inField?.hidesTurret;
     this.barrel.spriteFrame = this.art.barrelOf(weapon);
     this.dome.spriteFrame = this.art.dome;
     if (aim) pointAlong(this.swivel, preview?.direction ?? aimDirection(aim, gun?.tuning ?? TUNING));
-    else this.swivel.angle = 12 * Math.sin(fieldSeconds * 0.7);
-    this.recoil.setPosition(0, -this.recoilPx * afterglow(fieldSeconds - this.firedSeconds, RECOIL_SECONDS));
+    else this.swivel.angle = 12 * Math.sin(seconds * 0.7);
+    this.recoil.setPosition(0, -this.recoilPx * afterglow(seconds - this.firedSeconds, RECOIL_SECONDS));
 
-    const spread = progress(fieldSeconds - this.pulsedSeconds, PULSE_SECONDS);
+    const spread = progress(seconds - this.pulsedSeconds, PULSE_SECONDS);
     scaleTo(this.tierRing.node, 0.4 + 0.6 * easing.cubicOut(spread));
     fade(this.tierRing, 1 - spread);
 
     this.chargeGlow.node.active = preview !== null;
     if (!preview || !gun) return;
     const charge = progress(gun.trigger.heldSteps, fullChargeSteps(gun.tuning));
-    scaleTo(this.chargeGlow.node, (0.35 + 0.65 * charge) * (0.92 + 0.16 * pulse(fieldSeconds, 11)));
+    scaleTo(this.chargeGlow.node, (0.35 + 0.65 * charge) * (0.92 + 0.16 * pulse(seconds, 11)));
     tint(this.chargeGlow, palette.tiers[preview.tier.name]);
     fade(this.chargeCore, 0.6 + 0.4 * charge);
   }
 
   private kick({ halfWidthPx }: Tier): void {
-    this.firedSeconds = this.game.fieldSeconds;
+    this.firedSeconds = this.seconds;
     this.recoilPx = 12 + 0.6 * halfWidthPx;
   }
 }

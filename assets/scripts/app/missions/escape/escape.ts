@@ -41,5 +41,6 @@ export const ESCAPE: MissionKind<Escape> = {
   number: 3,
   texts: ESCAPE_TEXTS,
   sounds: [THRUST, GATE],
+  screens: [{ id: 'escape.board', prefab: 'FlightBoard', layer: 'field' }],
   Mission: Escape,
 };

@@ -6,14 +6,14 @@ import type { Sound } from '../../../platform/synth';
 import { arpeggio, KILL, volley } from '../../feedback/sounds';
 import type { Services } from '../../play/services';
 import type { Action } from '../../results/summary';
-import { marginLine } from '../../runs/run-result';
-import { formatNumber } from '../../text/texts';
+import { marginLine } from '../../runs/run-wording';
+import { formatNumber } from '../../text/format';
 import { Fireworks } from '../fireworks';
 import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
-import { leaveFor } from '../side-mission';
-import type { Escape } from './escape';
+import type { MissionWords } from '../side-mission';
 import { gateMarks } from './escape-figures';
+import type { ESCAPE_TEXTS } from './escape-texts';
 
 export const THRUST: Sound = {
   id: 'thrust',
@@ -27,9 +27,17 @@ export const GATE: Sound = { id: 'gate', voices: arpeggio([5, 8], 0.06, 0) };
 /** After a pause the pod waits this long, or for a tap, so that the finger can come back from the button. */
 export const RESUME_SECONDS = 1.5;
 
+/** What a flight needs of its mission. */
+export interface EscapeParts {
+  readonly words: MissionWords<typeof ESCAPE_TEXTS>;
+  readonly bestGates: number;
+  open(): void;
+  keep(gates: number): void;
+}
+
 /** One flight as it is played. */
 export class FlightRound extends MissionRound<FlightEvent, Flight> {
-  readonly bundle = 'escape';
+  readonly screenParts = ['escape.board', 'roundHud'] as const;
   readonly hidesTurret = true;
   heldSeconds = 0;
 
@@ -37,7 +45,7 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
   private readonly bestBefore: number;
 
   constructor(
-    private readonly mission: Escape,
+    private readonly mission: EscapeParts,
     services: Services,
   ) {
     super(new Flight(services.nextSeed()), services);
@@ -61,7 +69,7 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
   }
 
   get exit(): Action {
-    return { label: this.services.text('openMissions'), act: () => leaveFor('missions', this.services) };
+    return { label: this.services.text('openMissions'), act: () => this.services.router.reset('missions') };
   }
 
   protected get outroLengthSeconds(): number {

@@ -8,13 +8,15 @@ import type { Sound } from '../../../platform/synth';
 import { arpeggio, fire, MISS } from '../../feedback/sounds';
 import type { Services } from '../../play/services';
 import type { Action } from '../../results/summary';
-import { formatClock } from '../../text/texts';
+import { formatClock } from '../../text/format';
 import { lookOf } from '../../weapons/all-looks';
 import { Fireworks } from '../fireworks';
 import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
+import type { MissionWords } from '../side-mission';
 import { colourOf, gridMarks } from './grid-figures';
-import type { Gridlock } from './gridlock';
+import type { GRIDLOCK_TEXTS } from './gridlock-texts';
+import type { LevelRecords } from './level-records';
 
 /** Each meteor in a row without a mistake sounds a note higher. */
 export const FREED: readonly Sound[] = [0, 1, 2, 3, 4, 5, 6, 7].map((degree) => ({
@@ -31,16 +33,25 @@ export function timeOf(steps: number): string {
   return `${formatClock(tenths / 10)}.${tenths % 10}`;
 }
 
+/** What a round needs of its mission. */
+export interface GridlockParts {
+  readonly words: MissionWords<typeof GRIDLOCK_TEXTS>;
+  readonly records: LevelRecords;
+  chapterName(chapter: number): string;
+  open(level: number): void;
+  play(level: number): void;
+}
+
 /** One level as it is played. */
 export class GridRound extends MissionRound<GridEvent, Grid> {
-  readonly bundle = 'gridlock';
+  readonly screenParts = ['gridlock.board', 'roundHud'] as const;
   private readonly fireworks: Fireworks;
   private inARow = 0;
   private cheers = 0;
 
   constructor(
     readonly level: number,
-    private readonly mission: Gridlock,
+    private readonly mission: GridlockParts,
     services: Services,
   ) {
     super(new Grid(LEVELS[level - 1] ?? ''), services);

@@ -1,13 +1,11 @@
 import { chapterOf } from '../../../core/gridlock/levels';
 import type { Services } from '../../play/services';
 import type { MissionStore } from '../mission-store';
-import { leaveFor, missionWords } from '../side-mission';
+import { missionWords } from '../side-mission';
 import type { MissionKind, MissionWords, SideMission } from '../side-mission';
 import { FREED, GridRound } from './grid-round';
 import { GRIDLOCK_TEXTS } from './gridlock-texts';
 import { LevelRecords } from './level-records';
-
-export const LEVELS_SCREEN = 'gridlock.levels';
 
 const CHAPTERS = ['chapter1', 'chapter2', 'chapter3'] as const;
 
@@ -39,12 +37,14 @@ export class Gridlock implements SideMission {
 
   open(level = this.records.frontier): void {
     this.chapter = chapterOf(level);
-    leaveFor(LEVELS_SCREEN, this.services);
+    this.services.router.reset('missions', 'gridlock.levels');
   }
 
-  /** Does nothing for one that is locked. */
-  choose(level: number): void {
-    if (level <= this.records.frontier && this.services.router.clicked(LEVELS_SCREEN)) this.play(level);
+  /** Plays a level unless it is locked, and says whether it did. */
+  choose(level: number): boolean {
+    if (level > this.records.frontier) return false;
+    this.play(level);
+    return true;
   }
 
   play(level: number): void {
@@ -57,5 +57,9 @@ export const GRIDLOCK: MissionKind<Gridlock> = {
   number: 1,
   texts: GRIDLOCK_TEXTS,
   sounds: FREED,
+  screens: [
+    { id: 'gridlock.levels', prefab: 'LevelsScreen', layer: 'menu' },
+    { id: 'gridlock.board', prefab: 'GridBoard', layer: 'field' },
+  ],
   Mission: Gridlock,
 };

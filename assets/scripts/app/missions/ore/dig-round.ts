@@ -7,13 +7,15 @@ import type { Sound } from '../../../platform/synth';
 import { fire, KILL, SHATTER, SHRUG, volley } from '../../feedback/sounds';
 import type { Services } from '../../play/services';
 import type { Action } from '../../results/summary';
-import { marginLine } from '../../runs/run-result';
-import { formatClock, formatNumber } from '../../text/texts';
+import { marginLine } from '../../runs/run-wording';
+import { formatClock, formatNumber } from '../../text/format';
 import { lookOf } from '../../weapons/all-looks';
 import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
-import type { OreRush } from './ore';
+import type { MissionWords } from '../side-mission';
 import { GEMS, heapMarks, traySpot } from './ore-figures';
+import type { ORE_TEXTS } from './ore-texts';
+import type { OreScore, TopScores } from './top-scores';
 
 export const COUNTDOWN: Sound = { id: 'countdown', voices: [{ wave: 'square', hz: 880, seconds: 0.07, gain: 0.08 }] };
 
@@ -28,9 +30,18 @@ export interface Clearing {
   readonly step: number;
 }
 
+/** What a round needs of its mission. */
+export interface OreRushParts {
+  readonly words: MissionWords<typeof ORE_TEXTS>;
+  readonly board: TopScores;
+  outcomeOf(round: Pick<OreScore, 'triples' | 'wonSeconds'>): string;
+  open(): void;
+  play(): void;
+}
+
 /** One round as it is played. */
 export class DigRound extends MissionRound<DigEvent, Dig> {
-  readonly bundle = 'ore';
+  readonly screenParts = ['ore.board', 'roundHud', 'ore.tools'] as const;
   clearings: readonly Clearing[] = [];
   /** The covered rock that was last aimed at, and when. */
   refused: { readonly rock: Ore; readonly step: number } | null = null;
@@ -39,7 +50,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
 
   constructor(
     private readonly difficulty: OreDifficulty,
-    private readonly mission: OreRush,
+    private readonly mission: OreRushParts,
     services: Services,
   ) {
     super(new Dig(services.nextSeed(), SEAMS[difficulty]), services);
@@ -92,8 +103,11 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
     return Math.min(seen.indexOf(rock), ORE_TUNING.traySlots - 1);
   }
 
-  use(tool: Tool): void {
-    if (this.rules.canUse(tool) && this.services.router.clicked('play')) this.touch('press', TOOL_SPOTS[tool]);
+  /** Says whether the tool could be used. */
+  use(tool: Tool): boolean {
+    if (!this.rules.canUse(tool)) return false;
+    this.touch('press', TOOL_SPOTS[tool]);
+    return true;
   }
 
   frame(seconds: number): void {

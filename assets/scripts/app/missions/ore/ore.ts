@@ -1,16 +1,14 @@
 import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
 import type { Services } from '../../play/services';
-import { formatClock } from '../../text/texts';
+import { formatClock } from '../../text/format';
 import type { MissionStore } from '../mission-store';
-import { leaveFor, missionWords } from '../side-mission';
+import { missionWords } from '../side-mission';
 import type { MissionKind, MissionWords, SideMission } from '../side-mission';
 import { COUNTDOWN, DigRound } from './dig-round';
 import { ORE_TEXTS } from './ore-texts';
 import { TopScores } from './top-scores';
 import type { OreScore } from './top-scores';
-
-export const CAMP_SCREEN = 'ore.camp';
 
 /** The timed mode, and its screen of difficulties and top tens. */
 export class OreRush implements SideMission {
@@ -36,15 +34,7 @@ export class OreRush implements SideMission {
   }
 
   open(): void {
-    leaveFor(CAMP_SCREEN, this.services);
-  }
-
-  choose(difficulty: OreDifficulty): void {
-    if (this.services.router.clicked(CAMP_SCREEN)) this.difficulty = difficulty;
-  }
-
-  start(): void {
-    if (this.services.router.clicked(CAMP_SCREEN)) this.play();
+    this.services.router.reset('missions', 'ore.camp');
   }
 
   play(): void {
@@ -57,5 +47,10 @@ export const ORE: MissionKind<OreRush> = {
   number: 2,
   texts: ORE_TEXTS,
   sounds: [COUNTDOWN],
+  screens: [
+    { id: 'ore.camp', prefab: 'CampScreen', layer: 'menu' },
+    { id: 'ore.board', prefab: 'OreBoard', layer: 'field' },
+    { id: 'ore.tools', prefab: 'OreTools', layer: 'menu' },
+  ],
   Mission: OreRush,
 };

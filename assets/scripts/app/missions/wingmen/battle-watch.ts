@@ -6,8 +6,7 @@ import type { CardStyle } from '../../sharing/card-layout';
 import type { Sortie } from './sortie';
 import type { SortieWording } from './sortie-wording';
 import type { Wing } from './wing';
-
-export const BATTLE_SCREEN = 'wingmen.battle';
+import { BATTLE_SCREEN } from './wingmen-screens';
 
 /** The one sortie that fills the screen: its battle while it is out, and then its debrief. */
 export class BattleWatch implements Broadcast {

@@ -5,8 +5,7 @@ import { PILOTS } from '../../../core/wingmen/wingmen-tuning';
 import type { Pilot } from '../../../core/wingmen/wingmen-tuning';
 import type { Services } from '../../play/services';
 import type { Follow, Sortie } from './sortie';
-
-export const DISPATCH_SCREEN = 'wingmen.dispatch';
+import { DISPATCH_SCREEN } from './wingmen-screens';
 
 export interface Orders {
   readonly pilot: Pilot;
@@ -34,14 +33,14 @@ export class DispatchForm {
     return this.orders.pilot.fuel <= this.fuel();
   }
 
-  /** The mission and the way to follow it stay as they were last time. */
+  /** The difficulty and the way to follow it stay as they were last time. */
   open(): void {
     this.chosen = { difficulty: this.chosen.difficulty, follow: this.chosen.follow };
-    this.services.router.show(DISPATCH_SCREEN);
+    this.services.router.open(DISPATCH_SCREEN);
   }
 
   choose(part: Partial<Orders>): void {
-    if (this.services.router.clicked(DISPATCH_SCREEN)) this.chosen = { ...this.chosen, ...part };
+    this.chosen = { ...this.chosen, ...part };
   }
 
   /** Pilots fly boss mode with the laser, whatever the player has chosen for themselves. */

@@ -8,7 +8,7 @@ import { bossMarks } from '../../meteors/boss-figure';
 import type { Action, Summary } from '../../results/summary';
 import type { CardStyle } from '../../sharing/card-layout';
 import { idleTurretMarks } from '../../sharing/shot-picture';
-import { formatClock, formatNumber } from '../../text/texts';
+import { formatClock, formatNumber } from '../../text/format';
 import type { Translate } from '../../text/texts';
 import { LASER_LOOK } from '../../weapons/laser-look';
 import { CARD_STAGE, missionCard } from '../mission-card';

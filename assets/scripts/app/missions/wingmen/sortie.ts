@@ -3,10 +3,10 @@ import type { Report } from '../../../core/wingmen/career';
 import { PILOTS } from '../../../core/wingmen/wingmen-tuning';
 import type { Pilot } from '../../../core/wingmen/wingmen-tuning';
 import type { CodeFault } from '../../codes/code';
-import type { Attempt } from '../../play/run-store';
 import { NO_RECORD } from '../../records/best-records';
 import { readSetup, setupNumbers } from '../../rules/run-setup';
 import type { RunSetup } from '../../rules/run-setup';
+import type { Attempt } from '../../runs/attempt';
 import { RunLog } from '../../runs/run-log';
 import { valueReader } from '../../save/entries';
 

@@ -51,7 +51,7 @@ export class Squadron {
       if (!wing) continue;
       const share = wing.battle.isFlying ? Math.floor(stepsLeft / wingsLeft--) : 0;
       if (wing === watched && awayMs <= AWAY_MS && !wing.isCatchingUp)
-        wing.flyWatched(seconds, playfield.replayViewer.afterStep);
+        wing.flyWatched(seconds, playfield.showWatchedStep);
       else stepsLeft -= wing.flyUnseen(passedSeconds, share);
 
       const { isFlying, run, ending } = wing.battle;

@@ -1,28 +1,39 @@
-import type { ScreenName } from '../../navigation/router';
+import type { ScreenId } from '../../navigation/screens';
 import type { Services } from '../../play/services';
-import { BATTLE_SCREEN, BattleWatch } from './battle-watch';
-import { DISPATCH_SCREEN } from './dispatch-form';
+import type { MissionWords } from '../side-mission';
+import { BattleWatch } from './battle-watch';
+import type { DispatchForm } from './dispatch-form';
 import { reflown } from './sortie';
 import type { Sortie } from './sortie';
 import { freeBay, isSortie } from './sortie-store';
+import type { SortieStore } from './sortie-store';
+import type { SortieWording } from './sortie-wording';
+import type { Squadron } from './squadron';
 import type { Wing } from './wing';
-import type { Wingmen } from './wingmen';
-
-export const LIST_SCREEN = 'wingmen.list';
-export const HISTORY_SCREEN = 'wingmen.history';
+import { BATTLE_SCREEN, HISTORY_SCREEN, LIST_SCREEN } from './wingmen-screens';
+import type { WINGMEN_TEXTS } from './wingmen-texts';
 
 /** The list can be called up over these. A run waits beneath it, paused. */
-const HOMES: readonly ScreenName[] = ['title', 'missions', 'pause', 'result'];
+const HOMES: readonly ScreenId[] = ['title', 'missions', 'pause', 'result'];
 /** The last miss is seen to land before the debrief. */
 const OUTRO_SECONDS = 0.6;
 
-/** Moves between the pop-up list, the battles, their debriefs and the history, and back to where the player was. */
-export class WingmenNavigation {
-  private home: ScreenName = 'missions';
+interface WingmenParts {
+  readonly words: MissionWords<typeof WINGMEN_TEXTS>;
+  readonly wording: SortieWording;
+  readonly sortieStore: SortieStore;
+  readonly squadron: Squadron;
+  readonly form: DispatchForm;
+}
 
+/**
+ * Moves between the wingmen's screens, which lie over whatever the player was doing. A battle is lowest on the stack,
+ * the list lies over that, and the orders, the history and a debrief lie over the list.
+ */
+export class WingmenNavigation {
   constructor(
     private readonly services: Services,
-    private readonly wingmen: Wingmen,
+    private readonly wingmen: WingmenParts,
   ) {}
 
   get watched(): Wing | null {
@@ -34,8 +45,12 @@ export class WingmenNavigation {
   }
 
   private get watch(): BattleWatch | null {
-    const { broadcast } = this.services.playfield.replayViewer;
+    const { broadcast } = this.services.playfield;
     return broadcast instanceof BattleWatch ? broadcast : null;
+  }
+
+  private get isBattleOn(): boolean {
+    return this.watched !== null && this.wingmen.squadron.wings.includes(this.watched);
   }
 
   private get isAtHome(): boolean {
@@ -51,11 +66,33 @@ export class WingmenNavigation {
     // By what is stored, since another tab may have taken it elsewhere.
     const kept = sortieStore.log.bays.filter(isSortie).find(({ id }) => id === wing.sortie.id);
     if (!kept?.report) this.showList();
-    else if ((watch.outroSeconds += seconds) > OUTRO_SECONDS) this.debrief(kept, LIST_SCREEN);
+    else if ((watch.outroSeconds += seconds) > OUTRO_SECONDS) this.debrief(kept);
   }
 
+  /** A battle that is still being fought stays in the field behind it. */
   showList(): void {
-    this.goTo(LIST_SCREEN);
+    const { router } = this.services;
+    router.close(LIST_SCREEN);
+    if (!this.isBattleOn) router.close(BATTLE_SCREEN);
+    router.open(LIST_SCREEN);
+  }
+
+  showHistory(): void {
+    this.showList();
+    this.services.router.open(HISTORY_SCREEN);
+  }
+
+  /** Says whether there is a bay to give orders for. */
+  showOrders(): boolean {
+    if (this.hasRoom) this.wingmen.form.open();
+    return this.hasRoom;
+  }
+
+  openBay(bay: number): void {
+    const sortie = this.wingmen.sortieStore.log.bays[bay];
+    if (sortie === null) this.wingmen.form.open();
+    else if (sortie === 'newer') this.services.notices.tell('saveNewer');
+    else this.switchTo(bay);
   }
 
   /** A battle that is out fills the screen, and one that has ended gives its debrief. */
@@ -63,48 +100,23 @@ export class WingmenNavigation {
     const { sortieStore, squadron, wording } = this.wingmen;
     const [sortie, wing] = [sortieStore.log.bays[bay], squadron.wings[bay]];
     if (!isSortie(sortie)) return;
-    this.noteHome();
     if (sortie.report) {
-      this.debrief(sortie, LIST_SCREEN);
+      this.debrief(sortie);
     } else if (wing) {
-      this.services.playfield.replayViewer.broadcast = new BattleWatch(sortie, wing, wording);
-      this.services.router.show(BATTLE_SCREEN);
+      this.closeAll();
+      this.services.playfield.watch(new BattleWatch(sortie, wing, wording));
     }
   }
 
-  pressList(): void {
-    if (this.services.router.clicked(BATTLE_SCREEN, DISPATCH_SCREEN, HISTORY_SCREEN, 'pause', 'result'))
-      this.showList();
-  }
-
-  pressBay(bay: number): void {
-    const sortie = this.wingmen.sortieStore.log.bays[bay];
-    if (!this.services.router.clicked(LIST_SCREEN)) return;
-    if (sortie === null) this.wingmen.form.open();
-    else if (sortie === 'newer') this.services.router.tell('saveNewer');
-    else this.switchTo(bay);
-  }
-
-  pressDispatch(): void {
-    if (this.hasRoom && this.services.router.clicked(LIST_SCREEN)) this.wingmen.form.open();
-  }
-
-  pressHistory(): void {
-    if (this.services.router.clicked(LIST_SCREEN)) this.goTo(HISTORY_SCREEN);
-  }
-
-  pressPast(sortie: Sortie): void {
-    if (this.services.router.clicked(HISTORY_SCREEN)) this.debrief(sortie, HISTORY_SCREEN);
-  }
-
-  pressClose(): void {
-    if (this.services.router.clicked(LIST_SCREEN, BATTLE_SCREEN)) this.close();
+  /** From the list, back to the battle behind it. From there, back to where the player came from. */
+  close(): void {
+    const { router } = this.services;
+    router.backAsLeft(this.watched && !this.isBattleOn ? BATTLE_SCREEN : router.screen);
   }
 
   answer(faces: boolean): void {
     const { watched } = this;
-    if (watched?.battle.isAsking && this.services.router.clicked(BATTLE_SCREEN))
-      this.wingmen.squadron.answer(watched, faces);
+    if (watched?.battle.isAsking) this.wingmen.squadron.answer(watched, faces);
   }
 
   hear(key: string): boolean {
@@ -116,45 +128,16 @@ export class WingmenNavigation {
     const hasUse =
       key === 'escape' ? isInside : isToggle || key === 'h' || isSortie(this.wingmen.sortieStore.log.bays[bay]);
     if (!hasUse || !(isInside || this.isAtHome || screen === 'play')) return false;
-    playfield.halt();
-    if (key === 'h') this.goTo(HISTORY_SCREEN);
+    playfield.pause();
+    if (key === 'h') this.showHistory();
     else if (bay >= 0) this.switchTo(bay);
     else if (screen === LIST_SCREEN || (screen === BATTLE_SCREEN && !isToggle)) this.close();
     else this.showList();
     return true;
   }
 
-  private noteHome(): void {
-    if (this.isAtHome) this.home = this.services.router.screen;
-  }
-
-  /** A battle that is still being fought stays in the field behind it. */
-  private goTo(screen: ScreenName): void {
-    this.noteHome();
-    this.dropStaleWatch();
-    this.services.router.show(screen);
-  }
-
-  private dropStaleWatch(): void {
-    const { watched } = this;
-    if (!watched || !this.wingmen.squadron.wings.includes(watched))
-      this.services.playfield.replayViewer.broadcast = null;
-  }
-
-  /** From the list, back to the battle behind it. From there, back to where the player came from. */
-  private close(): void {
-    const { router } = this.services;
-    this.dropStaleWatch();
-    if (this.watch && router.screen !== BATTLE_SCREEN) router.returnTo(BATTLE_SCREEN);
-    else this.goHome();
-  }
-
-  private goHome(): void {
-    this.services.playfield.replayViewer.broadcast = null;
-    this.services.router.returnTo(this.home);
-  }
-
-  private debrief(sortie: Sortie, from: ScreenName): void {
+  /** It goes back to the history if that is where it was opened from, and otherwise to the list. */
+  debrief(sortie: Sortie, isFromHistory = false): void {
     const { sortieStore, wording, words } = this.wingmen;
     const { playfield, router, text } = this.services;
     const { report, stage } = sortie;
@@ -163,24 +146,23 @@ export class WingmenNavigation {
     // One that has been counted leaves its bay once it has been seen.
     if (stage === 'filed') dismiss();
     const replay = { label: text('replay'), act: () => playfield.replayViewer.open(reflown(sortie)) };
-    const leave = (): void => {
-      playfield.replayViewer.broadcast = null;
-      router.returnTo(from);
-    };
+    const leave = (): void => router.backAsLeft();
     const accept = (): void => {
       const filed: Sortie = { ...sortie, stage: 'filed' };
       sortieStore.amend(filed);
-      this.debrief(filed, from);
+      this.debrief(filed, isFromHistory);
     };
     const discard = (): void => {
       dismiss();
       leave();
     };
-    const watch = (playfield.replayViewer.broadcast = new BattleWatch(sortie, null, wording));
+    const watch = new BattleWatch(sortie, null, wording);
     const { career } = sortieStore.log;
     const drill = { next: { label: words('accept'), act: accept }, exit: { label: words('later'), act: leave } };
     // Home would end a game that waits beneath.
-    const toGame = playfield.isUnderWay ? { label: words('toGame'), act: () => this.goHome() } : undefined;
+    const toGame = playfield.isUnderWay
+      ? { label: words('toGame'), act: () => router.backAsLeft(LIST_SCREEN) }
+      : undefined;
     watch.summary =
       stage === 'held'
         ? { ...wording.debrief(sortie, report, career, [replay, { label: words('discard'), act: discard }]), ...drill }
@@ -189,6 +171,14 @@ export class WingmenNavigation {
             next: { label: text('back'), act: leave },
             exit: toGame,
           };
-    playfield.finish();
+    this.closeAll();
+    if (isFromHistory) this.showHistory();
+    else this.showList();
+    playfield.watch(watch);
+  }
+
+  private closeAll(): void {
+    this.services.router.close(LIST_SCREEN);
+    this.services.router.close(BATTLE_SCREEN);
   }
 }

@@ -5,12 +5,13 @@ import type { MissionStore } from '../mission-store';
 import { missionWords } from '../side-mission';
 import type { MissionKind, MissionWords, SideMission } from '../side-mission';
 import { CornerNotices } from './corner-notices';
-import { DISPATCH_SCREEN, DispatchForm } from './dispatch-form';
+import { DispatchForm } from './dispatch-form';
 import { isSortie, SortieStore } from './sortie-store';
 import { SortieWording } from './sortie-wording';
 import { Squadron } from './squadron';
 import type { Wing } from './wing';
 import { WingmenNavigation } from './wingmen-navigation';
+import { WINGMEN_SCREENS } from './wingmen-screens';
 import { WINGMEN_TEXTS } from './wingmen-texts';
 
 /** Joins the wingmen's parts, and sends pilots out. */
@@ -74,7 +75,6 @@ export class Wingmen implements SideMission {
 
   confirm(): void {
     const { form, squadron, navigation } = this;
-    if (!this.services.router.clicked(DISPATCH_SCREEN)) return;
     const sortie = form.sortieAt(squadron.nowMs);
     const bay = form.canPay ? this.sortieStore.dispatch(sortie) : -1;
     if (this.fuel < (bay < 0 ? sortie.pilot : PILOTS[0]).fuel) this.notices.post(this.words('noFuel'), 'gold');
@@ -99,5 +99,6 @@ export const WINGMEN: MissionKind<Wingmen> = {
   number: 4,
   texts: WINGMEN_TEXTS,
   sounds: [],
+  screens: WINGMEN_SCREENS,
   Mission: Wingmen,
 };

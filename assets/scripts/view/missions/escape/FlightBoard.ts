@@ -1,8 +1,7 @@
 import { _decorator, Node, Prefab, Sprite, SpriteFrame } from 'cc';
-import type { Game } from '../../../app/game';
 import { wallColour } from '../../../app/missions/escape/escape-figures';
-import { FlightRound, RESUME_SECONDS } from '../../../app/missions/escape/flight-round';
-import type { ScreenName } from '../../../app/navigation/router';
+import { RESUME_SECONDS } from '../../../app/missions/escape/flight-round';
+import type { FlightRound } from '../../../app/missions/escape/flight-round';
 import { STEPS_PER_SECOND } from '../../../core/clock';
 import { POD_START } from '../../../core/escape/flight';
 import { Invitation } from '../../common/Invitation';
@@ -33,10 +32,6 @@ export class FlightBoard extends BoardView {
 
   private walls: WallView[] = [];
   private round: FlightRound = null!;
-
-  isShownOn(screen: ScreenName, { playfield }: Game): boolean {
-    return screen === 'play' && playfield.activity instanceof FlightRound;
-  }
 
   protected bind(): void {
     this.walls = Array.from({ length: WALLS }, () => spawn(this.wallPrefab, this.wallParent, WallView));
@@ -77,7 +72,7 @@ export class FlightBoard extends BoardView {
       if (wall && !gate) wall.node.active = false;
       if (!wall || !gate) continue;
       if (wall.gate !== gate)
-        wall.build(gate, tuning.wallRadiusPx, this.art.plainRock, wallColour(place, this.game.palette));
+        wall.build(gate, tuning.wallRadiusPx, this.art.plainRock, wallColour(place, this.palette));
       wall.draw(POD_START.x + gate.atPx - flownPx);
     }
   }

@@ -1,8 +1,6 @@
 import { _decorator, easing, Node, Prefab, Sprite, SpriteFrame } from 'cc';
-import type { Game } from '../../../app/game';
 import { colourOf } from '../../../app/missions/gridlock/grid-figures';
-import { GridRound } from '../../../app/missions/gridlock/grid-round';
-import type { ScreenName } from '../../../app/navigation/router';
+import type { GridRound } from '../../../app/missions/gridlock/grid-round';
 import { TURRET } from '../../../core/field';
 import { GRIDLOCK_TUNING } from '../../../core/gridlock/gridlock-tuning';
 import { afterglow, progress } from '../../common/motion';
@@ -34,10 +32,6 @@ export class GridBoard extends BoardView {
   private pieceScale = 1;
   private readonly pose = (piece: Piece): boolean => this.posePiece(piece);
 
-  isShownOn(screen: ScreenName, { playfield }: Game): boolean {
-    return screen === 'play' && playfield.activity instanceof GridRound;
-  }
-
   protected bind(): void {
     this.pieces = this.poolOf(this.piecePrefab, this.pieceParent, Piece);
   }
@@ -53,7 +47,7 @@ export class GridBoard extends BoardView {
       piece.place = place;
       piece.body.spriteFrame = this.themed(this.rocks);
       // Square pixels look torn when they stand still at an angle.
-      piece.body.node.angle = this.game.loadout.theme.pixelPx > 0 ? 0 : (place * 47) % 40;
+      piece.body.node.angle = this.theme.pixelPx > 0 ? 0 : (place * 47) % 40;
       piece.sign.spriteFrame = this.themed(this.arrows);
       pointAlong(piece.sign.node, direction);
       this.pieceScale = pitchPx / boxOf(piece.node).width;
@@ -68,8 +62,7 @@ export class GridBoard extends BoardView {
 
   /** False once it has flown off. */
   private posePiece({ node, body, place }: Piece): boolean {
-    const { round } = this;
-    const { palette } = this.game;
+    const { round, palette } = this;
     const meteor = round.rules.meteors[place];
     if (!meteor) return false;
     const { direction, freedStep, column, row } = meteor;

@@ -1,11 +1,9 @@
 import { _decorator, Button, Prefab, ScrollView, Vec2 } from 'cc';
-import type { Game } from '../../../app/game';
-import { GRIDLOCK, LEVELS_SCREEN } from '../../../app/missions/gridlock/gridlock';
-import type { ScreenName } from '../../../app/navigation/router';
+import { GRIDLOCK } from '../../../app/missions/gridlock/gridlock';
 import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
-import { MenuScreen } from '../../common/MenuScreen';
 import { contentOf } from '../../common/nodes';
 import { Rows } from '../../common/rows';
+import { MenuScreen } from '../../navigation/MenuScreen';
 import { ChapterView } from './ChapterView';
 
 const { ccclass, property } = _decorator;
@@ -14,20 +12,17 @@ const CHAPTERS = Array.from({ length: 1 + chapterOf(LEVELS.length) }, (_, chapte
 
 /** Gridlock's levels, in a list of chapters. */
 @ccclass('LevelsScreen')
-export class LevelsScreen extends MenuScreen {
+export class LevelsScreen extends MenuScreen<'missions'> {
   @property(ScrollView) private list: ScrollView = null!;
   @property({ type: Prefab, tooltip: 'Anchored at its top' }) private chapterPrefab: Prefab = null!;
   @property(Button) private backButton: Button = null!;
 
   private chapters: Rows<ChapterView> = null!;
 
-  get screen(): ScreenName {
-    return LEVELS_SCREEN;
-  }
-
-  protected bind({ missions }: Game): void {
+  protected bind(): void {
+    const { missions, router } = this.game;
     const gridlock = missions.of(GRIDLOCK);
-    this.onClick(this.backButton, () => missions.backToList());
+    this.onClick(this.backButton, () => router.back());
     this.chapters = new Rows(this.chapterPrefab, contentOf(this.list), ChapterView, 'Chapter', (view, chapter) =>
       view.bind(chapter, ({ button }, level) => this.onClick(button, () => gridlock.choose(level))),
     );

@@ -1,19 +1,17 @@
 import { _decorator, Button, Label } from 'cc';
-import type { Game } from '../../../app/game';
-import { CAMP_SCREEN, ORE } from '../../../app/missions/ore/ore';
+import { ORE } from '../../../app/missions/ore/ore';
 import { BOARD_PLACES } from '../../../app/missions/ore/top-scores';
 import type { OreScore } from '../../../app/missions/ore/top-scores';
-import type { ScreenName } from '../../../app/navigation/router';
-import { formatNumber } from '../../../app/text/texts';
+import { formatNumber } from '../../../app/text/format';
 import { ORE_DIFFICULTIES, SEAMS } from '../../../core/ore/ore-tuning';
 import { Chooser } from '../../common/Chooser';
-import { MenuScreen } from '../../common/MenuScreen';
+import { MenuScreen } from '../../navigation/MenuScreen';
 
 const { ccclass, property } = _decorator;
 
 /** Ore Rush's difficulties, each with its top ten. */
 @ccclass('CampScreen')
-export class CampScreen extends MenuScreen {
+export class CampScreen extends MenuScreen<'missions'> {
   @property({ type: Chooser, tooltip: 'Easy and Hard' }) private difficulty: Chooser = null!;
   @property(Label) private terms: Label = null!;
   @property({ type: Label, tooltip: 'A line for each place' }) private scores: Label = null!;
@@ -21,16 +19,13 @@ export class CampScreen extends MenuScreen {
   @property(Button) private startButton: Button = null!;
   @property(Button) private backButton: Button = null!;
 
-  get screen(): ScreenName {
-    return CAMP_SCREEN;
-  }
-
-  protected bind({ missions }: Game): void {
+  protected bind(): void {
+    const { missions, router } = this.game;
     const ore = missions.of(ORE);
-    this.onClick(this.startButton, () => ore.start());
-    this.onClick(this.backButton, () => missions.backToList());
+    this.onClick(this.startButton, () => ore.play());
+    this.onClick(this.backButton, () => router.back());
     this.onEach(this.difficulty.buttons, ORE_DIFFICULTIES, (difficulty) => {
-      ore.choose(difficulty);
+      ore.difficulty = difficulty;
       this.open();
     });
   }
@@ -44,7 +39,7 @@ export class CampScreen extends MenuScreen {
         const entry = top[place];
         return entry ? cellOf(entry) : '-';
       }).join('\n');
-    this.difficulty.show(ORE_DIFFICULTIES.indexOf(ore.difficulty), this.game.palette);
+    this.difficulty.show(ORE_DIFFICULTIES.indexOf(ore.difficulty), this.palette);
     this.terms.string = ore.words('terms', { kinds, layers: layers.length, seconds });
     this.scores.string = column(({ score }) => formatNumber(score));
     this.outcomes.string = column((entry) => ore.outcomeOf(entry));

@@ -1,8 +1,7 @@
 import { _decorator, easing, Node, Prefab, Sprite, SpriteFrame } from 'cc';
-import type { Game } from '../../../app/game';
-import { DigRound, LANDING_SECONDS } from '../../../app/missions/ore/dig-round';
+import { LANDING_SECONDS } from '../../../app/missions/ore/dig-round';
+import type { DigRound } from '../../../app/missions/ore/dig-round';
 import { GEMS, traySpot } from '../../../app/missions/ore/ore-figures';
-import type { ScreenName } from '../../../app/navigation/router';
 import type { Point } from '../../../core/field';
 import { ORE_TUNING } from '../../../core/ore/ore-tuning';
 import { isUncovered } from '../../../core/ore/pile';
@@ -46,10 +45,6 @@ export class OreBoard extends BoardView {
   private moves: Move[] = [];
   private round: DigRound = null!;
 
-  isShownOn(screen: ScreenName, { playfield }: Game): boolean {
-    return screen === 'play' && playfield.activity instanceof DigRound;
-  }
-
   open(): void {
     const round = this.game.playfield.activity as DigRound;
     const { rocks } = round.rules;
@@ -61,7 +56,7 @@ export class OreBoard extends BoardView {
 
   draw(): void {
     const { rules, seconds } = this.round;
-    const { palette } = this.game;
+    const { palette } = this;
     const cut = rules.trigger.isCharging ? rules.cut : NO_ROCKS;
     for (let place = 0; place < rules.rocks.length; place++) this.pose(place, cut);
 
@@ -108,7 +103,7 @@ export class OreBoard extends BoardView {
     );
     scaleTo(piece.node, rock.isTaken ? TRAY_SCALE : Math.max(0.01, dealt) * (isAimed ? AIMED_SCALE : 1));
     const shade = rock.isTaken || isAimed || isUncovered(rock) ? '#ffffff' : COVERED_TINT;
-    tint(piece.body, isAimed ? this.game.palette.gold : shade);
+    tint(piece.body, isAimed ? this.palette.gold : shade);
     tint(piece.sign, shade);
     piece.sign.spriteFrame = this.picture(1 + rock.kind);
   }

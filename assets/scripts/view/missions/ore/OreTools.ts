@@ -1,18 +1,16 @@
 import { _decorator, Button, Node, UIOpacity } from 'cc';
-import type { Game } from '../../../app/game';
 import type { Layout } from '../../../app/layout/layout';
 import { DigRound } from '../../../app/missions/ore/dig-round';
-import type { ScreenName } from '../../../app/navigation/router';
 import type { Tool } from '../../../core/ore/dig';
 import { toByte } from '../../common/nodes';
-import { ScreenView } from '../../common/ScreenView';
+import { ScreenView } from '../../navigation/ScreenView';
 
 const { ccclass, property } = _decorator;
 
 const TOOLS: readonly Tool[] = ['undo', 'shuffle'];
 
 @ccclass('OreTools')
-export class OreTools extends ScreenView {
+export class OreTools extends ScreenView<'playfield'> {
   @property({ type: Node, tooltip: 'Keeps its place over the field, beside the turret' }) private bench: Node = null!;
   @property({ type: [Button], tooltip: 'Undo and shuffle' }) private buttons: Button[] = [];
   @property({ type: [UIOpacity], tooltip: 'Undo and shuffle' }) private opacities: UIOpacity[] = [];
@@ -20,10 +18,6 @@ export class OreTools extends ScreenView {
   private get round(): DigRound | null {
     const { activity } = this.game.playfield;
     return activity instanceof DigRound ? activity : null;
-  }
-
-  isShownOn(screen: ScreenName, { playfield }: Game): boolean {
-    return screen === 'play' && playfield.activity instanceof DigRound;
   }
 
   protected bind(): void {

@@ -1,30 +1,24 @@
 import { _decorator, Button, Label, Node, UIOpacity } from 'cc';
-import type { Game } from '../../../app/game';
-import { BATTLE_SCREEN } from '../../../app/missions/wingmen/battle-watch';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
-import type { ScreenName } from '../../../app/navigation/router';
 import { haulOf } from '../../../core/wingmen/career';
-import { playEntrance } from '../../common/entrance';
-import { ScreenView } from '../../common/ScreenView';
+import { playEntrance } from '../../navigation/entrance';
+import { ScreenView } from '../../navigation/ScreenView';
 
 const { ccclass, property } = _decorator;
 
 /** What lies over a wingman's battle. The field and the HUD show it as they do a run. */
 @ccclass('BattleScreen')
-export class BattleScreen extends ScreenView {
+export class BattleScreen extends ScreenView<'missions'> {
   @property(Button) private backButton: Button = null!;
   @property({ type: Node, tooltip: 'Shown while the battle is being worked out' }) private catchingUp: Node = null!;
   @property(UIOpacity) private decision: UIOpacity = null!;
   @property(Label) private question: Label = null!;
   @property({ type: [Button], tooltip: 'Face the boss, and come home' }) private answerButtons: Button[] = [];
 
-  get screen(): ScreenName {
-    return BATTLE_SCREEN;
-  }
-
-  protected bind({ missions }: Game): void {
+  protected bind(): void {
+    const { missions } = this.game;
     const { navigation } = missions.of(WINGMEN);
-    this.onClick(this.backButton, () => navigation.pressClose());
+    this.onClick(this.backButton, () => navigation.close());
     this.onEach(this.answerButtons, [true, false], (faces) => navigation.answer(faces));
   }
 

@@ -1,15 +1,12 @@
 import { _decorator, Button, Label, UIOpacity } from 'cc';
-import type { Game } from '../../../app/game';
-import { DISPATCH_SCREEN } from '../../../app/missions/wingmen/dispatch-form';
 import { FOLLOWS } from '../../../app/missions/wingmen/sortie';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
-import type { ScreenName } from '../../../app/navigation/router';
 import { DIFFICULTIES } from '../../../core/difficulty';
 import { suggestedPilot, suggestsDrill } from '../../../core/wingmen/career';
 import { PILOTS, WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
 import { Chooser } from '../../common/Chooser';
-import { MenuScreen } from '../../common/MenuScreen';
 import { tint, toByte } from '../../common/nodes';
+import { MenuScreen } from '../../navigation/MenuScreen';
 import { SECTOR_COLOURS } from './SortieRowView';
 
 const { ccclass, property } = _decorator;
@@ -18,7 +15,7 @@ const FOLLOW_NOTES = { silent: 'silentNote', observe: 'observeNote', live: 'live
 
 /** The orders for a sortie. */
 @ccclass('DispatchScreen')
-export class DispatchScreen extends MenuScreen {
+export class DispatchScreen extends MenuScreen<'missions'> {
   @property(Chooser) private pilot: Chooser = null!;
   @property(Label) private pilotNote: Label = null!;
   @property(Chooser) private mission: Chooser = null!;
@@ -32,11 +29,8 @@ export class DispatchScreen extends MenuScreen {
   @property(Label) private confirmLabel: Label = null!;
   @property(Button) private backButton: Button = null!;
 
-  get screen(): ScreenName {
-    return DISPATCH_SCREEN;
-  }
-
-  protected bind({ missions }: Game): void {
+  protected bind(): void {
+    const { missions } = this.game;
     const wingmen = missions.of(WINGMEN);
     const { form } = wingmen;
     this.onEach(this.pilot.buttons, PILOTS, (pilot) => form.choose({ pilot }));
@@ -44,11 +38,12 @@ export class DispatchScreen extends MenuScreen {
     this.onEach(this.follow.buttons, FOLLOWS, (follow) => form.choose({ follow }));
     this.onEach(this.sector.buttons, [false, true], (isDrill) => form.choose({ isDrill }));
     this.onClick(this.confirmButton, () => wingmen.confirm());
-    this.onClick(this.backButton, () => wingmen.navigation.pressList());
+    this.onClick(this.backButton, () => wingmen.navigation.showList());
   }
 
   draw(): void {
-    const { missions, palette } = this.game;
+    const { palette } = this;
+    const { missions } = this.game;
     const { form, fuel, words } = missions.of(WINGMEN);
     const { pilot, difficulty, follow, isDrill } = form.orders;
     const suggested = words(suggestedPilot(difficulty, fuel).name);

@@ -1,20 +1,17 @@
 import { _decorator, Button, Label, Node, Prefab, ScrollView, Sprite } from 'cc';
-import type { Game } from '../../../app/game';
 import type { Sortie } from '../../../app/missions/wingmen/sortie';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
-import { HISTORY_SCREEN } from '../../../app/missions/wingmen/wingmen-navigation';
-import type { ScreenName } from '../../../app/navigation/router';
 import { FEATS, hasFeat } from '../../../core/wingmen/career';
-import { MenuScreen } from '../../common/MenuScreen';
 import { contentOf, tint } from '../../common/nodes';
 import { Rows } from '../../common/rows';
+import { MenuScreen } from '../../navigation/MenuScreen';
 import { SortieRowView } from './SortieRowView';
 
 const { ccclass, property } = _decorator;
 
 /** The rank, the achievements and the latest sorties. */
 @ccclass('HistoryScreen')
-export class HistoryScreen extends MenuScreen {
+export class HistoryScreen extends MenuScreen<'missions'> {
   @property(Label) private rank: Label = null!;
   @property(Sprite) private rankFill: Sprite = null!;
   @property({ type: [Sprite], tooltip: 'One for each achievement, in their order' }) private medals: Sprite[] = [];
@@ -26,17 +23,14 @@ export class HistoryScreen extends MenuScreen {
   private rows: Rows<SortieRowView> = null!;
   private shownHistory: readonly Sortie[] | null = null;
 
-  get screen(): ScreenName {
-    return HISTORY_SCREEN;
-  }
-
-  protected bind({ missions }: Game): void {
+  protected bind(): void {
+    const { missions } = this.game;
     const { navigation, sortieStore } = missions.of(WINGMEN);
-    this.onClick(this.backButton, () => navigation.pressList());
+    this.onClick(this.backButton, () => navigation.showList());
     this.rows = new Rows(this.rowPrefab, contentOf(this.list), SortieRowView, 'Sortie', ({ button }, place) =>
       this.onClick(button, () => {
         const sortie = sortieStore.history[place];
-        if (sortie) navigation.pressPast(sortie);
+        if (sortie) navigation.debrief(sortie, true);
       }),
     );
   }
@@ -48,7 +42,8 @@ export class HistoryScreen extends MenuScreen {
   }
 
   draw(): void {
-    const { missions, palette } = this.game;
+    const { palette } = this;
+    const { missions } = this.game;
     const { sortieStore, wording } = missions.of(WINGMEN);
     const { history } = sortieStore;
     if (history === this.shownHistory) return;

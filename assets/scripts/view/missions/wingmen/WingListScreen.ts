@@ -1,20 +1,17 @@
 import { _decorator, Button, Label, Node, Prefab, UIOpacity } from 'cc';
-import type { Game } from '../../../app/game';
 import { isSortie } from '../../../app/missions/wingmen/sortie-store';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
-import { LIST_SCREEN } from '../../../app/missions/wingmen/wingmen-navigation';
-import type { ScreenName } from '../../../app/navigation/router';
 import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
-import { MenuScreen } from '../../common/MenuScreen';
 import { toByte } from '../../common/nodes';
 import { Rows } from '../../common/rows';
+import { MenuScreen } from '../../navigation/MenuScreen';
 import { SortieRowView } from './SortieRowView';
 
 const { ccclass, property } = _decorator;
 
 /** The pop-up list of battles. */
 @ccclass('WingListScreen')
-export class WingListScreen extends MenuScreen {
+export class WingListScreen extends MenuScreen<'missions'> {
   @property(Label) private standing: Label = null!;
   @property(Label) private hint: Label = null!;
   @property(Prefab) private rowPrefab: Prefab = null!;
@@ -26,23 +23,21 @@ export class WingListScreen extends MenuScreen {
 
   private rows: Rows<SortieRowView> = null!;
 
-  get screen(): ScreenName {
-    return LIST_SCREEN;
-  }
-
-  protected bind({ missions }: Game): void {
+  protected bind(): void {
+    const { missions } = this.game;
     const { navigation, words } = missions.of(WINGMEN);
     this.hint.string = words('hint', { points: WINGMEN_TUNING.pointsPerFuel });
-    this.onClick(this.dispatchButton, () => navigation.pressDispatch());
-    this.onClick(this.historyButton, () => navigation.pressHistory());
-    this.onClick(this.doneButton, () => navigation.pressClose());
+    this.onClick(this.dispatchButton, () => navigation.showOrders());
+    this.onClick(this.historyButton, () => navigation.showHistory());
+    this.onClick(this.doneButton, () => navigation.close());
     this.rows = new Rows(this.rowPrefab, this.list, SortieRowView, 'Bay', ({ button }, bay) =>
-      this.onClick(button, () => navigation.pressBay(bay)),
+      this.onClick(button, () => navigation.openBay(bay)),
     );
   }
 
   draw(): void {
-    const { missions, palette, text } = this.game;
+    const { palette, text } = this;
+    const { missions } = this.game;
     const { standing, sortieStore, squadron, navigation, wording, words } = missions.of(WINGMEN);
     this.standing.string = standing;
     this.dispatchOpacity.opacity = toByte(navigation.hasRoom ? 1 : 0.6);

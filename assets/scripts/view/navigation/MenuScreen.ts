@@ -1,12 +1,13 @@
 import { _decorator, UIOpacity } from 'cc';
+import type { GamePart } from '../common/GameView';
 import { MENU_DIMMING, playEntrance } from './entrance';
 import { ScreenView } from './ScreenView';
 
 const { ccclass, property } = _decorator;
 
-/** A panel that comes up over the darkened field. */
+/** A panel that comes up over the darkened field. A screen of only words and links needs no other script. */
 @ccclass('MenuScreen')
-export class MenuScreen extends ScreenView {
+export class MenuScreen<Needs extends GamePart = never> extends ScreenView<Needs> {
   @property(UIOpacity) private panel: UIOpacity = null!;
 
   get dimming(): number {

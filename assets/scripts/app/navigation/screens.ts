@@ -1,0 +1,41 @@
+import { FEEL } from '../../core/feel';
+import { MENUS_BUNDLE } from '../bundles/bundle-names';
+
+/** Bottom first. A `field` lies under the turret, in field pixels. An `overlay` lies over every screen, once it has loaded. */
+export const LAYERS = ['field', 'hud', 'menu', 'overlay'] as const;
+
+export interface ScreenRow {
+  readonly id: string;
+  /** The bundle that holds its prefab. Without one, the prefab is in the list of the scene's ScreenStack. */
+  readonly bundle?: string;
+  /** The name of its prefab, whose root has a ScreenView. Without one, it shows only its parts. */
+  readonly prefab?: string;
+  readonly layer: (typeof LAYERS)[number];
+  /** The ids of other rows that are shown with it. */
+  readonly parts?: readonly string[];
+  /** Its buttons do nothing for this long after it comes up. */
+  readonly lockMs?: number;
+}
+
+/** The main game's screens. Each side mission brings rows of its own. */
+export const SCREENS = [
+  { id: 'title', prefab: 'TitleScreen', layer: 'menu' },
+  { id: 'brief', prefab: 'BriefScreen', layer: 'menu' },
+  // What is being played names its parts.
+  { id: 'play', layer: 'hud' },
+  { id: 'hud', prefab: 'Hud', layer: 'hud' },
+  { id: 'pause', prefab: 'PauseScreen', layer: 'menu' },
+  { id: 'result', prefab: 'ResultScreen', layer: 'menu', lockMs: FEEL.againLockMs },
+  { id: 'error', prefab: 'ErrorScreen', layer: 'menu' },
+  { id: 'settings', bundle: MENUS_BUNDLE, prefab: 'SettingsScreen', layer: 'menu' },
+  { id: 'device', bundle: MENUS_BUNDLE, prefab: 'DeviceScreen', layer: 'menu' },
+  { id: 'records', bundle: MENUS_BUNDLE, prefab: 'RecordsScreen', layer: 'menu' },
+  { id: 'replay', bundle: MENUS_BUNDLE, prefab: 'ReplayScreen', layer: 'menu', parts: ['hud'] },
+  { id: 'armoury', bundle: MENUS_BUNDLE, prefab: 'ArmouryScreen', layer: 'menu' },
+  { id: 'sidebar', bundle: MENUS_BUNDLE, prefab: 'SidebarScreen', layer: 'menu' },
+  { id: 'missions', bundle: MENUS_BUNDLE, prefab: 'MissionsScreen', layer: 'menu' },
+  { id: 'roundHud', bundle: MENUS_BUNDLE, prefab: 'RoundHud', layer: 'hud' },
+] as const;
+
+/** A side mission's ids start with its name and a dot. */
+export type ScreenId = (typeof SCREENS)[number]['id'] | `${string}.${string}`;

@@ -1,0 +1,18 @@
+import type { Language } from '../../platform/contracts';
+import { formatNumber } from './format';
+
+/** One text in every language. It may have `{blanks}`. */
+export type Wording = Readonly<Record<Language, string>>;
+export type Wordings<Key extends string = string> = Readonly<Record<Key, Wording>>;
+export type TextValues = Readonly<Record<string, string | number>>;
+
+/** Gives a text in the player's language, with its blanks filled. It takes a key of its table, or the text itself. */
+export type Translator<Key extends string> = (text: Key | Wording, values?: TextValues) => string;
+
+export function translatorOf<Key extends string>(wordings: Wordings<Key>, language: Language): Translator<Key> {
+  return (text, values = {}) =>
+    (typeof text === 'string' ? wordings[text] : text)[language].replace(/\{(\w+)\}/g, (blank, name: string) => {
+      const value = values[name] ?? blank;
+      return typeof value === 'number' ? formatNumber(value) : value;
+    });
+}

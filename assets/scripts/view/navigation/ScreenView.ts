@@ -1,0 +1,53 @@
+import { _decorator, Button } from 'cc';
+import type { Layout } from '../../app/layout/layout';
+import { GameView } from '../common/GameView';
+import type { GamePart, ViewContext } from '../common/GameView';
+import { ScreenLink } from './ScreenLink';
+
+const { ccclass } = _decorator;
+
+/** The script on the root of a screen's prefab. Every screen has the router. */
+@ccclass('ScreenView')
+export class ScreenView<Needs extends GamePart = never> extends GameView<Needs | 'router'> {
+  private shownAt = -1;
+
+  /** How much it darkens the field behind it, from 0 to 1. */
+  get dimming(): number {
+    return 0;
+  }
+
+  attach(context: ViewContext): void {
+    super.attach(context);
+    for (const link of this.getComponentsInChildren(ScreenLink))
+      this.onClick(link.button, () => link.follow(this.game.router));
+  }
+
+  /** ScreenStack calls it each time that the screen comes up. */
+  show(): void {
+    this.shownAt = this.game.router.shows;
+    this.open();
+    this.animateIn();
+  }
+
+  /** Each frame while it is up. */
+  draw(_layout: Layout): void {}
+
+  /** Each time it comes up. */
+  protected open(): void {}
+
+  /** Each time it comes up, after `open`. */
+  protected animateIn(): void {}
+
+  /** An action returns false if the press should make no click, as when it did nothing. */
+  protected onClick(button: Button, action: () => unknown): void {
+    button.node.on(Button.EventType.CLICK, () => this.guarded(() => this.game.router.press(this.shownAt, action)));
+  }
+
+  /** Each button acts with the value in its place. */
+  protected onEach<T>(buttons: readonly Button[], values: readonly T[], act: (value: T) => unknown): void {
+    values.forEach((value, place) => {
+      const button = buttons[place];
+      if (button) this.onClick(button, () => act(value));
+    });
+  }
+}
