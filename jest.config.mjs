@@ -22,7 +22,10 @@ export default {
     {
       ...COMMON,
       displayName: 'source',
-      testMatch: ['**/tests/{core,app,platform,conformance}/**/!(*.long).test.ts', '**/tests/missions/*/*.test.ts'],
+      testMatch: [
+        '**/tests/{core,app,platform,conformance}/**/!(*.long).test.ts',
+        '**/tests/missions/*/!(*.long).test.ts',
+      ],
     },
     {
       // Only these need the packages, so only these have them built first.

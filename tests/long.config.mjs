@@ -16,7 +16,10 @@ export default {
       // The source's tests again, on the scripts as a Creator release build compiles them.
       ...COMMON,
       displayName: 'creator',
-      testMatch: ['**/tests/{core,app,platform,creator}/**/!(*.long).test.ts', '**/tests/missions/*/!(sim).test.ts'],
+      testMatch: [
+        '**/tests/{core,app,platform,creator}/**/!(*.long).test.ts',
+        '**/tests/missions/*/!(sim|*.long).test.ts',
+      ],
       transform: {
         '/assets/scripts/.*\\.ts$': '<rootDir>/tests/support/creator-transform.mjs',
         ...COMMON.transform,

@@ -34,7 +34,7 @@ test.each([
 
 describe.each([
   ['the rules', (game) => (game.playfield.live.run.advance = refuse)],
-  ['drawing the field', (game) => Object.defineProperty(game.playfield.live, 'lagPx', { get: refuse })],
+  ['drawing the field', (game) => (game.playfield.live.drawnPlaceOf = refuse)],
   ['drawing the HUD', (game) => Object.defineProperty(game.playfield.live.run, 'misses', { get: refuse })],
   ['a touch', (game) => (game.playfield.live.touch = refuse)],
   ['a button', (game) => (game.playfield.pause = refuse)],

@@ -1,6 +1,8 @@
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { liteBuilder } from '../../tools/build/lite-build';
 import type { LiteOptions } from '../../tools/build/lite-build';
 import { scriptId } from '../../tools/project/ids';
@@ -19,21 +21,52 @@ export function scratchFolder() {
   return folders.at(-1);
 }
 
+/** Makes a fresh copy for each test, always in one folder, so that its scripts are compiled only once. */
+export function useProjectCopies() {
+  const root = mkdtempSync(join(tmpdir(), '蓄力 齐射-'));
+  afterEach(() => rmSync(root, { recursive: true, force: true }));
+  return () => new ProjectCopy(root).withTools();
+}
+
 /** A copy of the Creator project for a test to change. */
 export class ProjectCopy {
-  readonly root = scratchFolder();
-
-  constructor() {
+  constructor(readonly root = scratchFolder()) {
     for (const folder of ['assets', 'settings', 'build-templates', 'build-configs'])
       cpSync(join(ROOT, folder), this.pathOf(folder), { recursive: true });
   }
 
   /** So that its own command line runs on its own scripts. */
   withTools() {
-    for (const path of ['bin', 'tools', 'tests/fixtures', 'package.json', 'tsconfig.json'])
+    for (const path of [
+      'bin',
+      'tools',
+      'tests/fixtures',
+      'tests/hosts',
+      'tests/support',
+      'types',
+      'package.json',
+      'tsconfig.json',
+    ])
       cpSync(join(ROOT, path), this.pathOf(path), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules'), this.pathOf('node_modules'), 'junction');
     return this;
+  }
+
+  /** Runs its own command line. It needs `withTools`. */
+  command(...args: string[]) {
+    return spawnSync(process.execPath, ['bin/charge-volley.mjs', ...args], { cwd: this.root, encoding: 'utf8' });
+  }
+
+  /** The value of some code that runs on its own scripts. */
+  evaluate(code: string) {
+    const { outputFiles } = buildSync({
+      stdin: { contents: `console.log(JSON.stringify(${code}))`, resolveDir: this.root },
+      bundle: true,
+      packages: 'external',
+      platform: 'node',
+      write: false,
+    });
+    return JSON.parse(execFileSync(process.execPath, { cwd: this.root, input: outputFiles[0].text, encoding: 'utf8' }));
   }
 
   /** As `npm run metas` and then a lite build for WeChat do. */

@@ -21,10 +21,14 @@ export function meteorAt(size, x, y, changes = {}) {
   return { id: ++lastId, size, radiusPx, maxHealth: health, health, x, y, ...path, ...changes };
 }
 
-/** A run with only these meteors, lowest first, which fall too slowly to matter unless a speed is given. */
-export function stagedRun(meteors = [], speedPxPerSecond = 1, { weapon = undefined, boss = undefined } = {}) {
+/** A run with only these meteors, which fall too slowly to matter unless a speed is given. */
+export function stagedRun(
+  meteors = [],
+  speedPxPerSecond = 1,
+  { weapon = undefined, boss = undefined, mode = undefined } = {},
+) {
   const tuning = { ...TUNING, spawn: { ...TUNING.spawn, firstMs: 1e9 } };
-  const run = new Run({ seed: 1, pace: { speedPxPerSecond, intervalSeconds: 1, boss }, tuning, weapon });
+  const run = new Run({ seed: 1, pace: { speedPxPerSecond, intervalSeconds: 1, boss }, tuning, weapon, mode });
   run.meteors.push(...meteors);
   return run;
 }

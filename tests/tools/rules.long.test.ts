@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { RULES_VERSION } from '../../assets/scripts/app/rules/run-setup';
 import { pinFault } from '../../tools/rules/pins';
 import { ROOT } from '../support/paths';
-import { ProjectCopy } from '../support/project-copy';
+import { useProjectCopies } from '../support/project-copy';
 
 const VERSIONS = Array.from({ length: RULES_VERSION }, (_, place) => place + 1);
 const [TUNING, PAST] = ['assets/scripts/core/tuning.ts', 'assets/scripts/app/rules/past-rules.ts'];
@@ -13,11 +13,13 @@ test.each(VERSIONS)('version %i of the rules plays as it was pinned', (version) 
   if (fault) throw new Error(fault);
 });
 
+const newCopy = useProjectCopies();
+
 function clone() {
-  const copy = new ProjectCopy().withTools();
+  const copy = newCopy();
   const node = (...args) => spawnSync(process.execPath, args, { cwd: copy.root, encoding: 'utf8' });
   const gate = () => node('-r', 'tsx/cjs', '-e', "require('./tools/rules/pins.ts').requirePinnedRules('.')").stderr;
-  return { copy, gate, rules: (...flags) => node('bin/charge-volley.mjs', 'rules', ...flags) };
+  return { copy, gate, rules: (...flags) => copy.command('rules', ...flags) };
 }
 
 test('a retune says how to add a version, and one command adds it and keeps the old replays true', () => {

@@ -57,7 +57,7 @@ function blocks(
 export const APOCALYPSE: readonly Artwork[] = [
   { name: 'apocalypse/sky', isBackground: true, render: () => shade(...SKY_SIZE, sky()) },
   { name: 'apocalypse/ground', render: ground },
-  { name: 'apocalypse/ember', render: () => blocks(3, 3, 6, (x, y) => Number(x * x + y * y < 0.01)) },
+  { name: 'apocalypse/star', render: () => blocks(3, 3, 6, (x, y) => Number(x * x + y * y < 0.01)) },
   { name: 'apocalypse/spark', render: () => blocks(3, 7, 6, (x, y) => Number(Math.abs(y) < 0.4 && Math.abs(x) < 0.9)) },
   {
     name: 'apocalypse/shard',

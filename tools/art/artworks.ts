@@ -1,22 +1,15 @@
 // Every picture that the project can draw, and where each goes.
-import { MENUS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
-import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
+import { SUBPACKAGES, themeFolder } from '../project/game-bundles';
 import { APOCALYPSE } from './apocalypse';
+import type { Artwork } from './canvas';
 import { effectsOf, HUD_LIGHTS } from './effects';
-import { figuresOf } from './theme-figures';
 import { ICONS } from './icons';
 import { INTERFACE } from './interface';
 import { LOGOS } from './logo';
 import { SPACE } from './space';
-import type { Artwork } from './canvas';
+import { figuresOf } from './theme-figures';
 import { previewOf } from './theme-previews';
-
-const BUNDLES = [
-  MENUS_BUNDLE,
-  ...THEMES.flatMap(({ bundle }) => bundle ?? []),
-  ...MISSION_KINDS.map(({ name }) => name),
-];
 
 /** Of two with one name the later counts, so a theme's own effect takes the place of the common one. */
 const DRAWN = [...THEMES.flatMap((theme) => [...figuresOf(theme), ...effectsOf(theme)]), ...SPACE, ...APOCALYPSE];
@@ -34,11 +27,14 @@ export const ARTWORKS: readonly Artwork[] = [
 /** From the project's root, without the file's ending. */
 export function pathOf({ name }: Artwork): string {
   const [folder = '', ...rest] = name.split('/');
-  return BUNDLES.includes(folder) ? `assets/bundles/${folder}/art/${rest.join('/')}` : `assets/art/${name}`;
+  const theme = THEMES.find((other) => other.name === folder);
+  const bundled = SUBPACKAGES.includes(folder) ? `assets/bundles/${folder}/art` : `assets/art/${folder}`;
+  return [theme ? themeFolder(theme) : bundled, ...rest].join('/');
 }
 
-/** The first theme's effects also answer to field/NAME. */
+/** The first release's names work too: field/NAME, THEME/chain-WEAPON and apocalypse/ember. */
 export function artworkNamed(wanted: string): Artwork | undefined {
-  const names = [wanted, ...['space', 'ui'].map((folder) => wanted.replace(/^field\//, `${folder}/`))];
+  const renamed = wanted.replace('/chain-', '/guide-').replace('/ember', '/star');
+  const names = [wanted, ...['space', 'ui'].map((folder) => renamed.replace(/^field\//, `${folder}/`))];
   return names.map((name) => ARTWORKS.find((artwork) => artwork.name === name)).find(Boolean);
 }

@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import { UserError } from '../fault';
-import { FONT_PLANS, fontFile } from '../project/font-plans';
+import { fontFile, fontPlans } from '../project/font-plans';
+import { themeFolder } from '../project/game-bundles';
 import { formatJson } from '../project/json';
 import type { JsonObject } from '../project/json';
 import { encodePicture, withBleed } from '../project/picture';
@@ -9,10 +11,11 @@ import { picturesAt, readSlots, SLOTS_FILE } from '../project/picture-slots';
 import type { Slot } from '../project/picture-slots';
 import { Project } from '../project/project';
 import { refreshMetas } from '../project/refresh-metas';
+import { ScriptIndex } from '../project/scripts';
 import { artworkNamed, ARTWORKS, pathOf } from './artworks';
+import { loadFaces } from './canvas';
 import { drawFontSheet } from './font-sheet';
 import { PICTURE_PAGE, picturePage } from './picture-page';
-import { loadFaces } from './canvas';
 
 /**
  * Draws the fonts, the pictures that are missing, and those named in `redraw` ("all" for every one).
@@ -52,7 +55,13 @@ export async function drawArt(root: string, redraw: readonly string[]): Promise<
     newFrames.set(file, { borderLeft, borderTop, borderRight, borderBottom });
     write(file, await encodePicture(withBleed(pixels), /\.png$/i.test(file) ? 'png' : 'jpeg'));
   }
-  for (const plan of FONT_PLANS) {
+  for (const theme of THEMES) {
+    const atlas = `${themeFolder(theme)}/atlas.pac`;
+    // A new theme gets one, so that its field is drawn from one texture.
+    if (!project.assets.some(({ file }) => file === themeFolder(theme)))
+      write(atlas, '{\n  "__type__": "cc.SpriteAtlas"\n}');
+  }
+  for (const plan of fontPlans(project, new ScriptIndex(project))) {
     const { sheet, description } = drawFontSheet(plan);
     write(fontFile(plan), description);
     write(fontFile(plan).replace(/fnt$/, 'png'), await encodePicture(sheet, 'png'));

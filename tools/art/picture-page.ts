@@ -24,7 +24,7 @@ The two fonts in \`assets/art/ui/fonts\` are not listed, because they are drawn 
 
 /** Pictures that take each other's place in one node, such as every theme's and weapon's barrel, have one family. */
 function familyOf(picture: Asset): string {
-  return baseName(picture).replace(/^(barrel|chain|sign|meteor)-.*/, '$1');
+  return baseName(picture).replace(/^(barrel|guide|sign|meteor)-.*/, '$1');
 }
 
 /** The anchor of the first node that shows each family, in the field before the menus. */

@@ -1,27 +1,28 @@
-// The meteors, boss, turret, weapons and side missions of a theme, from the same figures that the card draws.
-import { BOSS_REACH, bossMarks } from '../../assets/scripts/app/meteors/boss-figure';
+// The meteors, bosses, turret, weapons and side missions of a theme, from the same figures that the card draws.
+import { MENUS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
 import { withAlpha } from '../../assets/scripts/app/drawing/colour';
 import { pixelate } from '../../assets/scripts/app/drawing/pixelate';
-import { rockMarks } from '../../assets/scripts/app/meteors/rock-figure';
 import { pointsFrom, polar } from '../../assets/scripts/app/drawing/shapes';
-import { barrelMarks, domeMarks } from '../../assets/scripts/app/weapons/turret-figure';
-import { MENUS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
+import { meteorLookOf } from '../../assets/scripts/app/meteors/all-looks';
+import { BOSS_REACH } from '../../assets/scripts/app/meteors/boss-figure';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
-import { LOOKS } from '../../assets/scripts/app/weapons/all-looks';
+import { WEAPON_LOOKS } from '../../assets/scripts/app/weapons/all-looks';
+import { barrelMarks, domeMarks } from '../../assets/scripts/app/weapons/turret-figure';
 import { SIGNS_PER_STRIP } from '../../assets/scripts/app/weapons/weapon-look';
 import type { WeaponLook } from '../../assets/scripts/app/weapons/weapon-look';
+import { BOSS_KINDS } from '../../assets/scripts/core/bosses/all-bosses';
 import type { Point } from '../../assets/scripts/core/field';
 import { TUNING } from '../../assets/scripts/core/tuning';
-import { METEOR_SIZES } from '../../assets/scripts/core/tuning-types';
 import type { Mark } from '../../assets/scripts/platform/drawing';
 import { MISSION_TOOLS } from '../missions/mission-tools';
 import type { MissionPicture } from '../missions/mission-tools';
-import { PLAIN_ROCK, ROCK_FRAME, ROCK_GREY } from './plain-rock';
 import { figure } from './canvas';
 import type { Artwork } from './canvas';
+import { PLAIN_ROCK, ROCK_FRAME, ROCK_GREY } from './plain-rock';
 
 /** Picture pixels for each field pixel: about what a sharp phone shows. */
 const DETAIL = 1.5;
+const BOSS_SIDE = 320;
 
 /** A bubble with six plates on its rim, in white for the game to tint. */
 function shieldMarks(centre: Point, radius: number): Mark[] {
@@ -55,7 +56,7 @@ export function figuresOf({ name, bundle, palette, pixelPx }: Theme): Artwork[] 
   const guideOf = (look: WeaponLook): Artwork => {
     const [side, pitch] = [Math.round(look.guide.signPx * DETAIL), look.guide.pitchPx * DETAIL];
     return artwork(
-      `chain-${look.weapon.name}`,
+      `guide-${look.weapon.name}`,
       side,
       pitch * SIGNS_PER_STRIP,
       ({ x }) =>
@@ -67,20 +68,16 @@ export function figuresOf({ name, bundle, palette, pixelPx }: Theme): Artwork[] 
     ...artwork(part, width, height, draw, pixel),
     name: fullName,
   });
-  const bossSide = 320;
+  const bodyOf = (kindId: string, side: number, radius: number, pixel: number): Artwork => {
+    const look = meteorLookOf(kindId);
+    const [own, other] = look.colours(palette);
+    const style = { radius, palette, colour: other ? ROCK_GREY : own, burst: 0 };
+    return artwork(look.picture, side, side, (centre) => look.figure({ ...style, centre }), pixel);
+  };
   return [
-    ...METEOR_SIZES.map((size) => {
-      const radius = TUNING.meteors[size].radiusPx * DETAIL;
-      const side = Math.round(2 * radius * ROCK_FRAME);
-      const [colour, other] = palette.meteors[size];
-      return artwork(
-        `meteor-${size.toLowerCase()}`,
-        side,
-        side,
-        (centre) => rockMarks({ size, radius, centre, colour: other ? ROCK_GREY : colour }),
-        2.25,
-      );
-    }),
+    ...Object.entries(TUNING.meteors).map(([id, { radiusPx }]) =>
+      bodyOf(id, Math.round(2 * radiusPx * DETAIL * ROCK_FRAME), radiusPx * DETAIL, 2.25),
+    ),
     drawn(PLAIN_ROCK, `${name}/rock`),
     ...MISSION_TOOLS.flatMap(({ kind, pictures }) =>
       pictures(palette).flatMap((picture) => [
@@ -90,10 +87,10 @@ export function figuresOf({ name, bundle, palette, pixelPx }: Theme): Artwork[] 
           : []),
       ]),
     ),
-    artwork('boss', bossSide, bossSide, (centre) => bossMarks(centre, bossSide / 2 / BOSS_REACH - 2, palette), 1.25),
+    ...BOSS_KINDS.map(({ id }) => bodyOf(id, BOSS_SIDE, BOSS_SIDE / 2 / BOSS_REACH - 2, 1.25)),
     artwork('shield', 224, 224, (centre) => shieldMarks(centre, 106), 1),
     artwork('turret-dome', 252, 252, (centre) => domeMarks(centre, DETAIL, palette)),
-    ...LOOKS.flatMap((look) => [
+    ...WEAPON_LOOKS.flatMap((look) => [
       artwork(`barrel-${look.weapon.name}`, 168, 168, ({ x }) =>
         barrelMarks({ x, y: 168 }, { x: 0, y: -1 }, DETAIL, look, palette),
       ),

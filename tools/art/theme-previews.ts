@@ -1,9 +1,11 @@
 // The armoury shows each theme in one small picture, so that no theme's bundle has to load for it.
 import { createCanvas } from '@napi-rs/canvas';
 import type { Canvas } from '@napi-rs/canvas';
-import { channelsOf } from '../../assets/scripts/app/drawing/colour';
 import { MENUS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
-import { rockTint } from '../../assets/scripts/app/themes/theme';
+import { channelsOf } from '../../assets/scripts/app/drawing/colour';
+import { meteorLookOf } from '../../assets/scripts/app/meteors/all-looks';
+import { tintOfMeteor } from '../../assets/scripts/app/meteors/meteor-look';
+import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
 import { rounded, sketch } from './canvas';
 import type { Artwork } from './canvas';
@@ -19,7 +21,10 @@ const ROCKS = [
 
 export function previewOf({ name, palette }: Theme, artworks: readonly Artwork[]): Artwork {
   const canvasOf = (part: string, tint = '#ffffff'): Canvas => {
-    const pixels = artworks.find((artwork) => artwork.name === `${name}/${part}`)?.render();
+    const [own, first] = [name, SPACE_FLEET.name].map((theme) =>
+      artworks.find((artwork) => artwork.name === `${theme}/${part}`),
+    );
+    const pixels = (own ?? first)?.render();
     const canvas = createCanvas(pixels?.width ?? 1, pixels?.height ?? 1);
     const image = canvas.getContext('2d').createImageData(canvas.width, canvas.height);
     const factors = [...channelsOf(tint), 255];
@@ -36,7 +41,8 @@ export function previewOf({ name, palette }: Theme, artworks: readonly Artwork[]
         pen.drawImage(canvasOf('sky'), -WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT);
         pen.drawImage(canvasOf('ground'), -WIDTH / 2, HEIGHT / 2 - GROUND_HEIGHT + 12, WIDTH, GROUND_HEIGHT);
         ROCKS.forEach(({ size, x, y, side }, place) => {
-          const rock = canvasOf(`meteor-${size.toLowerCase()}`, rockTint(palette, size, place + 1));
+          const look = meteorLookOf(size);
+          const rock = canvasOf(look.picture, tintOfMeteor(look, palette, place + 1));
           pen.drawImage(rock, x - side / 2, y - side / 2, side, side);
         });
       }),

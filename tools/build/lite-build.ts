@@ -4,7 +4,7 @@ import type { Target } from '../../assets/scripts/platform/profiles';
 import { checkScenes } from '../check/scenes';
 import { fail, FaultError, warningOf } from '../fault';
 import type { Fault } from '../fault';
-import { bundleFolder, bundleScript, MAIN_BUNDLE } from '../lite/pack-format';
+import { bundleFolder, bundleScript, MAIN_BUNDLE, RESOURCES_BUNDLE } from '../lite/pack-format';
 import type { Manifest } from '../lite/pack-format';
 import { formatJson, objectAt, readJson, readText } from '../project/json';
 import { Project } from '../project/project';
@@ -114,7 +114,9 @@ function subpackagesOf(bundles: readonly BundlePlan[]): object[] {
 function renderPage(root: string, file: string): string {
   const page = readText(root, file).replace(
     /<%-\s*include\(cocosTemplate, \{\}\)\s*%>/,
-    `<script src="${bundleScript(MAIN_BUNDLE, false)}"></script><script src="game.js"></script>`,
+    [...[MAIN_BUNDLE, RESOURCES_BUNDLE].map((name) => bundleScript(name, false)), 'game.js']
+      .map((script) => `<script src="${script}"></script>`)
+      .join(''),
   );
   if (page.includes('<%') || !page.includes('game.js'))
     fail(file, 'must have one template tag, <%- include(cocosTemplate, {}) %>');

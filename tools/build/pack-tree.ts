@@ -1,5 +1,5 @@
 // Turns a scene or a prefab into what the lite runtime builds it from.
-import type { PackedLink, PackedNode, PackedObject } from '../lite/pack-format';
+import type { PackedLink, PackedNode, PackedObject, PackedValue } from '../lite/pack-format';
 import { isObject, objectAt } from '../project/json';
 import type { JsonObject } from '../project/json';
 import { assetUuid, componentsOf, nodesOf } from '../project/scene-graph';
@@ -7,7 +7,14 @@ import type { SceneGraph } from '../project/scene-graph';
 import type { ScriptIndex } from '../project/scripts';
 import { isLiteComponent, liteFieldsOf, unsupportedNodeSetting, unsupportedSettings } from './lite-subset';
 
-const VALUE_TYPES = ['cc.Color', 'cc.Rect', 'cc.Size', 'cc.Vec2', 'cc.Vec3'];
+/** Their fields, in the order in which their constructors take them. */
+const VALUE_TYPES: Readonly<Record<string, readonly string[]>> = {
+  'cc.Color': ['r', 'g', 'b', 'a'],
+  'cc.Rect': ['x', 'y', 'width', 'height'],
+  'cc.Size': ['width', 'height'],
+  'cc.Vec2': ['x', 'y'],
+  'cc.Vec3': ['x', 'y', 'z'],
+};
 const STAND_IN: PackedLink = { $standIn: true };
 
 export interface TreeContext {
@@ -59,8 +66,9 @@ export function packTree(graph: SceneGraph, context: TreeContext): PackedNode[] 
       if ($asset !== null) return { $asset } satisfies PackedLink;
       if (link) return link === STAND_IN && !isScripts ? null : link;
       if (uuid === null && !('__type__' in value)) return value;
-      if ([...VALUE_TYPES, 'cc.ClickEvent'].includes(type) || scripts.lineage(type).length > 0)
-        return packObject(value);
+      const numbers = VALUE_TYPES[type]?.map((field) => Number(value[field] ?? (field === 'a' ? 255 : 0)));
+      if (numbers) return { $new: [type, ...numbers] } satisfies PackedValue;
+      if (type === 'cc.ClickEvent' || scripts.lineage(type).length > 0) return packObject(value);
       lacks(`a ${uuid === null ? type : String(value.__expectedType__)}`);
       return isScripts ? STAND_IN : null;
     };
@@ -78,7 +86,7 @@ export function packTree(graph: SceneGraph, context: TreeContext): PackedNode[] 
     return {
       name: String(node._name),
       parent: placed.findIndex((other) => other.node === parent),
-      active: node._active !== false,
+      ...(node._active === false && { active: false as const }),
       pose: poseOf(node),
       components: components.filter(isKept).map(packObject),
     };
@@ -92,7 +100,7 @@ function ownFieldsOf(saved: JsonObject, scripts: ScriptIndex): JsonObject {
 function engineFieldsOf(saved: JsonObject, scripts: ScriptIndex): JsonObject {
   const { __type__: type, _componentId: scriptId, ...fields } = saved;
   if (type === 'cc.ClickEvent') return { ...fields, component: scripts.lineage(scriptId)[0]?.name ?? '' };
-  return VALUE_TYPES.includes(String(type)) ? fields : liteFieldsOf(saved);
+  return liteFieldsOf(saved);
 }
 
 function poseOf(node: JsonObject): PackedNode['pose'] {

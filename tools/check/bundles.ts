@@ -1,20 +1,13 @@
-import { MENUS_BUNDLE, SOUNDS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
-import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
-import { THEMES } from '../../assets/scripts/app/themes/all-themes';
+import { RESOURCES_BUNDLE, SOUNDS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
 import type { Fault } from '../fault';
 import { bundlesOf } from '../project/bundles';
+import { SUBPACKAGES } from '../project/game-bundles';
 import type { Project } from '../project/project';
 
 /** Each bundle that the game asks for is there, and holds nothing that Creator would refuse or run apart. */
 export function checkBundles(project: Project): Fault[] {
   const bundles = bundlesOf(project);
-  const wanted = [
-    MENUS_BUNDLE,
-    SOUNDS_BUNDLE,
-    ...THEMES.flatMap(({ bundle }) => bundle ?? []),
-    ...MISSION_KINDS.map(({ name }) => name),
-  ];
-  const missing = wanted
+  const missing = [...SUBPACKAGES, RESOURCES_BUNDLE, SOUNDS_BUNDLE]
     .filter((name) => !bundles.some((bundle) => bundle.name === name))
     .map((name) => ({
       file: 'assets/bundles',

@@ -3,6 +3,7 @@ import type { Fault } from '../fault';
 import { Project } from '../project/project';
 import { ScriptIndex } from '../project/scripts';
 import { checkBundles } from './bundles';
+import { checkContent } from './content';
 import { checkFeatures } from './features';
 import { checkGlyphs } from './glyphs';
 import { checkMetas } from './metas';
@@ -20,6 +21,7 @@ export const ASSET_CHECKS = {
   features: checkFeatures,
   glyphs: checkGlyphs,
   bundles: checkBundles,
+  content: checkContent,
   settings: checkSettings,
   buildConfigs: checkBuildConfigs,
   compilation: checkCompilation,

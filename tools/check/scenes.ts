@@ -16,7 +16,15 @@ import { usedTrees } from '../project/usage';
 const COMPONENT_FIELDS = ['__type__', '_name', '_objFlags', '__editorExtras__', 'node', '_enabled', '__prefab', '_id'];
 
 /** Scenes and prefabs of the first release save these. Their components now find the same things by themselves. */
-const RETIRED_FIELDS = ['Boot.wardrobe', 'ResultScreen.laurels'];
+const RETIRED_FIELDS = [
+  'AimLine.chains',
+  'Boot.wardrobe',
+  'FlightBoard.hulls',
+  'GridBoard.arrows',
+  'GridBoard.rocks',
+  'OreBoard.pictures',
+  'ResultScreen.laurels',
+];
 
 const ZOOM_TRANSITION = 3;
 

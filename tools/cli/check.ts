@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { asSkipped, packGame } from '../build/lite-build';
 import { checkAssets } from '../check/check-assets';
@@ -16,8 +17,19 @@ const OTHER_CHECKS: readonly CodeCheck[] = [
   ['types of the game', 'typescript', 'bin/tsc', '-p', '.'],
   ['types of the lite runtime', 'typescript', 'bin/tsc', '-p', 'tools/lite'],
   ['types of the tools', 'typescript', 'bin/tsc', '-p', 'tools'],
+  ['import cycles', 'dependency-cruiser', 'bin/dependency-cruise.mjs', 'assets/scripts', 'tools'],
   ['formatting', 'prettier', 'bin/prettier.cjs', '--check', '--log-level', 'warn', '.'],
 ];
+
+/** Not by its package.json, which a package may keep from being imported. */
+function folderOf(tool: string): string {
+  const folder = require.resolve
+    .paths(tool)
+    ?.map((parent) => join(parent, tool))
+    .find(existsSync);
+  if (!folder) throw new UserError(`${tool} is not installed. Run npm ci in the project, or give --assets.`);
+  return folder;
+}
 
 /** Runs every check, even after one has failed, so that one run shows all that is wrong. */
 export async function check(root: string, assetsOnly: boolean): Promise<void> {
@@ -28,7 +40,7 @@ export async function check(root: string, assetsOnly: boolean): Promise<void> {
     if (complaint !== null) failed.push(name);
   };
   const run = async ([name, tool, script, ...args]: CodeCheck): Promise<void> => {
-    const path = join(dirname(require.resolve(`${tool}/package.json`)), script);
+    const path = join(folderOf(tool), script);
     const complaint = await promisify(execFile)(process.execPath, [path, ...args], { cwd: root }).then(
       () => null,
       ({ stdout, stderr }: Record<string, string>) => `${stdout}${stderr}`.trim(),

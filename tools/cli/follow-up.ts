@@ -6,10 +6,14 @@ import { promisify } from 'node:util';
 const EVERY_TABLE = ['--target', 'all', '--difficulty', 'all', '--weapon', 'all', '--seeds', '1', '--bot', 'novice'];
 
 const FOLLOW_UPS: readonly { readonly file: RegExp; readonly command: readonly string[]; readonly says: boolean }[] = [
-  // New characters go into the fonts.
-  { file: /texts\.ts$/, command: ['art'], says: true },
+  // New characters go into the fonts, and missing pictures are drawn.
+  { file: /(texts|-look|all-\w+|themes[\\/][\w-]+)\.ts$/, command: ['art'], says: true },
   // An unfair number would else show only as the error screen.
-  { file: /(tuning|profiles|weapons[\\/][\w-]+)\.ts$/, command: ['sim', ...EVERY_TABLE], says: false },
+  {
+    file: /(tuning|profiles|core[\\/](weapons|meteors)[\\/][\w-]+)\.ts$/,
+    command: ['sim', ...EVERY_TABLE],
+    says: false,
+  },
 ];
 
 /** Each runs in a process of its own, since this one has the old files loaded. Gives what there is to tell. */

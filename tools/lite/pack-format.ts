@@ -2,11 +2,16 @@
 
 export type PackedFields = Readonly<Record<string, unknown>>;
 
-/** A component, or another object with a class, such as a colour or a click event. */
+/** A component, or another object with a class, such as a click event. */
 export interface PackedObject {
   /** The name given to its `@ccclass`. */
   readonly $class: string;
   readonly [field: string]: unknown;
+}
+
+/** A colour, a size or a vector: its class, and then the numbers that its constructor takes. */
+export interface PackedValue {
+  readonly $new: readonly [className: string, ...numbers: number[]];
 }
 
 /** A field's value that points elsewhere. */
@@ -20,7 +25,8 @@ export interface PackedNode {
   readonly name: string;
   /** Its place in the tree's list, which has parents first; -1 for the root. */
   readonly parent: number;
-  readonly active: boolean;
+  /** It is left out if it is true. */
+  readonly active?: false;
   readonly pose: readonly [x: number, y: number, degrees: number, scaleX: number, scaleY: number];
   readonly components: readonly PackedObject[];
 }

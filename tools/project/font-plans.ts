@@ -1,7 +1,14 @@
+import { METEOR_LOOKS } from '../../assets/scripts/app/meteors/all-looks';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
+import { MODE_LOOKS } from '../../assets/scripts/app/modes/all-looks';
 import { DEVICE_LINES, HEADINGS, LINES } from '../../assets/scripts/app/text/texts';
 import type { Wordings } from '../../assets/scripts/app/text/wording';
+import { THEMES } from '../../assets/scripts/app/themes/all-themes';
+import { WEAPON_LOOKS } from '../../assets/scripts/app/weapons/all-looks';
 import { TUNING } from '../../assets/scripts/core/tuning';
+import { textNodesOf } from './captions';
+import type { Project } from './project';
+import type { ScriptIndex } from './scripts';
 
 /** What one of the game's bitmap fonts must hold. */
 export interface FontPlan {
@@ -24,12 +31,20 @@ function wordsIn(tables: readonly Wordings[]): string[] {
 
 const NUMBERS_AND_TIERS = ['0123456789,.:+× ', ...TUNING.tiers.map(({ name }) => name)];
 const HEADING_TABLES = [HEADINGS, ...MISSION_KINDS.map(({ texts }) => texts.headings)];
-const LINE_TABLES = [LINES, ...MISSION_KINDS.map(({ texts }) => texts.lines)];
+/** The words that weapons, bosses, modes and themes have in their own files. */
+export const LOOK_TABLES: readonly Wordings[] = [
+  ...WEAPON_LOOKS.map(({ title, detail }) => ({ title, detail })),
+  ...METEOR_LOOKS.map(({ hints = {} }) => hints),
+  ...MODE_LOOKS.map(({ title, rule }) => ({ title, rule })),
+  ...THEMES.map(({ title }) => ({ title })),
+];
+const LINE_TABLES = [LINES, ...LOOK_TABLES, ...MISSION_KINDS.map(({ texts }) => texts.lines)];
 /** The views put these between words. */
 const SIGNS = '-/·';
 /** The device check shows what a host says, which can be any of these. */
 const PRINTABLE_ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, place) => 32 + place));
 
+/** For the texts that are in scripts. */
 export const FONT_PLANS: readonly FontPlan[] = [
   {
     name: 'display',
@@ -49,6 +64,15 @@ export const FONT_PLANS: readonly FontPlan[] = [
     ]),
   },
 ];
+
+/** With the texts that are typed into Captions, each in its label's font. */
+export function fontPlans(project: Project, scripts: ScriptIndex): FontPlan[] {
+  const nodes = textNodesOf(project, scripts);
+  return FONT_PLANS.map((plan) => {
+    const typed = nodes.filter(({ font }) => font?.file === fontFile(plan)).flatMap(({ ownTexts }) => ownTexts);
+    return { ...plan, characters: charactersOf([...typed, plan.characters.join(' ')]) };
+  });
+}
 
 export function fontFile({ name }: FontPlan): string {
   return `assets/art/ui/fonts/${name}.fnt`;

@@ -110,7 +110,7 @@ const ENCODINGS = {
   png: { compressionLevel: 9 },
   jpeg: { quality: 88, chromaSubsampling: '4:4:4' },
   // `exact` keeps the colours of clear pixels.
-  webp: { lossless: true, exact: true },
+  webp: { lossless: true, exact: true, effort: 5 },
 };
 
 export function encodePicture({ width, height, rgba }: Pixels, format: keyof typeof ENCODINGS): Promise<Buffer> {

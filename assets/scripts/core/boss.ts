@@ -37,6 +37,10 @@ export class BossFight {
     this.random = new Random(seed ^ 0x5bd1e995);
   }
 
+  get nextKindId(): string {
+    return this.kindIds[this.met % this.kindIds.length] ?? SHIELDED_BOSS.id;
+  }
+
   private get pxPerStep(): number {
     return groundY(this.tuning) / stepsIn(this.tuning.boss.descentMs);
   }
@@ -63,7 +67,7 @@ export class BossFight {
   private nextBoss(entryStep: number): Boss {
     const { radiusPx, marginPx, healthGain } = this.tuning.boss;
     const { shields } = this.strength;
-    const size = this.kindIds[this.met % this.kindIds.length] ?? SHIELDED_BOSS.id;
+    const size = this.nextKindId;
     const health = this.strength.health + healthGain * this.met++;
     const x = (this.entryX = this.random.whole(marginPx, FIELD_WIDTH_PX - marginPx));
     // Below zero, where no id of the spawner's is.

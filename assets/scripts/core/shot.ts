@@ -42,6 +42,12 @@ export interface Shot {
 /** What a shot that touches nothing does. */
 export const NO_DAMAGE = { strikes: [], blasts: [], spawns: [], kills: 0, points: 0, misses: 0 } as const;
 
+/** Each turret has one: the first that leaves it. */
+export function isMainBeam(beam: TracedBeam, { beams }: Shot): boolean {
+  const { x, y } = beam.origin;
+  return beam === beams.find(({ origin, depth }) => depth === 0 && origin.x === x && origin.y === y);
+}
+
 export function isKill({ effect }: Strike): boolean {
   return effect === 'kill';
 }

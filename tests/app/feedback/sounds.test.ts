@@ -1,5 +1,5 @@
 import * as sounds from '../../../assets/scripts/app/feedback/sounds';
-import { LOOKS } from '../../../assets/scripts/app/weapons/all-looks';
+import { WEAPON_LOOKS } from '../../../assets/scripts/app/weapons/all-looks';
 import { TUNING } from '../../../assets/scripts/core/tuning';
 import { Synthesis } from '../../../assets/scripts/platform/synth';
 import { startGame } from '../../support/games';
@@ -9,7 +9,7 @@ const RATE = 44100;
 const EVERY_SOUND = [
   ...Object.values(sounds).filter((sound) => typeof sound === 'object'),
   ...TUNING.tiers.flatMap((tier, rank) => [
-    ...LOOKS.map((look) => sounds.fire(tier, look)),
+    ...WEAPON_LOOKS.map((look) => sounds.fire(tier, look)),
     sounds.tierTone(rank),
     sounds.volley(rank + 2),
   ]),

@@ -57,7 +57,7 @@ test('meteors are drawn evenly spaced when frames fall between steps', () => {
   const live = new LiveRun(stagedRun([meteorAt('S', 100, 0)], 144), () => undefined);
   const rows = Array.from({ length: 12 }, () => {
     live.frame(1 / 144);
-    return live.run.meteors[0].y - live.lagPx;
+    return live.drawnPlaceOf(live.run.meteors[0]).y;
   });
   for (const [place, y] of rows.slice(1).entries()) expect(y - rows[place]).toBeCloseTo(1, 1);
 });

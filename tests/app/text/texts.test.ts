@@ -2,9 +2,10 @@ import { MISSION_KINDS } from '../../../assets/scripts/app/missions/missions';
 import { recordLine } from '../../../assets/scripts/app/runs/run-wording';
 import { formatNumber } from '../../../assets/scripts/app/text/format';
 import { TEXTS, translator } from '../../../assets/scripts/app/text/texts';
+import { LOOK_TABLES } from '../../../tools/project/font-plans';
 
 test('both languages have the same blanks, and the Chinese has no Latin words', () => {
-  const tables = [TEXTS, ...MISSION_KINDS.flatMap(({ texts }) => Object.values(texts))];
+  const tables = [TEXTS, ...LOOK_TABLES, ...MISSION_KINDS.flatMap(({ texts }) => Object.values(texts))];
   const blanks = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
   for (const { zh, en } of tables.flatMap((table) => Object.values(table))) {
     expect(blanks(zh)).toEqual(blanks(en));

@@ -69,7 +69,7 @@ test('the last level ends in fireworks, and has no next', () => {
   const colours = new Set();
   while (game.router.screen === 'play') {
     game.frame(0.025);
-    for (const { kind, colour } of game.playfield.effects) if (kind === 'burst') colours.add(colour);
+    for (const { kind, colour } of game.playfield.effects) if (kind === 'ring') colours.add(colour);
   }
   expect([colours.size, summary().heading, summary().next]).toEqual([4, '全部通关', undefined]);
 });

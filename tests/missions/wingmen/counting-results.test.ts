@@ -78,7 +78,7 @@ test('the history keeps the latest twenty, each with a replay that comes to its 
 test('what version 4 of the save stored is still there, and the pilots still fly it the same way', () => {
   const { log, wait, battle } = start(1, 'wechat', storing('save-v4.json'));
   wait(1);
-  // A change to the bots fails here: it would take the replays from players' histories.
+  // A change to the first bot fails here: it would take the replays from players' histories.
   expect(log().history.map((sortie) => [sortie.pilot.name, reflown(sortie) !== null])).toEqual([
     ['ace', true],
     ['regular', true],

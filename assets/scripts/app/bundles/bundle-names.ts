@@ -2,5 +2,7 @@
 
 /** Every screen that the title and an Endless run do not need. */
 export const MENUS_BUNDLE = 'menus';
+/** Ships in the main package, and holds the first theme's pictures in a folder of that theme's name. */
+export const RESOURCES_BUNDLE = 'resources';
 /** The files that replace synthesised sounds. */
 export const SOUNDS_BUNDLE = 'sounds';

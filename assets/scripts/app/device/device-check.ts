@@ -3,7 +3,7 @@ import type { DeviceReport, Link, Platform, RectPt, ShareCard } from '../../plat
 import type { HapticCue } from '../../platform/profiles';
 import * as sounds from '../feedback/sounds';
 import type { Translate } from '../text/texts';
-import { LOOKS } from '../weapons/all-looks';
+import { WEAPON_LOOKS } from '../weapons/all-looks';
 import { FrameMeter } from './frame-meter';
 import { Playtest } from './playtest';
 import { playProofRun, RECORDED_PROOF } from './proof-run';
@@ -12,7 +12,7 @@ import { playProofRun, RECORDED_PROOF } from './proof-run';
 export const TRIAL_CUES: readonly HapticCue[] = ['tier', 'kill', 'volley', 'over'];
 
 const TRIAL_SOUNDS = [sounds.KILL, sounds.CHIP, sounds.MISS, sounds.chargeTick(10), sounds.tierTone(1)].concat(
-  LOOKS.map((look) => sounds.fire(TUNING.tiers[2], look)),
+  WEAPON_LOOKS.map((look) => sounds.fire(TUNING.tiers[2], look)),
   [sounds.WARNING, sounds.SHRUG, sounds.SHATTER, sounds.BOSS_DOWN],
   [sounds.volley(3), sounds.SURGE, sounds.OVER, sounds.RECORD, sounds.CLICK],
 );

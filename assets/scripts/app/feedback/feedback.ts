@@ -2,7 +2,8 @@ import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
 import type { Gun } from '../../core/gun';
 import type { Run } from '../../core/run';
-import { bossEffect } from '../../core/shot';
+import { bossEffect, isKill } from '../../core/shot';
+import type { Strike } from '../../core/shot';
 import { fullChargeSteps } from '../../core/tiers';
 import type { Tier } from '../../core/tuning-types';
 import type { Weapon } from '../../core/weapons/weapon';
@@ -10,6 +11,7 @@ import type { Platform } from '../../platform/contracts';
 import type { HapticCue } from '../../platform/profiles';
 import type { Sound } from '../../platform/synth';
 import type { WarmUpTask } from '../loading/warm-up';
+import { meteorLookOf } from '../meteors/all-looks';
 import type { Switches } from '../save/save-data';
 import { lookOf } from '../weapons/all-looks';
 import * as sounds from './sounds';
@@ -20,6 +22,12 @@ const BOSS_CUES = { shrug: 'fire', strip: 'volley', chip: 'kill', kill: 'over' }
 
 /** Samples computed in one frame. Without JIT the first takes about half a millisecond. */
 const ALLOWANCE = { inPlay: 1200, elsewhere: 12_000 };
+
+/** Each kind's own, once however many of it were destroyed. */
+function killSounds(strikes: readonly Strike[]): Sound[] {
+  const own = strikes.filter(isKill).map(({ size }) => meteorLookOf(size).killSound);
+  return own.filter((sound, place): sound is Sound => sound !== undefined && own.indexOf(sound) === place);
+}
 
 /** Decides which event gets which sound and haptic. */
 export class Feedback {
@@ -84,6 +92,7 @@ export class Feedback {
         this.sound(sounds.fire(tier, lookOf(run.weapon)));
         if (onBoss) this.sound(BOSS_SOUNDS[onBoss]);
         else if (strikes.length > 0) this.sound(kills > 0 ? sounds.KILL : sounds.CHIP);
+        for (const sound of killSounds(strikes)) this.sound(sound);
         if (kills > 1) this.sound(sounds.volley(kills));
         this.haptic(onBoss ? BOSS_CUES[onBoss] : kills > 1 ? 'volley' : kills > 0 ? 'kill' : 'fire');
         break;
@@ -101,10 +110,11 @@ export class Feedback {
         this.sound(sounds.SURGE);
         break;
       case 'over':
-        this.sound(sounds.OVER);
+        if (run.outcome === 'lost') this.sound(sounds.OVER);
         this.haptic('over');
         break;
       case 'enter':
+      case 'land':
         break;
     }
   }

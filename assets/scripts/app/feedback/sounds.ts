@@ -3,6 +3,7 @@ import type { Tier } from '../../core/tuning-types';
 import { WEAPONS } from '../../core/weapons/all-weapons';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Sound, Voice } from '../../platform/synth';
+import { METEOR_LOOKS } from '../meteors/all-looks';
 import { lookOf } from '../weapons/all-looks';
 import type { WeaponLook } from '../weapons/weapon-look';
 
@@ -124,6 +125,7 @@ export function everySound(first: Weapon): Sound[] {
     [0, 1, 2].map(tierTone),
     [3, 2, 4, 5].map(volley),
     [MISS, OVER, RECORD, SURGE, WARNING, SHRUG, SHATTER, BOSS_DOWN],
+    ...METEOR_LOOKS.map(({ killSound }) => (killSound ? [killSound] : [])),
     ...WEAPONS.map(shotsOf),
   );
 }

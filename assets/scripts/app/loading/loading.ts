@@ -1,11 +1,13 @@
 import type { Loadout } from '../armoury/loadout';
 import type { BundleLoads, Load } from '../bundles/bundle-loads';
-import { MENUS_BUNDLE, SOUNDS_BUNDLE } from '../bundles/bundle-names';
+import { MENUS_BUNDLE, RESOURCES_BUNDLE, SOUNDS_BUNDLE } from '../bundles/bundle-names';
 import type { Router } from '../navigation/router';
 import { SPACE_FLEET } from '../themes/space-fleet';
 
 /** The menus are fetched once the player has looked at some other screen for this long, and never during play. */
 const IDLE_SECONDS = 1;
+
+const LOCAL_BUNDLES = [RESOURCES_BUNDLE, SOUNDS_BUNDLE];
 
 export interface Wait {
   readonly bundle: string;
@@ -35,8 +37,8 @@ export class Loading {
   frame(seconds: number, isFieldInFront: boolean): boolean {
     const { wait, router, loads } = this;
     if (wait) wait.seconds += seconds;
-    // Neither holds up the first frame, and the player is not told if one fails.
-    if (router.seconds > 0) loads.request(SOUNDS_BUNDLE);
+    // None holds up the first frame, and the player is not told if one fails.
+    if (router.seconds > 0) for (const bundle of LOCAL_BUNDLES) loads.request(bundle);
     if (router.seconds > IDLE_SECONDS && !isFieldInFront) loads.request(MENUS_BUNDLE);
     return wait !== null;
   }

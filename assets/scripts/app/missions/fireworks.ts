@@ -1,5 +1,6 @@
 import { Random } from '../../core/random';
 import { TIER_NAMES } from '../../core/tuning-types';
+import { burstEffects } from '../effects/field-effect';
 import { KILL } from '../feedback/sounds';
 import type { Services } from '../play/services';
 
@@ -22,7 +23,7 @@ export class Fireworks {
       x: this.fired % 2 === 0 ? random.between(110, 330) : random.between(390, 610),
       y: random.between(300, 900),
     };
-    playfield.effects.push({ kind: 'burst', at, radiusPx: random.between(170, 290), colour });
+    playfield.effects.push(...burstEffects(at, random.between(170, 290), colour));
     if (this.fired % 2 === 1) feedback.sound(KILL);
   }
 }

@@ -114,8 +114,8 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
     this.showEffect({ kind: 'jolt' });
   }
 
-  protected showEffect(effect: FieldEffect): void {
-    this.services.playfield.effects.push(effect);
+  protected showEffect(...effects: FieldEffect[]): void {
+    this.services.playfield.effects.push(...effects);
   }
 
   /** Gives an event its sound, haptic and effects. */

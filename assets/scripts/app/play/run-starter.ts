@@ -1,5 +1,8 @@
-import type { Point } from '../../core/field';
+import type { Point, Turrets } from '../../core/field';
 import type { InputKind } from '../../core/input';
+import { modeNamed } from '../../core/modes/all-modes';
+import { TUNING } from '../../core/tuning';
+import { turretsOf } from '../../core/turrets';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Link } from '../../platform/contracts';
 import type { Inbox } from '../challenges/inbox';
@@ -33,9 +36,18 @@ export class RunStarter implements RunOwner {
 
   /** What the turret holds: the weapon in the field, or the one that a touch would start with. */
   get weapon(): Weapon {
-    const { router, playfield, loadout, platform } = this.services;
-    const brief = router.screen === 'brief' ? this.setupOf(this.source, minuteNow(platform)) : null;
-    return (playfield.gun ?? brief ?? loadout).weapon;
+    return (this.services.playfield.gun ?? this.nextChoices).weapon;
+  }
+
+  /** Those in the field, or those that a touch would start with. */
+  get turrets(): Turrets {
+    const { gun, inField } = this.services.playfield;
+    return gun || inField ? turretsOf(gun?.tuning ?? TUNING) : modeNamed(this.nextChoices.mode).turrets;
+  }
+
+  private get nextChoices(): Pick<RunSetup, 'weapon' | 'mode'> {
+    const { router, loadout, platform } = this.services;
+    return router.screen === 'brief' ? this.setupOf(this.source, minuteNow(platform)) : loadout;
   }
 
   private setupOf(source: RunSource, minute: number): RunSetup {

@@ -1,3 +1,4 @@
+import { modeNamed } from '../../core/modes/all-modes';
 import type { Verdict } from '../challenges/challenge';
 import { dayInChina } from '../daily/daily';
 import { streakDays } from '../daily/streaks';
@@ -41,13 +42,13 @@ export interface Summary {
 }
 
 export function summaryOf(run: RunResult, { streaks }: SaveData, text: Translate): Summary {
-  const { verdict, kind, mode, score, seconds, kills } = run;
+  const { verdict, isWon, kind, mode, score, seconds, kills } = run;
   const days = streakDays(streaks, dayInChina(run.minute));
   const values = { difficulty: setupName(run, text), bosses: run.bossesBeaten, seconds, kills, days };
   return {
-    heading: text(verdict ?? 'over'),
-    mood: verdict ?? 'lost',
-    facts: text(kind === 'daily' ? 'dailyFacts' : mode === 'boss' ? 'bossFacts' : 'runFacts', values),
+    heading: text(verdict ?? (isWon ? 'won' : 'over')),
+    mood: verdict ?? (isWon ? 'won' : 'lost'),
+    facts: text(kind === 'daily' ? 'dailyFacts' : modeNamed(mode).bosses.length > 0 ? 'bossFacts' : 'runFacts', values),
     figureAt: (share) => formatNumber(score * share),
     fill: score / Math.max(1, score, run.scoreToBeat),
     line: recordLine(run, text),

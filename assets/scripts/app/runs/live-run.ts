@@ -1,5 +1,8 @@
 import type { RunEvent } from '../../core/events';
 import { FEEL } from '../../core/feel';
+import type { Point } from '../../core/field';
+import type { Meteor } from '../../core/meteor';
+import { placeOf } from '../../core/motion';
 import type { Run } from '../../core/run';
 import { bossEffect } from '../../core/shot';
 import { Stepper } from './stepper';
@@ -19,10 +22,11 @@ export class LiveRun extends Stepper<RunEvent> {
     return this.run.isOver || this.run.step >= this.lastStep;
   }
 
-  /** How far above their latest place meteors are drawn. */
-  get lagPx(): number {
-    const { step, sky } = this.run;
-    return this.lagSteps * (sky.fall.distanceAt(step) - sky.fall.distanceAt(step - 1));
+  /** Where to draw a meteor, which is between its places at the last two steps. */
+  drawnPlaceOf(meteor: Meteor): Point {
+    const { step, sky, tuning } = this.run;
+    const drawnStep = step - this.lagSteps;
+    return placeOf(meteor, sky.fall.distanceAt(drawnStep) - meteor.entryFallPx, drawnStep, tuning);
   }
 
   protected freezeMsAfter(event: RunEvent): number {

@@ -16,13 +16,15 @@ export interface RunResult extends RunStart {
   readonly bestShot: Shot | null;
   readonly victims: readonly Victim[];
   readonly bossesBeaten: number;
+  /** Only some modes can be won. */
+  readonly isWon: boolean;
   readonly finishingShot: Shot | null;
   /** The rival's score, or else the best before this run. */
   readonly scoreToBeat: number;
   readonly verdict: Verdict | null;
   readonly isBestScore: boolean;
   readonly isBestHit: boolean;
-  /** A challenge won, or else a record. */
+  /** A challenge won, or else a win or a record. */
   readonly isTriumph: boolean;
   readonly unlock: Unlock | null;
 }
@@ -40,8 +42,9 @@ export function resultOf({ run, scoreBySecond, victims }: RunLog, start: RunStar
     scoreToBeat: (rival ?? recordBefore).score,
     verdict,
     bossesBeaten: run.fight?.beaten ?? 0,
+    isWon: run.outcome === 'won',
     isBestScore,
-    isTriumph: verdict ? verdict === 'won' : isBestScore,
+    isTriumph: verdict ? verdict === 'won' : isBestScore || run.outcome === 'won',
     isBestHit: setsRecords && start.kind !== 'daily' && isBetterHit(bestShot ?? NO_HIT, recordBefore.bestHit),
     unlock: unlockBetween(pointsBefore, pointsBefore + (counts ? score : 0)),
   };

@@ -1,4 +1,6 @@
 // How a run is put into words.
+import { ENDLESS } from '../../core/modes/endless';
+import { modeLookOf } from '../modes/all-looks';
 import type { RunKind } from '../records/kept-run';
 import type { RunSetup } from '../rules/run-setup';
 import type { TextKey, Translate } from '../text/texts';
@@ -7,7 +9,14 @@ import type { RunResult } from './run-result';
 /** Such as "Hard", "Boss · Hard" or "Daily sky". */
 export function setupName(run: Pick<RunSetup, 'mode' | 'difficulty'> & { kind?: RunKind }, text: Translate): string {
   if (run.kind === 'daily') return text('daily');
-  return run.mode === 'boss' ? text('bossSetup', { difficulty: text(run.difficulty) }) : text(run.difficulty);
+  return run.mode === ENDLESS.id ? text(run.difficulty) : modeAndDifficulty(run, text);
+}
+
+export function modeAndDifficulty(
+  { mode, difficulty }: Pick<RunSetup, 'mode' | 'difficulty'>,
+  text: Translate,
+): string {
+  return text('modeSetup', { mode: text(modeLookOf(mode).title), difficulty: text(difficulty) });
 }
 
 const MARGIN_LINES: Readonly<Record<'record' | 'daily' | 'rival', readonly [TextKey, TextKey, TextKey]>> = {

@@ -2,6 +2,8 @@ import { aimDirection } from '../../core/aim';
 import { trailPx } from '../../core/dealer';
 import { TURRET } from '../../core/field';
 import type { Meteor } from '../../core/meteor';
+import { ENDLESS } from '../../core/modes/endless';
+import { newMeteor } from '../../core/motion';
 import { NO_HIT } from '../../core/scoring';
 import type { Shot } from '../../core/shot';
 import { topTier } from '../../core/tiers';
@@ -46,7 +48,7 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
   ];
   const heading = {
     setup: setupName(result, text),
-    setupWidth: result.mode === 'boss' || result.kind === 'daily' ? 250 : 170,
+    setupWidth: result.mode !== ENDLESS.id || result.kind === 'daily' ? 250 : 170,
     isRecord: result.isBestScore,
     caption: callsign > 0 ? text('scoreOf', { callsign: String(callsign) }) : text('score'),
     figure: formatNumber(score),
@@ -86,21 +88,8 @@ function exampleShot(): Shot {
   const direction = aimDirection({ x: TURRET.x + 240, y: 0 }, TUNING);
   const trail = trailPx(METEOR_SIZES, TUNING);
   const meteors = METEOR_SIZES.map((size, place): Meteor => {
-    const { health, radiusPx } = TUNING.meteors[size];
-    const { x, y } = offset(TURRET, direction, 400 + 1.15 * (trail[place] ?? 0));
-    return {
-      id: place + 1,
-      size,
-      radiusPx,
-      maxHealth: health,
-      health,
-      x,
-      y,
-      convoy: null,
-      entryX: x,
-      entryFallPx: 0,
-      entryStep: 0,
-    };
+    const at = offset(TURRET, direction, 400 + 1.15 * (trail[place] ?? 0));
+    return newMeteor({ ...at, size }, { id: place + 1, convoy: null, entryStep: 0, entryFallPx: 0 }, TUNING);
   });
   return traceShot(meteors, direction, topTier(TUNING), TUNING);
 }

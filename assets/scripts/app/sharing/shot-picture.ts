@@ -1,18 +1,19 @@
 import { clamp, TURRET } from '../../core/field';
 import type { Point } from '../../core/field';
 import { distanceAcross, distanceAlong } from '../../core/geometry';
+import { isBoss } from '../../core/kinds';
 import { Random } from '../../core/random';
 import { isKill } from '../../core/shot';
-import type { Shot, Strike } from '../../core/shot';
+import type { Shot, Strike, TracedBeam } from '../../core/shot';
 import type { MeteorSize } from '../../core/tuning-types';
 import type { Mark } from '../../platform/drawing';
 import { lit, withAlpha } from '../drawing/colour';
 import { pixelate } from '../drawing/pixelate';
 import { glow, offset, polar } from '../drawing/shapes';
-import { bossMarks } from '../meteors/boss-figure';
+import { meteorLookOf } from '../meteors/all-looks';
+import { colourOfMeteor } from '../meteors/meteor-look';
 import { rockMarks } from '../meteors/rock-figure';
 import { formatNumber } from '../text/format';
-import { meteorColour } from '../themes/theme';
 import type { Palette, Theme } from '../themes/theme';
 import { barrelMarks, domeMarks, MUZZLE_PX } from '../weapons/turret-figure';
 import type { WeaponLook } from '../weapons/weapon-look';
@@ -47,13 +48,20 @@ export interface StagedShot {
   readonly strikes: readonly StagedStrike[];
 }
 
+/** Those that leave the first turret. */
+function drawnBeams(beams: readonly TracedBeam[]): TracedBeam[] {
+  return beams.filter(({ origin, depth }) => depth === 0 && origin.x === beams[0]?.origin.x);
+}
+
 /**
  * Fits a shot to the card. Its angle, and the meteors' sizes, order and sides of the beam are the real ones;
  * only empty stretches of the beam are cut short, so that the meteors can be drawn large.
  */
 export function stageShot({ direction, beams, ...shot }: Shot): StagedShot {
-  const directionOf = ({ beam }: Strike): Point => beams[beam]?.direction ?? direction;
-  const alongOf = (strike: Strike): number => distanceAlong(directionOf(strike), strike);
+  // The card has one turret, so what other beams hit is set along the first.
+  const beamOf = ({ beam }: Strike): TracedBeam | undefined => drawnBeams(beams)[beam] ?? beams[0];
+  const directionOf = (strike: Strike): Point => beamOf(strike)?.direction ?? direction;
+  const alongOf = (strike: Strike): number => distanceAlong(directionOf(strike), strike, beamOf(strike)?.origin);
   const strikes = shot.strikes.slice().sort((a, b) => alongOf(a) - alongOf(b) || a.targetId - b.targetId);
   const halfWidth = (STAGE.right - STAGE.left) / 2;
   const turret = { x: STAGE.left + halfWidth - clamp(direction.x * 1.7, -1, 1) * (halfWidth - 50), y: TURRET_Y };
@@ -79,7 +87,8 @@ export function stageShot({ direction, beams, ...shot }: Shot): StagedShot {
   const staged = strikes.map((strike, place) => {
     const radius = strike.radiusPx * scale;
     const along = start + (places[place] ?? 0) * scale;
-    const { x, y } = offset(turret, directionOf(strike), along, distanceAcross(directionOf(strike), strike) * scale);
+    const acrossPx = distanceAcross(directionOf(strike), strike, beamOf(strike)?.origin);
+    const { x, y } = offset(turret, directionOf(strike), along, acrossPx * scale);
     return { strike, radius, centre: { x: clamp(x, STAGE.left, STAGE.right - radius), y: clamp(y, radius, TURRET_Y) } };
   });
   return { turret, scale, strikes: staged };
@@ -88,15 +97,13 @@ export function stageShot({ direction, beams, ...shot }: Shot): StagedShot {
 /** The same shot, turned to point nearly upward. A boss is mostly finished low and to one side, where the card has no room. */
 export function upright(shot: Shot): Shot {
   const up = { x: Math.sign(shot.direction.x) * Math.sin(UPRIGHT_RADIANS), y: -Math.cos(UPRIGHT_RADIANS) };
-  const turned = ({ x, y }: Point, origin: Point): Point => {
-    const at = { x: x - origin.x + TURRET.x, y: y - origin.y + TURRET.y };
-    return offset(origin, up, distanceAlong(shot.direction, at), distanceAcross(shot.direction, at));
-  };
+  const turned = (at: Point, origin: Point): Point =>
+    offset(origin, up, distanceAlong(shot.direction, at, origin), distanceAcross(shot.direction, at, origin));
   return {
     ...shot,
     direction: up,
     beams: shot.beams.map((beam) => ({ ...beam, direction: turned(beam.direction, { x: 0, y: 0 }) })),
-    strikes: shot.strikes.map((strike) => ({ ...strike, ...turned(strike, TURRET) })),
+    strikes: shot.strikes.map((strike) => ({ ...strike, ...turned(strike, shot.beams[0]?.origin ?? TURRET) })),
   };
 }
 
@@ -109,10 +116,10 @@ export function shotMarks(shot: Shot, style: ShotStyle, scored: boolean): Mark[]
 
   let marks: Mark[] = [];
   let cores: Mark[] = [];
-  shot.beams.forEach(({ direction, halfWidthPx, reachPx }, beam) => {
+  drawnBeams(shot.beams).forEach(({ direction, halfWidthPx, reachPx }, beam) => {
     const muzzle = muzzleOf(direction);
     const stop = reachPx < Infinity ? strikes.find(({ strike }) => strike.beam === beam) : undefined;
-    const length = stop ? distanceFrom(muzzle, stop.centre, direction) : BEAM_PX;
+    const length = stop ? distanceAlong(direction, stop.centre, muzzle) : BEAM_PX;
     const halfWidth = (beam === 0 ? 8 : 3) + halfWidthPx * Math.min(scale, 1) * 0.55;
     marks = marks.concat(styled(beamMarks(muzzle, direction, length, halfWidth, colour), style));
     const points = [muzzle, offset(muzzle, direction, length)];
@@ -133,10 +140,7 @@ export function shotMarks(shot: Shot, style: ShotStyle, scored: boolean): Mark[]
 export function idleTurretMarks(style: ShotStyle): Mark[] {
   const x = (STAGE.left + STAGE.right) / 2;
   const rock = (size: MeteorSize, dx: number, y: number, radius: number): Mark[] =>
-    styled(
-      rockMarks({ size, centre: { x: x + dx, y }, radius, colour: meteorColour(style.theme.palette, size, 0) }),
-      style,
-    );
+    styled(rockMarks({ size, centre: { x: x + dx, y }, radius, colour: style.theme.palette.meteors[size][0] }), style);
   const turret = turretMarks({ x, y: TURRET_Y }, { x: 0, y: -1 }, style);
   return turret.concat(rock('L', 70, 170, 96), rock('M', -100, 330, 72), rock('S', 90, 450, 52));
 }
@@ -149,10 +153,6 @@ function turretMarks(centre: Point, direction: Point, style: ShotStyle): Mark[] 
   const { palette } = style.theme;
   const barrel = barrelMarks(centre, direction, TURRET_SCALE, style.look, palette);
   return styled(barrel.concat(domeMarks(centre, TURRET_SCALE, palette)), style);
-}
-
-function distanceFrom(origin: Point, point: Point, direction: Point): number {
-  return (point.x - origin.x) * direction.x + (point.y - origin.y) * direction.y;
 }
 
 function beamMarks(muzzle: Point, direction: Point, length: number, halfWidth: number, colour: string): Mark[] {
@@ -181,13 +181,11 @@ function beamMarks(muzzle: Point, direction: Point, length: number, halfWidth: n
 function strikeMarks({ strike, centre, radius }: StagedStrike, style: ShotStyle): Mark[] {
   const { palette } = style.theme;
   const { size, targetId } = strike;
+  const look = meteorLookOf(size);
+  const colour = colourOfMeteor(look, palette, targetId);
+  const [fill, spread] = isBoss(size) ? [0.95, 0.6] : [0.86, 1];
   const body = (burst: number): Mark[] =>
-    size === 'boss'
-      ? bossMarks(centre, radius * 0.95, palette, burst * 0.6)
-      : rockMarks(
-          { size: size as MeteorSize, centre, radius: radius * 0.86, colour: meteorColour(palette, size, targetId) },
-          burst,
-        );
+    look.figure({ centre, radius: radius * fill, colour, palette, burst: burst * spread });
   if (!isKill(strike)) return styled(body(0), style);
   const random = new Random(targetId);
   const sparks = Array.from({ length: 18 }, (_, place): Mark => {
@@ -212,7 +210,7 @@ function pointsMarks(strikes: readonly StagedStrike[], direction: Point, palette
   for (const { strike, centre, radius } of strikes) {
     if (!isKill(strike)) continue;
     // A boss fills the stage's width, so its points go above it.
-    const isBeside = steep && strike.size !== 'boss';
+    const isBeside = steep && !isBoss(strike.size);
     const x = centre.x + (isBeside ? side * (radius * 1.45 + maxWidth / 2) : steep ? -side * maxWidth : 0);
     const y = Math.min(isBeside ? centre.y : centre.y - radius * (steep ? 1.4 : 1) - size, lastY - size);
     lastY = y;

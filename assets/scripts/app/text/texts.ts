@@ -1,4 +1,5 @@
-// Every word of the main game; each side mission has its own. After adding a character, run `npm run art` to put it in the fonts.
+// The words of the main game. Each weapon, boss, mode, theme and side mission has its own in its files.
+// After adding a character, run `npm run art` to put it in the fonts.
 import type { Language } from '../../platform/contracts';
 import { translatorOf } from './wording';
 import type { Translator } from './wording';
@@ -46,13 +47,8 @@ export const LINES = {
   hold: { zh: '按住，蓄到 {tier}', en: 'Hold for {tier}' },
   release: { zh: '松手！', en: 'Release!' },
   surgeDetail: { zh: '越来越快，顶住！', en: 'Faster from here. Hold on!' },
-  endless: { zh: '无尽模式', en: 'Endless' },
-  boss: { zh: '首领战', en: 'Boss' },
-  bossRule: { zh: '每 {seconds} 秒来一个首领，蓄力破盾', en: 'A boss every {seconds} s. Charge to break it.' },
-  bossSetup: { zh: '首领战 · {difficulty}', en: 'Boss · {difficulty}' },
+  modeSetup: { zh: '{mode} · {difficulty}', en: '{mode} · {difficulty}' },
   bossDue: { zh: '首领 {seconds} 秒', en: 'Boss in {seconds} s' },
-  bossShielded: { zh: '蓄到 {tier} 才能破盾', en: 'Only {tier} or more breaks a shield' },
-  bossOpen: { zh: '护盾已破，全力射击！', en: 'Shields down. Fire!' },
   bossDownDetail: { zh: '下一个会更强', en: 'The next one is stronger.' },
   bossFacts: {
     zh: '{difficulty} · {seconds} 秒 · 击破 {bosses} 个',
@@ -61,20 +57,10 @@ export const LINES = {
   openArmoury: { zh: '装备', en: 'Gear' },
   weapons: { zh: '武器', en: 'WEAPON' },
   themes: { zh: '主题', en: 'THEME' },
-  laser: { zh: '激光', en: 'Laser' },
-  laserDetail: { zh: '一道直线，光束最宽', en: 'One straight beam, the widest' },
-  scatter: { zh: '散射', en: 'Scatter' },
-  scatterDetail: { zh: '两侧各多一道，蓄满最慢', en: 'Three beams. Slow to charge fully.' },
-  homing: { zh: '追踪', en: 'Homing' },
-  homingDetail: { zh: '自动锁定附近的目标', en: 'Locks on to a target near the aim' },
-  rapid: { zh: '速射', en: 'Rapid' },
-  rapidDetail: { zh: '点射和蓄满都最快', en: 'The quickest tap and full charge' },
   chargeCurve: { zh: '蓄力 {times} 秒', en: 'Charges in {times} s' },
   unlockIn: { zh: '再得 {points} 分解锁{weapon}', en: '{points} more to unlock {weapon}' },
   unlocked: { zh: '解锁{weapon}！点击装备', en: '{weapon} unlocked! Tap to equip.' },
   equipped: { zh: '已装备{weapon}', en: '{weapon} equipped' },
-  spaceFleet: { zh: '星际舰队', en: 'Space Fleet' },
-  apocalypseSmash: { zh: '末日打砖', en: 'Apocalypse Smash' },
   openMissions: { zh: '更多玩法', en: 'More modes' },
   missionWaits: { zh: '打完这局，再去「更多玩法」', en: 'Find it under More modes, after this.' },
   loadAdvice: { zh: '请检查网络后重试\n你的纪录都还在', en: 'Check your connection.\nYour records are safe.' },
@@ -147,7 +133,6 @@ export const LINES = {
   top: { zh: '前十', en: 'Top ten' },
   recent: { zh: '最近', en: 'Recent' },
   lifetime: { zh: '总计', en: 'Lifetime' },
-  endlessSetup: { zh: '无尽模式 · {difficulty}', en: 'Endless · {difficulty}' },
   recentHint: { zh: '点一局，看回放', en: 'Tap a run to watch it' },
   noRuns: { zh: '还没有成绩，去打一局吧', en: 'No runs here yet' },
   rowFacts: { zh: '最佳一击 ×{kills} · {seconds} 秒', en: 'Best hit ×{kills} · {seconds} s' },

@@ -23,8 +23,9 @@ const palette: Palette = {
 export const APOCALYPSE_SMASH: Theme = {
   name: 'apocalypse',
   bundle: 'apocalypse',
-  title: 'apocalypseSmash',
+  title: { zh: '末日打砖', en: 'Apocalypse Smash' },
   palette,
   pixelPx: 4,
+  ground: { risePx: 280, heightPx: 630 },
   cardGround: (width, height) => ruinMarks({ width, groundY: height - 92, bottomY: height, pixelPx: 6 }, palette),
 };

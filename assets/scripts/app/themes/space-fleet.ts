@@ -25,7 +25,7 @@ const palette: Palette = {
 
 export const SPACE_FLEET: Theme = {
   name: 'space',
-  title: 'spaceFleet',
+  title: { zh: '星际舰队', en: 'Space Fleet' },
   palette,
   pixelPx: 0,
   cardGround(width, height) {

@@ -1,6 +1,6 @@
 import type { MeteorSize, TierName } from '../../core/tuning-types';
 import type { Mark } from '../../platform/drawing';
-import type { TextKey } from '../text/texts';
+import type { Wording } from '../text/wording';
 
 /** The colours that code applies, as #rrggbb. The art tool and the card draw with the same ones. */
 export interface Palette {
@@ -29,26 +29,25 @@ export interface Palette {
   readonly tiers: Readonly<Record<TierName, string>>;
 }
 
-/** A look. The rules never hear of it. */
+/** How the ground's picture is placed, in field pixels. */
+export interface GroundShape {
+  /** How far it reaches above the turret's row. */
+  readonly risePx: number;
+  readonly heightPx: number;
+}
+
+/** A palette and a bundle of pictures. It changes no result. */
 export interface Theme {
-  /** In the save, in its ThemeArt, and as its folder of art. */
+  /** Its id in the save and in the names of pictures. It never changes. */
   readonly name: string;
-  /** Holds its ThemeArt. The first theme has none, because the scene holds that. */
+  /** Holds its pictures. The first theme's are in assets/resources, and stand in for any that another lacks. */
   readonly bundle?: string;
-  readonly title: TextKey;
+  readonly title: Wording;
   readonly palette: Palette;
   /** The side of its pixels, in field pixels; 0 for smooth shapes. */
   readonly pixelPx: number;
+  /** It is as the first theme's if left out. */
+  readonly ground?: GroundShape;
   /** What the turret stands on, as the card shows it. */
   cardGround(width: number, height: number): Mark[];
-}
-
-export function meteorColour({ meteors }: Palette, size: string, id: number): string {
-  const colours = meteors[size as MeteorSize];
-  return colours[Math.abs(id) % colours.length] ?? colours[0];
-}
-
-/** The tint for a meteor's picture. */
-export function rockTint(palette: Palette, size: string, id: number): string {
-  return palette.meteors[size as MeteorSize].length > 1 ? meteorColour(palette, size, id) : '#ffffff';
 }

@@ -5,9 +5,9 @@ import { RAPID_LOOK } from './rapid-look';
 import { SCATTER_LOOK } from './scatter-look';
 import type { WeaponLook } from './weapon-look';
 
-export const LOOKS: readonly WeaponLook[] = [LASER_LOOK, SCATTER_LOOK, HOMING_LOOK, RAPID_LOOK];
+export const WEAPON_LOOKS: readonly WeaponLook[] = [LASER_LOOK, SCATTER_LOOK, HOMING_LOOK, RAPID_LOOK];
 
 /** A weapon that has no look yet borrows the laser's. */
 export function lookOf({ name }: Weapon): WeaponLook {
-  return LOOKS.find(({ weapon }) => weapon.name === name) ?? LASER_LOOK;
+  return WEAPON_LOOKS.find(({ weapon }) => weapon.name === name) ?? LASER_LOOK;
 }

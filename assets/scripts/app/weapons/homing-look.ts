@@ -4,8 +4,8 @@ import type { WeaponLook } from './weapon-look';
 /** A needle between two prongs, and a whistle that rises. */
 export const HOMING_LOOK: WeaponLook = {
   weapon: HOMING,
-  title: 'homing',
-  detail: 'homingDetail',
+  title: { zh: '追踪', en: 'Homing' },
+  detail: { zh: '自动锁定附近的目标', en: 'Locks on to a target near the aim' },
   colour: '#ff6ee0',
   tubes: [
     { along: [30, 72], halfWidths: [8, 7], across: [14, 36], finish: -0.15 },

@@ -3,8 +3,8 @@ import type { WeaponLook } from './weapon-look';
 
 export const LASER_LOOK: WeaponLook = {
   weapon: LASER,
-  title: 'laser',
-  detail: 'laserDetail',
+  title: { zh: '激光', en: 'Laser' },
+  detail: { zh: '一道直线，光束最宽', en: 'One straight beam, the widest' },
   colour: '#ff8f1f',
   tubes: [
     { along: [10, 94], halfWidths: [15, 12], finish: 0 },

@@ -5,8 +5,8 @@ import type { WeaponLook } from './weapon-look';
 /** A bundle of thin barrels, and a rattle that is longer by tier. */
 export const RAPID_LOOK: WeaponLook = {
   weapon: RAPID,
-  title: 'rapid',
-  detail: 'rapidDetail',
+  title: { zh: '速射', en: 'Rapid' },
+  detail: { zh: '点射和蓄满都最快', en: 'The quickest tap and full charge' },
   colour: '#ffe84d',
   tubes: [
     { along: [30, 100], halfWidths: [4.5, 4.5], across: [19, 19], finish: -0.25 },

@@ -4,8 +4,8 @@ import type { WeaponLook } from './weapon-look';
 /** Three flared mouths, and a blast of noise. */
 export const SCATTER_LOOK: WeaponLook = {
   weapon: SCATTER,
-  title: 'scatter',
-  detail: 'scatterDetail',
+  title: { zh: '散射', en: 'Scatter' },
+  detail: { zh: '两侧各多一道，蓄满最慢', en: 'Three beams. Slow to charge fully.' },
   colour: '#4fe08a',
   tubes: [
     { along: [20, 92], halfWidths: [7, 11], across: [10, 40], finish: -0.15 },

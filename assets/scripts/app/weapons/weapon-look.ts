@@ -1,7 +1,7 @@
 import type { Tier } from '../../core/tuning-types';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Voice } from '../../platform/synth';
-import type { TextKey } from '../text/texts';
+import type { Wording } from '../text/wording';
 
 /** A piece of a barrel, in field pixels from the turret's centre. */
 export interface Tube {
@@ -19,8 +19,8 @@ export const SIGNS_PER_STRIP = 8;
 /** How a weapon looks and sounds, in any theme. */
 export interface WeaponLook {
   readonly weapon: Weapon;
-  readonly title: TextKey;
-  readonly detail: TextKey;
+  readonly title: Wording;
+  readonly detail: Wording;
   /** Of its barrel and its aim guide. */
   readonly colour: string;
   /** Back to front. */

@@ -1,10 +1,12 @@
-import { _decorator, Button, Label, Node, Prefab, SpriteFrame } from 'cc';
+import { _decorator, Button, Label, Node, Prefab } from 'cc';
+import { MENUS_BUNDLE } from '../../app/bundles/bundle-names';
 import { THEMES } from '../../app/themes/all-themes';
 import { lookOf } from '../../app/weapons/all-looks';
 import { TUNING } from '../../core/tuning';
 import { WEAPONS } from '../../core/weapons/all-weapons';
 import type { Weapon } from '../../core/weapons/weapon';
-import { tint } from '../common/nodes';
+import { rootOf } from '../bundles/loaded-bundles';
+import { boxOf, scaleTo, tint } from '../common/nodes';
 import { Rows } from '../common/rows';
 import { MenuScreen } from '../navigation/MenuScreen';
 import { Tile } from './Tile';
@@ -18,8 +20,6 @@ export class ArmouryScreen extends MenuScreen<'loadout'> {
   @property(Prefab) private themeTilePrefab: Prefab = null!;
   @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private weaponRow: Node = null!;
   @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private themeRow: Node = null!;
-  @property({ type: [SpriteFrame], tooltip: 'One for each theme, so that its bundle need not load to be shown' })
-  private themePreviews: SpriteFrame[] = [];
   @property(Label) private detail: Label = null!;
   @property({ type: Label, tooltip: 'The charge times, or what it takes to unlock' }) private terms: Label = null!;
   @property(Button) private doneButton: Button = null!;
@@ -51,15 +51,15 @@ export class ArmouryScreen extends MenuScreen<'loadout'> {
     this.weaponTiles.show(WEAPONS, (tile, weapon) =>
       tile.draw({
         title: text(lookOf(weapon).title),
-        frames: [art.barrelOf(weapon), art.dome],
+        frames: [art.barrelOf(weapon), art.named('turret-dome')],
         isChosen: weapon === loadout.weapon,
         isLocked: loadout.pointsLeftFor(weapon) > 0,
       }),
     );
-    this.themeTiles.show(THEMES, (tile, theme, place) =>
+    this.themeTiles.show(THEMES, (tile, theme) =>
       tile.draw({
         title: text(theme.title),
-        frames: [this.themePreviews[place] ?? null],
+        frames: [this.bundles.picturesIn(MENUS_BUNDLE)?.get(`theme-${theme.name}`) ?? null],
         isChosen: theme === loadout.theme,
       }),
     );
@@ -77,6 +77,10 @@ export class ArmouryScreen extends MenuScreen<'loadout'> {
   }
 
   private tilesOf<T>(row: Node, prefab: Prefab, items: readonly T[], choose: (item: T) => void): Rows<Tile> {
+    // The row shrinks if it has more tiles than it was laid out for.
+    const [box, neededPx] = [boxOf(row), items.length * boxOf(rootOf(prefab)).width];
+    scaleTo(row, row.scale.x * Math.min(1, box.width / neededPx));
+    box.width = Math.max(box.width, neededPx);
     return new Rows(prefab, row, Tile, row.name, ({ button }, place) =>
       this.onEach([button], items.slice(place), choose),
     );

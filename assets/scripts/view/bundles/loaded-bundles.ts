@@ -1,8 +1,8 @@
-import { Asset, assetManager, Prefab } from 'cc';
+import { Asset, assetManager, Prefab, SpriteFrame } from 'cc';
 import type { Component, Node } from 'cc';
 import type { BundleSource } from '../../app/bundles/bundle-loads';
-import { SOUNDS_BUNDLE } from '../../app/bundles/bundle-names';
-import type { ComponentClass } from '../common/pool';
+import { RESOURCES_BUNDLE, SOUNDS_BUNDLE } from '../../app/bundles/bundle-names';
+import { SPACE_FLEET } from '../../app/themes/space-fleet';
 
 /** Of a load's progress, the share that stands for fetching its subpackage. Reading its assets is the rest. */
 const DOWNLOAD_SHARE = 0.7;
@@ -17,7 +17,7 @@ export function rootOf(prefab: Prefab): Node {
 }
 
 /** The script on a prefab's root, without making an instance. */
-export function scriptOn<T extends Component>(prefab: Prefab, type: ComponentClass<T>): T | null {
+export function scriptOn<T extends Component>(prefab: Prefab, type: new () => T): T | null {
   return rootOf(prefab).getComponent(type);
 }
 
@@ -25,24 +25,36 @@ export function scriptOn<T extends Component>(prefab: Prefab, type: ComponentCla
 export class LoadedBundles implements BundleSource {
   /** In the order in which their bundles came. It is replaced when one comes. */
   assets: readonly Asset[] = [];
+  private readonly pictures = new Map<string, ReadonlyMap<string, SpriteFrame>>();
 
   load(name: string, onProgress: (share: number) => void, done: (error?: unknown) => void): void {
     const onFileProgress = (state: unknown): void => onProgress(DOWNLOAD_SHARE * downloadedShare(state));
     const onAssetProgress = (finished: number, total: number): void =>
       onProgress(DOWNLOAD_SHARE + ((1 - DOWNLOAD_SHARE) * finished) / total);
+    // The owner may keep other things in the resources, which the game has no need of.
+    const folder = name === RESOURCES_BUNDLE ? SPACE_FLEET.name : '';
     // The engine would try three more times in silence. The player is told at once, and can ask for another try.
     assetManager.loadBundle(name, { onFileProgress, maxRetryCount: 0 }, (error, bundle) => {
       if (error) return done(error);
-      // A prefab brings the pictures that it uses.
-      bundle.loadDir('', name === SOUNDS_BUNDLE ? Asset : Prefab, onAssetProgress, (failure, assets) => {
-        if (!failure) this.assets = this.assets.concat(assets);
-        done(failure);
+      // The pictures are the most to load, so they stand for the progress.
+      bundle.loadDir(folder, SpriteFrame, onAssetProgress, (pictureFailure, frames) => {
+        if (pictureFailure) return done(pictureFailure);
+        this.pictures.set(name, new Map(frames.map((frame) => [frame.name, frame])));
+        bundle.loadDir(folder, name === SOUNDS_BUNDLE ? Asset : Prefab, (failure, assets) => {
+          if (!failure && assets.length > 0) this.assets = this.assets.concat(assets);
+          done(failure);
+        });
       });
     });
   }
 
+  /** By name. It is undefined until the bundle has loaded. */
+  picturesIn(bundle: string): ReadonlyMap<string, SpriteFrame> | undefined {
+    return this.pictures.get(bundle);
+  }
+
   /** Those whose root has a script of this class. */
-  prefabsWith(type: ComponentClass<Component>): Prefab[] {
+  prefabsWith(type: new () => Component): Prefab[] {
     return this.assets.filter((asset): asset is Prefab => asset instanceof Prefab && scriptOn(asset, type) !== null);
   }
 }

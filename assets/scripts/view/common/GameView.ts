@@ -4,7 +4,7 @@ import type { Game } from '../../app/game';
 import type { Translate } from '../../app/text/texts';
 import type { Palette, Theme } from '../../app/themes/theme';
 import type { LoadedBundles } from '../bundles/loaded-bundles';
-import type { ThemeArt } from '../themes/ThemeArt';
+import type { PictureSet } from '../themes/picture-set';
 import type { ThemePictures } from '../themes/ThemePictures';
 import { Pool } from './pool';
 import type { ComponentClass } from './pool';
@@ -25,7 +25,7 @@ export interface ViewContext {
 export interface ViewStyle {
   readonly text: Translate;
   readonly palette: Palette;
-  readonly art: ThemeArt;
+  readonly art: PictureSet;
 }
 
 /** A component that draws some of the game. `Needs` names the parts that it uses, and it can reach no others. */
@@ -47,8 +47,8 @@ export class GameView<Needs extends GamePart = never> extends Component implemen
   }
 
   /** The chosen theme's pictures. */
-  get art(): ThemeArt {
-    return this.context.pictures.artOf(this.theme);
+  get art(): PictureSet {
+    return this.context.pictures.of(this.theme);
   }
 
   protected get bundles(): LoadedBundles {

@@ -14,6 +14,13 @@ export function spawn<T extends Component>(prefab: Prefab, parent: Node, type: C
   return component;
 }
 
+/** Copies a component's node, and puts the copy just after it. */
+export function copyOf<T extends Component>({ node }: T, type: ComponentClass<T>): T {
+  const copy = instantiate(node);
+  node.parent?.insertChild(copy, node.getSiblingIndex() + 1);
+  return copy.getComponent(type) as T;
+}
+
 /** Instances of one prefab, made in advance so that steady play makes no nodes. It grows only if they run out. */
 export class Pool<T extends Component> {
   private readonly idle: T[] = [];

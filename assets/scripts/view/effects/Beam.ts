@@ -1,10 +1,10 @@
 import { _decorator, Sprite } from 'cc';
 import { MUZZLE_PX } from '../../app/weapons/turret-figure';
 import type { WeaponLook } from '../../app/weapons/weapon-look';
-import { FIELD_HEIGHT_PX, TURRET } from '../../core/field';
+import { FIELD_HEIGHT_PX } from '../../core/field';
 import type { TracedBeam } from '../../core/shot';
 import { boxOf, fade, placeInField, pointAlong, tint } from '../common/nodes';
-import type { ThemeArt } from '../themes/ThemeArt';
+import type { PictureSet } from '../themes/picture-set';
 import { Effect } from './Effect';
 
 const { ccclass, property } = _decorator;
@@ -17,7 +17,7 @@ const GLOW_HALF_WIDTHS = 7;
 /** How many places a sign flies forward in the beam's life. */
 const SIGN_FLIGHT = 3;
 
-/** How far from the turret a beam is drawn: to the target that stops it, or off the screen. */
+/** How far from its origin a beam is drawn: to the target that stops it, or off the screen. */
 export function drawnLength({ reachPx }: TracedBeam): number {
   return Math.min(reachPx, OFF_SCREEN_PX);
 }
@@ -31,14 +31,15 @@ export class Beam extends Effect {
   private style: WeaponLook['beam'] = null!;
   private lengthPx = 0;
 
-  fire(beam: TracedBeam, colour: string, look: WeaponLook, art: ThemeArt): void {
-    const { direction, halfWidthPx } = beam;
+  fire(beam: TracedBeam, colour: string, look: WeaponLook, art: PictureSet): void {
+    const { origin, direction, halfWidthPx } = beam;
+    const fromPx = beam.depth === 0 ? MUZZLE_PX - 20 : 0;
     this.style = look.beam;
-    this.lengthPx = Math.max(1, drawnLength(beam) - MUZZLE_PX + 20);
-    placeInField(this.node, TURRET.x + direction.x * (MUZZLE_PX - 20), TURRET.y + direction.y * (MUZZLE_PX - 20));
+    this.lengthPx = Math.max(1, drawnLength(beam) - fromPx);
+    placeInField(this.node, origin.x + direction.x * fromPx, origin.y + direction.y * fromPx);
     pointAlong(this.node, direction);
-    this.core.spriteFrame = art.beamCore;
-    this.glow.spriteFrame = art.beamGlow;
+    this.core.spriteFrame = art.named('beam-core');
+    this.glow.spriteFrame = art.named('beam-glow');
     boxOf(this.core.node).setContentSize(halfWidthPx * CORE_HALF_WIDTHS, this.lengthPx);
     boxOf(this.glow.node).setContentSize(halfWidthPx * GLOW_HALF_WIDTHS, this.lengthPx);
     tint(this.glow, colour);

@@ -28,7 +28,7 @@ export class Spark extends Effect {
   private cos = 0;
   private sin = 0;
 
-  launch(flight: Flight, frame: SpriteFrame): void {
+  launch(flight: Flight, frame: SpriteFrame | null): void {
     this.sprite.spriteFrame = frame;
     this.flight = flight;
     this.cos = Math.cos(flight.radians);

@@ -7,7 +7,7 @@ import { bossEffect } from '../../core/shot';
 import { GameView } from '../common/GameView';
 import { afterglow, pulse } from '../common/motion';
 import { fade } from '../common/nodes';
-import type { ThemeArt } from '../themes/ThemeArt';
+import type { PictureSet } from '../themes/picture-set';
 import { FieldLayer } from './FieldLayer';
 
 const { ccclass, property } = _decorator;
@@ -27,7 +27,7 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
 
   private layers: FieldLayer[] = [];
   private shown: LiveRun | Activity | null = null;
-  private shownArt: ThemeArt | null = null;
+  private shownArt: PictureSet | null = null;
   private shakePx = 0;
   private shakenSeconds = -Infinity;
   private missedSeconds = -Infinity;

@@ -1,7 +1,7 @@
 import { _decorator, Sprite } from 'cc';
 import { TURRET } from '../../core/field';
 import { boxOf } from '../common/nodes';
-import type { ThemeArt } from '../themes/ThemeArt';
+import type { PictureSet } from '../themes/picture-set';
 import { FieldLayer } from './FieldLayer';
 
 const { ccclass, property } = _decorator;
@@ -12,15 +12,15 @@ export class Scenery extends FieldLayer {
   @property(Sprite) private sky: Sprite = null!;
   @property(Sprite) private ground: Sprite = null!;
 
-  private shown: ThemeArt | null = null;
+  private shown: PictureSet | null = null;
 
   draw(): void {
     const { art, ground } = this;
     if (art === this.shown) return;
     this.shown = art;
-    this.sky.spriteFrame = art.sky;
-    ground.spriteFrame = art.ground;
-    ground.node.setPosition(ground.node.position.x, art.groundRisePx - TURRET.y);
-    boxOf(ground.node).height = art.groundHeightPx;
+    this.sky.spriteFrame = art.named('sky');
+    ground.spriteFrame = art.named('ground');
+    ground.node.setPosition(ground.node.position.x, art.ground.risePx - TURRET.y);
+    boxOf(ground.node).height = art.ground.heightPx;
   }
 }

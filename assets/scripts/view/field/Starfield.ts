@@ -4,7 +4,7 @@ import { GameView } from '../common/GameView';
 import { pulse } from '../common/motion';
 import { boxOf, fade, scaleTo, tint } from '../common/nodes';
 import { spawn } from '../common/pool';
-import type { ThemeArt } from '../themes/ThemeArt';
+import type { PictureSet } from '../themes/picture-set';
 
 const { ccclass, property } = _decorator;
 
@@ -35,7 +35,7 @@ export class Starfield extends GameView<'playfield'> {
   @property(Prefab) private starPrefab: Prefab = null!;
 
   private readonly stars: Star[] = [];
-  private shown = { art: null as ThemeArt | null, width: 0, height: 0 };
+  private shown = { art: null as PictureSet | null, width: 0, height: 0 };
 
   protected bind(): void {
     const random = new Random(5);
@@ -62,7 +62,7 @@ export class Starfield extends GameView<'playfield'> {
     if (art !== shown.art || width !== shown.width || height !== shown.height) {
       this.shown = { art, width, height };
       for (const star of stars) {
-        star.sprite.spriteFrame = art.star;
+        star.sprite.spriteFrame = art.named('star');
         tint(star.sprite, palette.star);
         star.dueSeconds = 0;
       }

@@ -45,7 +45,7 @@ export class BossView extends FieldLayer {
     scaleTo(this.boss, (2 * boss.radiusPx) / boxOf(this.boss).width);
     this.opacity.opacity = toByte(boss.y / FADE_IN_PX);
 
-    this.body.spriteFrame = art.bodyOf('boss');
+    this.body.spriteFrame = art.bodyOf(boss.size);
     this.body.node.angle = 4 * Math.sin(seconds * 1.7) + 7 * hurt * Math.sin(seconds * 60);
     tint(this.aura, palette.bossFire, 0.45 + 0.25 * pulse(seconds, boss.shields > 0 ? 0.7 : 2));
     fade(this.cracks, 1.6 * (1 - boss.health / boss.maxHealth));
@@ -54,7 +54,7 @@ export class BossView extends FieldLayer {
       shield.node.active = place < boss.shields;
       const isOutermost = place === boss.shields - 1;
       const glare = !isOutermost ? 0 : Math.max(shrug, coming === 'strip' ? pulse(seconds, 5) : 0);
-      shield.spriteFrame = art.shield;
+      shield.spriteFrame = art.named('shield');
       shield.node.angle = (place % 2 === 0 ? 14 : -14) * seconds + 30 * place;
       scaleTo(shield.node, isOutermost ? 1 + 0.08 * shrug : 1);
       tint(shield, glare > 0.4 ? palette.text : palette.shield, 0.7 + 0.3 * glare);

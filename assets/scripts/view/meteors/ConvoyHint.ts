@@ -1,5 +1,5 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
-import { clamp, TURRET } from '../../core/field';
+import { clamp, FIELD_WIDTH_PX } from '../../core/field';
 import type { Convoy } from '../../core/meteor';
 import { destroys } from '../../core/shot';
 import type { Shot } from '../../core/shot';
@@ -49,7 +49,7 @@ export class ConvoyHint extends FieldLayer<'router'> {
 
     const bar = this.chargeBar;
     // Beside the lane, on the side with more room.
-    const x = leader.x + (convoy.entryX > TURRET.x ? -BESIDE_LANE_PX : BESIDE_LANE_PX);
+    const x = leader.x + (convoy.entryX > FIELD_WIDTH_PX / 2 ? -BESIDE_LANE_PX : BESIDE_LANE_PX);
     if (bar.active) node.setPosition(bar.position.x, bar.position.y - UNDER_BAR_PX);
     else placeInField(node, x, clamp(leader.y - 60, 300, 900));
   }

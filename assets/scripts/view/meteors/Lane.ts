@@ -21,10 +21,11 @@ export class Lane extends Component {
   light(convoy: Convoy, seconds: number): void {
     this.convoy = convoy;
     this.litSeconds = this.lastWholeSeconds = seconds;
-    const dx = convoy.entryX - TURRET.x;
-    const lengthPx = lengthOf(dx, TURRET.y);
-    placeInField(this.strip.node, TURRET.x, TURRET.y);
-    pointAlong(this.strip.node, { x: dx / lengthPx, y: -TURRET.y / lengthPx });
+    const end = convoy.toward ?? TURRET;
+    const dx = convoy.entryX - end.x;
+    const lengthPx = lengthOf(dx, end.y);
+    placeInField(this.strip.node, end.x, end.y);
+    pointAlong(this.strip.node, { x: dx / lengthPx, y: -end.y / lengthPx });
     boxOf(this.strip.node).height = lengthPx;
   }
 

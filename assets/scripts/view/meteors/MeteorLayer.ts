@@ -42,12 +42,13 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
     this.opacity.opacity = toByte(
       screen === 'result' ? 1 - progress(router.seconds, CLEAR_SECONDS) : isInFront || !live.run.isOver ? 1 : 0,
     );
-    const { run, lagPx } = live;
+    const { run } = live;
     const speed = run.sky.fall.speedAt(run.step);
     this.views.sweep((view) => {
       const { meteor } = view;
       if (!run.meteors.includes(meteor)) return false;
-      view.draw(seconds, lagPx, speed, preview !== null && destroys(preview, meteor));
+      const place = live.drawnPlaceOf(meteor);
+      view.draw(seconds, place, speed * (meteor.speed ?? 1), preview !== null && destroys(preview, meteor));
       return true;
     });
   }

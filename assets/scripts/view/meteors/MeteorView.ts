@@ -1,13 +1,16 @@
 import { _decorator, Component, Node, Sprite, UIOpacity } from 'cc';
-import { meteorColour, rockTint } from '../../app/themes/theme';
+import { meteorLookOf } from '../../app/meteors/all-looks';
+import { colourOfMeteor, tintOfMeteor } from '../../app/meteors/meteor-look';
 import type { Palette } from '../../app/themes/theme';
 import { lengthOf } from '../../core/field';
+import type { Point } from '../../core/field';
 import { pathX } from '../../core/meteor';
 import type { Meteor } from '../../core/meteor';
-import type { MeteorSize } from '../../core/tuning-types';
+import { tierWithPower } from '../../core/tiers';
+import { TUNING } from '../../core/tuning';
 import { afterglow, pulse } from '../common/motion';
 import { boxOf, fade, placeInField, pointAlong, scaleTo, tint, toByte } from '../common/nodes';
-import type { ThemeArt } from '../themes/ThemeArt';
+import type { PictureSet } from '../themes/picture-set';
 
 const { ccclass, property } = _decorator;
 
@@ -28,20 +31,23 @@ export class MeteorView extends Component {
   @property(Sprite) private healthFill: Sprite = null!;
 
   meteor: Meteor = null!;
+  private art: PictureSet = null!;
   private scale = 1;
   private shownHealth = 0;
   private hurtSeconds = -Infinity;
 
-  follow(meteor: Meteor, palette: Palette, art: ThemeArt): void {
+  follow(meteor: Meteor, palette: Palette, art: PictureSet): void {
     this.meteor = meteor;
+    this.art = art;
     this.shownHealth = meteor.health;
     this.hurtSeconds = -Infinity;
     this.scale = (2 * meteor.radiusPx) / boxOf(this.node).width;
-    this.rock.spriteFrame = art.bodyOf(meteor.size);
-    this.trail.spriteFrame = art.trail;
-    tint(this.rock, rockTint(palette, meteor.size, meteor.id));
-    tint(this.trail, meteorColour(palette, meteor.size, meteor.id));
-    tint(this.healthFill, palette.tiers[meteor.size as MeteorSize]);
+    const look = meteorLookOf(meteor.size);
+    this.rock.spriteFrame = art.named(look.picture);
+    this.trail.spriteFrame = art.named('trail');
+    tint(this.rock, tintOfMeteor(look, palette, meteor.id));
+    tint(this.trail, colourOfMeteor(look, palette, meteor.id));
+    tint(this.healthFill, palette.tiers[tierWithPower(meteor.maxHealth, TUNING).name]);
     const drift = pathX(meteor, 1) - pathX(meteor, 0);
     const length = lengthOf(drift, 1);
     pointAlong(this.trail.node, { x: -drift / length, y: -1 / length });
@@ -50,10 +56,11 @@ export class MeteorView extends Component {
     this.healthBar.setScale(1, this.scale, 1);
   }
 
-  draw(seconds: number, lagPx: number, speedPxPerSecond: number, isDoomed: boolean): void {
+  draw(seconds: number, { x, y }: Point, speedPxPerSecond: number, isDoomed: boolean): void {
     const { meteor } = this;
-    const y = meteor.y - lagPx;
-    placeInField(this.node, pathX(meteor, y), y);
+    // At launch, a picture that the scene does not hold can come a moment after its meteor.
+    if (!this.rock.spriteFrame) this.rock.spriteFrame = this.art.bodyOf(meteor.size);
+    placeInField(this.node, x, y);
     this.opacity.opacity = toByte(y / FADE_IN_PX);
 
     if (meteor.health < this.shownHealth) this.hurtSeconds = seconds;

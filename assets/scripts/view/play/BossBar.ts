@@ -1,7 +1,8 @@
 import { _decorator, Component, Label, Node, Sprite } from 'cc';
+import { bossHint } from '../../app/meteors/boss-hints';
 import { STEPS_PER_SECOND, stepsIn } from '../../core/clock';
+import { phaseOf } from '../../core/kinds';
 import type { Run } from '../../core/run';
-import { tierWithPower } from '../../core/tiers';
 import type { ViewStyle } from '../common/GameView';
 import { tint } from '../common/nodes';
 
@@ -34,8 +35,7 @@ export class BossBar extends Component {
       pip.node.active = place < boss.maxShields;
       tint(pip, palette.shield, place < boss.shields ? 1 : 0.18);
     });
-    const tier = tierWithPower(tuning.piercePower, tuning).name;
-    this.hint.string = text(isShielded ? 'bossShielded' : 'bossOpen', { tier });
+    this.hint.string = bossHint(boss.size, phaseOf(boss, tuning)?.id, tuning, text);
     tint(this.hint, isShielded ? palette.shield : palette.gold);
   }
 }

@@ -1,11 +1,11 @@
 import { _decorator, Button, easing, Label, Sprite } from 'cc';
+import { bossHint } from '../../app/meteors/boss-hints';
 import { standingOf } from '../../app/play/standing';
 import { setupName } from '../../app/runs/run-wording';
 import { formatNumber } from '../../app/text/format';
 import type { RunEvent } from '../../core/events';
 import type { Run } from '../../core/run';
 import { bossEffect } from '../../core/shot';
-import { tierWithPower } from '../../core/tiers';
 import { DuelBar } from '../challenges/DuelBar';
 import { afterglow, progress } from '../common/motion';
 import { scaleTo, tint } from '../common/nodes';
@@ -113,13 +113,13 @@ export class Hud extends ScreenView<'playfield' | 'replayViewer' | 'runStarter'>
     this.duel.draw(run, caption ? null : (attempt?.start.rival ?? null), palette);
   }
 
-  private announce(event: RunEvent, { tuning }: Run): void {
+  private announce(event: RunEvent, { tuning, fight }: Run): void {
     const { text } = this;
     const { seconds: fieldSeconds } = this.game.playfield;
     if (event.kind === 'surge') this.banner.announce(text('surge'), text('surgeDetail'), ALARM_BAND, fieldSeconds);
-    if (event.kind === 'warning') {
-      const tier = tierWithPower(tuning.piercePower, tuning).name;
-      this.banner.announce(text('bossWarning'), text('bossShielded', { tier }), ALARM_BAND, fieldSeconds);
+    if (event.kind === 'warning' && fight) {
+      const hint = bossHint(fight.nextKindId, undefined, tuning, text);
+      this.banner.announce(text('bossWarning'), hint, ALARM_BAND, fieldSeconds);
     }
     if (event.kind === 'shot' && bossEffect(event.shot) === 'kill')
       this.banner.announce(text('bossDown'), text('bossDownDetail'), VICTORY_BAND, fieldSeconds + VICTORY_WAIT_SECONDS);

@@ -3,6 +3,7 @@ import { minuteNow } from '../../app/daily/daily';
 import { RECORD_TABS } from '../../app/records/record-list';
 import type { RecordRow } from '../../app/records/record-list';
 import { replayed } from '../../app/replays/kept-replays';
+import { modeAndDifficulty } from '../../app/runs/run-wording';
 import { Chooser } from '../common/Chooser';
 import { contentOf } from '../common/nodes';
 import { Rows } from '../common/rows';
@@ -52,11 +53,7 @@ export class RecordsScreen extends MenuScreen<'platform' | 'recordList' | 'repla
     for (const { node } of this.boardButtons) node.active = tab === 'top';
     this.listName.node.active = tab === 'top' || rows.length > 0;
     this.listName.string =
-      tab !== 'top'
-        ? text('recentHint')
-        : board === 'daily'
-          ? text('daily')
-          : text(board.mode === 'boss' ? 'bossSetup' : 'endlessSetup', { difficulty: text(board.difficulty) });
+      tab !== 'top' ? text('recentHint') : board === 'daily' ? text('daily') : modeAndDifficulty(board, text);
     this.list.node.active = rows.length > 0;
     this.rowViews.show(rows, (view, row) => view.show(row, minuteNow(game.platform), this));
     this.list.stopAutoScroll();

@@ -8,7 +8,7 @@ import { TUNING } from '../../core/tuning';
 import { afterglow, progress } from '../common/motion';
 import { boxOf, fade, scaleTo, tint } from '../common/nodes';
 import { spawn } from '../common/pool';
-import type { ThemeArt } from '../themes/ThemeArt';
+import type { PictureSet } from '../themes/picture-set';
 import { SlowRock } from './SlowRock';
 
 const { ccclass, property } = _decorator;
@@ -54,13 +54,13 @@ export class BestHitPanel extends Component {
   @property(Prefab) private rockPrefab: Prefab = null!;
 
   private readonly rocks: SlowRock[] = [];
-  private cast: ShownRock[] = [];
+  private shownRocks: ShownRock[] = [];
 
   bind(): void {
     while (this.rocks.length < MOST_ROCKS) this.rocks.push(spawn(this.rockPrefab, this.string, SlowRock));
   }
 
-  show({ bestShot, victims, isBestHit, timing }: RunResult, palette: Palette, art: ThemeArt): void {
+  show({ bestShot, victims, isBestHit, timing }: RunResult, palette: Palette, art: PictureSet): void {
     this.withHit.active = bestShot !== null;
     this.withoutHit.active = bestShot === null;
     this.recordTag.active = isBestHit;
@@ -68,7 +68,7 @@ export class BestHitPanel extends Component {
     const { kills, points } = bestShot ?? NO_HIT;
     this.kills.string = `×${kills}`;
     this.points.string = `+${formatNumber(points)}`;
-    this.cast = [];
+    this.shownRocks = [];
     if (!bestShot) return;
 
     for (const light of [this.beamGlow, this.muzzle]) tint(light, palette.tiers[bestShot.tier.name]);
@@ -84,13 +84,13 @@ export class BestHitPanel extends Component {
       const victim = shown[place];
       rock.node.active = victim !== undefined;
       if (!victim) return;
-      rock.dress(victim, palette, art);
+      rock.show(victim, palette, art);
       scaleTo(rock.node, (fit * victim.radiusPx) / TUNING.meteors.L.radiusPx);
       const [{ drift }, { direction }] = [victim, bestShot];
       const along = drift.x * direction.x + drift.y * direction.y;
       const across = drift.y * direction.x - drift.x * direction.y;
       const approach = { x: -along * fit * APPROACH_PX, y: across * fit * APPROACH_PX };
-      this.cast.push({ rock, x: fit * (edgePx + ROCK_GAP_PX / 2 + victim.radiusPx), approach });
+      this.shownRocks.push({ rock, x: fit * (edgePx + ROCK_GAP_PX / 2 + victim.radiusPx), approach });
       edgePx += 2 * victim.radiusPx + ROCK_GAP_PX;
     });
   }
@@ -110,7 +110,7 @@ export class BestHitPanel extends Component {
     fade(this.beamCore, opacity * (0.5 + 0.5 * heat));
 
     const { width } = boxOf(this.string);
-    for (const { rock, x, approach } of this.cast) {
+    for (const { rock, x, approach } of this.shownRocks) {
       rock.node.setPosition(x + (1 - charge) * approach.x, (1 - charge) * approach.y);
       rock.pose(progress(sinceFire - CROSSING_SECONDS * (x / width + 0.5), BURST_SECONDS), opacity);
     }

@@ -1,10 +1,11 @@
 import { _decorator, Component, easing, Node, Sprite } from 'cc';
+import { meteorLookOf } from '../../app/meteors/all-looks';
+import { colourOfMeteor, tintOfMeteor } from '../../app/meteors/meteor-look';
 import type { Victim } from '../../app/runs/run-log';
-import { meteorColour, rockTint } from '../../app/themes/theme';
 import type { Palette } from '../../app/themes/theme';
 import { afterglow } from '../common/motion';
 import { fade, scaleTo, tint } from '../common/nodes';
-import type { ThemeArt } from '../themes/ThemeArt';
+import type { PictureSet } from '../themes/picture-set';
 
 const { ccclass, property } = _decorator;
 
@@ -23,14 +24,15 @@ export class SlowRock extends Component {
 
   private turnRadians = 0;
 
-  dress({ size, targetId }: Victim, palette: Palette, art: ThemeArt): void {
+  show({ size, targetId }: Victim, palette: Palette, art: PictureSet): void {
+    const look = meteorLookOf(size);
     this.turnRadians = 2.4 * targetId;
     this.rock.spriteFrame = art.bodyOf(size);
-    tint(this.rock, size === 'boss' ? palette.text : rockTint(palette, size, targetId));
+    tint(this.rock, tintOfMeteor(look, palette, targetId));
     tint(this.ring, palette.killSpark);
     for (const shard of this.shards) {
-      shard.spriteFrame = art.shard;
-      tint(shard, size === 'boss' ? palette.boss : meteorColour(palette, size, targetId));
+      shard.spriteFrame = art.named('shard');
+      tint(shard, colourOfMeteor(look, palette, targetId));
     }
   }
 

@@ -1,7 +1,9 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
 import type { Layout } from '../../app/layout/layout';
+import { meteorLookOf } from '../../app/meteors/all-looks';
+import { tintOfMeteor } from '../../app/meteors/meteor-look';
+import { modeLookOf } from '../../app/modes/all-looks';
 import { formatNumber } from '../../app/text/format';
-import { rockTint } from '../../app/themes/theme';
 import { DIFFICULTIES } from '../../core/difficulty';
 import { TUNING } from '../../core/tuning';
 import { Chooser } from '../common/Chooser';
@@ -21,10 +23,10 @@ export class TitleScreen extends ScreenView<
   @property(Node) private logoChinese: Node = null!;
   @property(Node) private logoEnglish: Node = null!;
   @property({ type: Node, tooltip: 'Over the name in Endless' }) private emblem: Node = null!;
-  @property({ type: Sprite, tooltip: 'Over the name in boss mode' }) private bossEmblem: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'Over the name in a mode that has bosses' }) private bossEmblem: Sprite = null!;
   @property(Label) private rule: Label = null!;
   @property(Button) private modeButton: Button = null!;
-  @property({ type: Label, tooltip: 'Names the other mode' }) private modeLabel: Label = null!;
+  @property({ type: Label, tooltip: 'Names the next mode' }) private modeLabel: Label = null!;
   @property(Sprite) private modeIcon: Sprite = null!;
   @property(Button) private armouryButton: Button = null!;
   @property(Sprite) private armouryIcon: Sprite = null!;
@@ -88,17 +90,17 @@ export class TitleScreen extends ScreenView<
   }
 
   private drawLoadout(): void {
-    const { text, palette } = this;
-    const { loadout } = this.game;
-    const { art } = this;
-    const isBoss = loadout.mode === 'boss';
-    this.emblem.active = !isBoss;
-    this.bossEmblem.node.active = isBoss;
-    this.bossEmblem.spriteFrame = art.bodyOf('boss');
-    this.rule.string = isBoss ? text('bossRule', { seconds: TUNING.boss.everyMs / 1000 }) : text('rule');
-    this.modeLabel.string = text(isBoss ? 'endless' : 'boss');
-    this.modeIcon.spriteFrame = art.bodyOf(isBoss ? 'M' : 'boss');
-    tint(this.modeIcon, isBoss ? rockTint(palette, 'M', 0) : palette.text);
+    const { text, palette, art } = this;
+    const { loadout, titleMenu } = this.game;
+    const [{ mode, rule }, next] = [modeLookOf(loadout.mode), modeLookOf(titleMenu.nextMode)];
+    const [boss, nextIcon] = [mode.bosses[0], meteorLookOf(next.mode.bosses[0] ?? 'M')];
+    this.emblem.active = boss === undefined;
+    this.bossEmblem.node.active = boss !== undefined;
+    if (boss !== undefined) this.bossEmblem.spriteFrame = art.bodyOf(boss);
+    this.rule.string = text(rule, { seconds: TUNING.boss.everyMs / 1000, ...mode.numbers });
+    this.modeLabel.string = text(next.title);
+    this.modeIcon.spriteFrame = art.named(nextIcon.picture);
+    tint(this.modeIcon, tintOfMeteor(nextIcon, palette, 0));
     this.armouryIcon.spriteFrame = art.barrelOf(loadout.weapon);
   }
 }

@@ -1,12 +1,13 @@
 import { _decorator, Component, Node, Sprite } from 'cc';
-import type { SpriteFrame } from 'cc';
+import { lookOf } from '../../app/weapons/all-looks';
 import { MUZZLE_PX } from '../../app/weapons/turret-figure';
 import { SIGNS_PER_STRIP } from '../../app/weapons/weapon-look';
-import type { WeaponLook } from '../../app/weapons/weapon-look';
 import type { TracedBeam } from '../../core/shot';
+import type { Weapon } from '../../core/weapons/weapon';
 import { progress } from '../common/motion';
-import { boxOf, pointAlong, tint } from '../common/nodes';
+import { boxOf, placeInField, pointAlong, tint } from '../common/nodes';
 import { drawnLength } from '../effects/Beam';
+import type { PictureSet } from '../themes/picture-set';
 
 const { ccclass, property } = _decorator;
 
@@ -17,20 +18,27 @@ const BAND_HALF_WIDTHS = 3;
 @ccclass('AimLine')
 export class AimLine extends Component {
   @property(Sprite) private band: Sprite = null!;
-  @property({ type: Node, tooltip: 'Holds the chains, and moves them along' }) private march: Node = null!;
-  @property({ type: [Sprite], tooltip: 'End to end, from the muzzle' }) private chains: Sprite[] = [];
+  @property({ type: Node, tooltip: 'Holds the strips of signs, which lie end to end, and moves them along' })
+  private march: Node = null!;
   @property private signPxPerSecond = 140;
 
+  private strips: Sprite[] = [];
   private pitchPx = 0;
+  private shown = { weapon: null as Weapon | null, art: null as PictureSet | null, size: 0 };
 
   /** At a `size` of 0 it has no signs, and only marks a direction. */
-  dress({ colour, guide }: WeaponLook, chain: SpriteFrame | null, size: number): void {
+  setLook(weapon: Weapon, art: PictureSet, size: number): void {
+    const { shown } = this;
+    if (weapon === shown.weapon && art === shown.art && size === shown.size) return;
+    const { colour, guide } = lookOf(weapon);
+    this.shown = { weapon, art, size };
+    this.strips = this.march.getComponentsInChildren(Sprite);
     this.pitchPx = guide.pitchPx * size;
     this.march.active = size > 0;
     tint(this.band, colour, size === 0 ? 0.4 : 0.14);
     const stripPx = SIGNS_PER_STRIP * this.pitchPx;
-    this.chains.forEach((sprite, place) => {
-      sprite.spriteFrame = chain;
+    this.strips.forEach((sprite, place) => {
+      sprite.spriteFrame = art.guideOf(weapon);
       sprite.node.setPosition(0, place * stripPx);
       boxOf(sprite.node).setContentSize(guide.signPx * size, stripPx);
       tint(sprite, colour);
@@ -38,18 +46,20 @@ export class AimLine extends Component {
   }
 
   draw(beam: TracedBeam, seconds: number): void {
-    const { pitchPx, chains } = this;
+    const { pitchPx, strips } = this;
     const lengthPx = drawnLength(beam);
+    placeInField(this.node, beam.origin.x, beam.origin.y);
     pointAlong(this.node, beam.direction);
     boxOf(this.band.node).setContentSize(beam.halfWidthPx * BAND_HALF_WIDTHS, lengthPx);
     if (pitchPx === 0) return;
-    const firstPx = MUZZLE_PX - pitchPx / 2 + ((seconds * this.signPxPerSecond) % pitchPx);
+    const firstPx =
+      (beam.depth === 0 ? MUZZLE_PX : pitchPx / 2) - pitchPx / 2 + ((seconds * this.signPxPerSecond) % pitchPx);
     const stripPx = SIGNS_PER_STRIP * pitchPx;
     this.march.setPosition(0, firstPx);
-    for (let place = 0, chain = chains[0]; chain; chain = chains[++place]) {
+    for (let place = 0, strip = strips[0]; strip; strip = strips[++place]) {
       const share = progress(lengthPx - firstPx - place * stripPx, stripPx);
-      chain.node.active = share > 0;
-      if (share > 0 && share !== chain.fillRange) chain.fillRange = share;
+      strip.node.active = share > 0;
+      if (share > 0 && share !== strip.fillRange) strip.fillRange = share;
     }
   }
 }

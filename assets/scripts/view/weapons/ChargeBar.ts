@@ -1,7 +1,7 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
 import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
-import { clamp, FIELD_WIDTH_PX, TURRET } from '../../core/field';
+import { clamp, FIELD_WIDTH_PX } from '../../core/field';
 import type { Shot } from '../../core/shot';
 import type { Tier } from '../../core/tuning-types';
 import { afterglow, progress } from '../common/motion';
@@ -48,7 +48,7 @@ export class ChargeBar extends FieldLayer {
     this.bar.active = gun !== null && (gun.tuning.tiers[0].holdMs > 0 || gun.trigger.heldSteps > TAP_STEPS);
     if (!preview || !gun || !this.bar.active) return;
     const { trigger, tuning } = gun;
-    const fromMiddlePx = trigger.aim.x - TURRET.x;
+    const fromMiddlePx = trigger.aim.x - FIELD_WIDTH_PX / 2;
     if (!wasShown || Math.abs(fromMiddlePx) > SIDE_SLACK_PX) this.side = fromMiddlePx < 0 ? 1 : -1;
     const halfWidthPx = boxOf(this.bar).width / 2;
     const x = clamp(trigger.aim.x + this.side * (SIDE_GAP_PX + halfWidthPx), halfWidthPx, FIELD_WIDTH_PX - halfWidthPx);

@@ -8,7 +8,8 @@ import { fullChargeSteps } from '../../core/tiers';
 import { TUNING } from '../../core/tuning';
 import type { Tier } from '../../core/tuning-types';
 import { afterglow, progress, pulse } from '../common/motion';
-import { fade, pointAlong, scaleTo, tint } from '../common/nodes';
+import { fade, placeInField, pointAlong, scaleTo, tint } from '../common/nodes';
+import { copyOf } from '../common/pool';
 import { FieldLayer } from '../field/FieldLayer';
 
 const { ccclass, property } = _decorator;
@@ -16,6 +17,7 @@ const { ccclass, property } = _decorator;
 const RECOIL_SECONDS = 0.3;
 const PULSE_SECONDS = 0.4;
 
+/** One turret. The scene has the first, which makes and drives a copy of itself for each further one. */
 @ccclass('TurretView')
 export class TurretView extends FieldLayer<'runStarter'> {
   @property({ type: Node, tooltip: 'Turns to the aim' }) private swivel: Node = null!;
@@ -26,6 +28,7 @@ export class TurretView extends FieldLayer<'runStarter'> {
   @property(Sprite) private chargeCore: Sprite = null!;
   @property({ type: Sprite, tooltip: 'Spreads at each new tier' }) private tierRing: Sprite = null!;
 
+  private readonly copies: TurretView[] = [];
   private zappedAt: Point | null = null;
   private recoilPx = 0;
   private firedSeconds = -Infinity;
@@ -33,6 +36,7 @@ export class TurretView extends FieldLayer<'runStarter'> {
 
   answer(event: RunEvent): void {
     const { palette, seconds } = this;
+    for (const copy of this.copies) copy.answer(event);
     if (event.kind === 'shot') {
       this.kick(event.shot.tier);
     } else if (event.kind === 'tier') {
@@ -52,15 +56,30 @@ export class TurretView extends FieldLayer<'runStarter'> {
   }
 
   draw(preview: Shot | null): void {
+    const { copies } = this;
+    const { turrets } = this.game.runStarter;
+    while (copies.length < turrets.length - 1) {
+      const copy = copyOf<TurretView>(this, TurretView);
+      this.attachChild(copy);
+      copies.push(copy);
+    }
+    this.drawAt(turrets[0], preview);
+    copies.forEach((copy, place) => copy.drawAt(turrets[place + 1], preview));
+  }
+
+  private drawAt(turret: Point | undefined, preview: Shot | null): void {
     const { palette, seconds } = this;
     const { playfield } = this.game;
     const { weapon } = this.game.runStarter;
     const { gun } = playfield;
     const aim = gun?.trigger.aim ?? this.zappedAt;
-    this.node.active = !playfield.inField?.hidesTurret;
+    this.node.active = turret !== undefined && !playfield.inField?.hidesTurret;
+    if (!turret) return;
+    const beam = preview?.beams.find(({ origin }) => origin.x === turret.x && origin.y === turret.y);
+    placeInField(this.node, turret.x, turret.y);
     this.barrel.spriteFrame = this.art.barrelOf(weapon);
-    this.dome.spriteFrame = this.art.dome;
-    if (aim) pointAlong(this.swivel, preview?.direction ?? aimDirection(aim, gun?.tuning ?? TUNING));
+    this.dome.spriteFrame = this.art.named('turret-dome');
+    if (aim) pointAlong(this.swivel, beam?.direction ?? aimDirection(aim, gun?.tuning ?? TUNING, turret));
     else this.swivel.angle = 12 * Math.sin(seconds * 0.7);
     this.recoil.setPosition(0, -this.recoilPx * afterglow(seconds - this.firedSeconds, RECOIL_SECONDS));
 

@@ -1,4 +1,4 @@
-import type { PackedFields, PackedLink, PackedNode, PackedObject } from '../../pack-format';
+import type { PackedFields, PackedLink, PackedNode, PackedObject, PackedValue } from '../../pack-format';
 import { Color, Rect, Size, Vec2, Vec3 } from '../math/index';
 import { ccclass, classNamed } from '../scene/classes';
 import type { Component } from '../scene/component';
@@ -9,10 +9,14 @@ for (const [name, type] of Object.entries({ Color, Rect, Size, Vec2, Vec3 })) cc
 /** What a field gets if it points at something that the lite runtime lacks. */
 export const lacking = { standIn: null as unknown };
 
+function newValue({ $new: [className, ...numbers] }: PackedValue): object {
+  return new (classNamed(className) as new (...numbers: number[]) => object)(...numbers);
+}
+
 /** Makes the nodes of a scene or prefab, and gives their root. */
 export function buildTree(packed: readonly PackedNode[], assets: ReadonlyMap<string, unknown>): Node {
   const nodes: Node[] = [];
-  for (const { name, parent, active, pose, components } of packed) {
+  for (const { name, parent, active = true, pose, components } of packed) {
     const node = new Node(name);
     node.layer = Layers.Enum.UI_2D;
     node.active = active;
@@ -32,6 +36,7 @@ export function buildTree(packed: readonly PackedNode[], assets: ReadonlyMap<str
     if (Array.isArray(value)) return value.map(unpack);
     if (typeof value !== 'object' || value === null) return value;
     if ('$class' in value) return fill(new (classNamed((value as PackedObject).$class))(), value);
+    if ('$new' in value) return newValue(value as PackedValue);
     const link = value as PackedLink;
     if ('$asset' in link) return assets.get(link.$asset);
     if ('$standIn' in link) return lacking.standIn;

@@ -3,6 +3,7 @@ import type { FlightEvent } from '../../../core/escape/flight';
 import type { Point } from '../../../core/field';
 import type { InputKind } from '../../../core/input';
 import type { Sound } from '../../../platform/synth';
+import { burstEffects } from '../../effects/field-effect';
 import { arpeggio, KILL, volley } from '../../feedback/sounds';
 import type { Services } from '../../play/services';
 import type { Action } from '../../results/summary';
@@ -106,7 +107,7 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
       feedback.sound(THRUST);
     } else if (event === 'crash') {
       feedback.sound(KILL);
-      this.showEffect({ kind: 'burst', at, radiusPx: 220, colour: this.palette.killSpark });
+      this.showEffect(...burstEffects(at, 220, this.palette.killSpark));
     } else {
       const isMark = tuning.starGates.includes(score) || (score > 1 && score === this.bestBefore + 1);
       feedback.sound(isMark ? volley(4) : GATE);

@@ -5,6 +5,7 @@ import type { GridEvent } from '../../../core/gridlock/grid';
 import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
 import { TUNING } from '../../../core/tuning';
 import type { Sound } from '../../../platform/synth';
+import { burstEffects } from '../../effects/field-effect';
 import { arpeggio, fire, MISS } from '../../feedback/sounds';
 import type { Services } from '../../play/services';
 import type { Action } from '../../results/summary';
@@ -101,7 +102,7 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
     const isFreed = kind === 'freed';
     const colour = isFreed ? colourOf(meteor.direction, this.palette) : this.palette.danger;
     this.showEffect({ kind: 'zap', at: meteor, tier });
-    this.showEffect({ kind: 'burst', at: meteor, radiusPx: 0.8 * this.rules.pitchPx, colour });
+    this.showEffect(...burstEffects(meteor, 0.8 * this.rules.pitchPx, colour));
     if (!isFreed) this.showEffect({ kind: 'jolt' });
     feedback.sound(fire(tier, lookOf(loadout.weapon)));
     feedback.sound((isFreed && FREED[this.inARow % FREED.length]) || MISS);

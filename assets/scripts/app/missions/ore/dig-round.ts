@@ -4,6 +4,7 @@ import { ORE_TUNING, SEAMS } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
 import type { Ore } from '../../../core/ore/pile';
 import type { Sound } from '../../../platform/synth';
+import { burstEffects } from '../../effects/field-effect';
 import { fire, KILL, SHATTER, SHRUG, volley } from '../../feedback/sounds';
 import type { Services } from '../../play/services';
 import type { Action } from '../../results/summary';
@@ -131,7 +132,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
     } else if (event.kind === 'drill') {
       const { at, tier, cut } = event;
       this.showEffect({ kind: 'zap', at, tier });
-      this.showEffect({ kind: 'burst', at, radiusPx: 30 + 40 * cut.length, colour: this.palette.tiers[tier.name] });
+      this.showEffect(...burstEffects(at, 30 + 40 * cut.length, this.palette.tiers[tier.name]));
       feedback.sound(fire(tier, lookOf(rules.weapon)));
       feedback.haptic('kill');
     } else if (event.kind === 'triple') {
@@ -194,7 +195,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
     const colour = GEMS[rocks[0]?.kind ?? 0]?.colour ?? this.palette.gold;
     const { x, y } = traySpot(Math.min(slot + 1, ORE_TUNING.traySlots - 1));
     this.clearings = this.clearings.slice(1);
-    rocks.forEach((_, place) => this.showEffect({ kind: 'burst', at: traySpot(slot + place), radiusPx: 90, colour }));
+    rocks.forEach((_, place) => this.showEffect(...burstEffects(traySpot(slot + place), 90, colour)));
     const words = {
       text: `+${points}`,
       colour: this.palette[isDrilled ? 'gold' : 'text'],

@@ -1,4 +1,4 @@
-import { _decorator, Node, Prefab, Sprite, SpriteFrame } from 'cc';
+import { _decorator, Node, Prefab, Sprite } from 'cc';
 import { wallColour } from '../../../app/missions/escape/escape-figures';
 import { RESUME_SECONDS } from '../../../app/missions/escape/flight-round';
 import type { FlightRound } from '../../../app/missions/escape/flight-round';
@@ -28,7 +28,6 @@ export class FlightBoard extends BoardView {
   @property(Node) private flame: Node = null!;
   @property({ type: Node, tooltip: 'Closes on the pod after a pause' }) private countdown: Node = null!;
   @property({ type: Invitation, tooltip: 'Shown until the first tap' }) private invitation: Invitation = null!;
-  @property({ type: [SpriteFrame], tooltip: 'One for each theme' }) private hulls: SpriteFrame[] = [];
 
   private walls: WallView[] = [];
   private round: FlightRound = null!;
@@ -39,7 +38,7 @@ export class FlightBoard extends BoardView {
 
   open(): void {
     this.round = this.game.playfield.activity as FlightRound;
-    this.hull.spriteFrame = this.themed(this.hulls);
+    this.hull.spriteFrame = this.themed('escape', 'pod');
     for (const wall of this.walls) wall.gate = null;
   }
 
@@ -72,7 +71,7 @@ export class FlightBoard extends BoardView {
       if (wall && !gate) wall.node.active = false;
       if (!wall || !gate) continue;
       if (wall.gate !== gate)
-        wall.build(gate, tuning.wallRadiusPx, this.art.plainRock, wallColour(place, this.palette));
+        wall.build(gate, tuning.wallRadiusPx, this.art.named('rock'), wallColour(place, this.palette));
       wall.draw(POD_START.x + gate.atPx - flownPx);
     }
   }

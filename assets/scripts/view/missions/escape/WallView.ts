@@ -18,7 +18,7 @@ export class WallView extends Component {
 
   gate: Gate | null = null;
 
-  build(gate: Gate, endRadiusPx: number, rock: SpriteFrame, colour: string): void {
+  build(gate: Gate, endRadiusPx: number, rock: SpriteFrame | null, colour: string): void {
     this.gate = gate;
     this.upper.setPosition(0, gate.gapPx / 2 + endRadiusPx);
     this.lower.setPosition(0, -gate.gapPx / 2 - endRadiusPx);

@@ -1,4 +1,4 @@
-import { _decorator, easing, Node, Prefab, Sprite, SpriteFrame } from 'cc';
+import { _decorator, easing, Node, Prefab, Sprite } from 'cc';
 import { colourOf } from '../../../app/missions/gridlock/grid-figures';
 import type { GridRound } from '../../../app/missions/gridlock/grid-round';
 import { TURRET } from '../../../core/field';
@@ -23,9 +23,6 @@ export class GridBoard extends BoardView {
   @property({ type: Sprite, tooltip: 'Behind the grid, and sized to it' }) private frame: Sprite = null!;
   @property(Node) private pieceParent: Node = null!;
   @property({ type: Prefab, tooltip: 'Laid out at the size of one cell' }) private piecePrefab: Prefab = null!;
-  @property({ type: [SpriteFrame], tooltip: 'One for each theme, in the same atlas as the arrows' })
-  private rocks: SpriteFrame[] = [];
-  @property({ type: [SpriteFrame], tooltip: 'One for each theme' }) private arrows: SpriteFrame[] = [];
 
   private pieces: Pool<Piece> = null!;
   private round: GridRound = null!;
@@ -45,10 +42,10 @@ export class GridBoard extends BoardView {
     meteors.forEach(({ direction }, place) => {
       const piece = this.pieces.take();
       piece.place = place;
-      piece.body.spriteFrame = this.themed(this.rocks);
+      piece.body.spriteFrame = this.themed('gridlock', 'rock');
       // Square pixels look torn when they stand still at an angle.
       piece.body.node.angle = this.theme.pixelPx > 0 ? 0 : (place * 47) % 40;
-      piece.sign.spriteFrame = this.themed(this.arrows);
+      piece.sign.spriteFrame = this.themed('gridlock', 'arrow');
       pointAlong(piece.sign.node, direction);
       this.pieceScale = pitchPx / boxOf(piece.node).width;
     });

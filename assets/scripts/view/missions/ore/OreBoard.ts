@@ -1,4 +1,5 @@
-import { _decorator, easing, Node, Prefab, Sprite, SpriteFrame } from 'cc';
+import { _decorator, easing, Node, Prefab, Sprite } from 'cc';
+import type { SpriteFrame } from 'cc';
 import { LANDING_SECONDS } from '../../../app/missions/ore/dig-round';
 import type { DigRound } from '../../../app/missions/ore/dig-round';
 import { GEMS, traySpot } from '../../../app/missions/ore/ore-figures';
@@ -37,11 +38,10 @@ export class OreBoard extends BoardView {
   @property({ type: Sprite, tooltip: 'Reddens as it fills' }) private trayRim: Sprite = null!;
   @property({ type: [Sprite], tooltip: 'In the tray: what the shot being charged would take' })
   private ghosts: Sprite[] = [];
-  @property({ type: [SpriteFrame], tooltip: 'For each theme, the rock and then each kind of gem' })
-  private pictures: SpriteFrame[] = [];
 
   /** In the order of the rocks, so that higher layers lie on top. */
   private readonly pieces: Piece[] = [];
+  private gems: (SpriteFrame | null)[] = [];
   private moves: Move[] = [];
   private round: DigRound = null!;
 
@@ -50,8 +50,9 @@ export class OreBoard extends BoardView {
     const { rocks } = round.rules;
     if (round !== this.round) this.moves = rocks.map((rock) => ({ from: rock, to: rock, seconds: -Infinity }));
     this.round = round;
+    this.gems = GEMS.map((_, kind) => this.themed('ore', `gem${kind + 1}`));
     while (this.pieces.length < rocks.length) this.pieces.push(spawn(this.piecePrefab, this.pileParent, Piece));
-    for (const { node, body } of this.pieces) [node.active, body.spriteFrame] = [false, this.picture(0)];
+    for (const { node, body } of this.pieces) [node.active, body.spriteFrame] = [false, this.themed('ore', 'rock')];
   }
 
   draw(): void {
@@ -67,13 +68,9 @@ export class OreBoard extends BoardView {
       const [rock, { x, y }] = [cut[place], traySpot(held + place)];
       ghost.node.active = rock !== undefined && held + place < ORE_TUNING.traySlots;
       if (!rock) return;
-      ghost.spriteFrame = this.picture(1 + rock.kind);
+      ghost.spriteFrame = this.gems[rock.kind] ?? null;
       placeInField(ghost.node, x, y);
     });
-  }
-
-  private picture(place: number): SpriteFrame | null {
-    return this.themed(this.pictures, place, 1 + GEMS.length);
   }
 
   private pose(place: number, cut: readonly Ore[]): void {
@@ -105,6 +102,6 @@ export class OreBoard extends BoardView {
     const shade = rock.isTaken || isAimed || isUncovered(rock) ? '#ffffff' : COVERED_TINT;
     tint(piece.body, isAimed ? this.palette.gold : shade);
     tint(piece.sign, shade);
-    piece.sign.spriteFrame = this.picture(1 + rock.kind);
+    piece.sign.spriteFrame = this.gems[rock.kind] ?? null;
   }
 }

@@ -1,0 +1,10 @@
+import type { GameMode } from '../../core/modes/mode';
+import type { Wording } from '../text/wording';
+
+/** How the menus put a mode into words. */
+export interface ModeLook {
+  readonly mode: GameMode;
+  readonly title: Wording;
+  /** One line for the title screen. Its blanks can name the mode's numbers, and `seconds` between bosses. */
+  readonly rule: Wording;
+}

@@ -1,0 +1,52 @@
+import { Sprite } from 'cc';
+import type { Node, SpriteFrame } from 'cc';
+import { meteorLookOf } from '../../app/meteors/all-looks';
+import type { GroundShape } from '../../app/themes/theme';
+import { LASER } from '../../core/weapons/laser';
+import type { Weapon } from '../../core/weapons/weapon';
+
+type FramesByName = ReadonlyMap<string, SpriteFrame>;
+
+/** One theme's pictures, by name. */
+export class PictureSet {
+  /** Each source is asked in turn. It gives nothing while it is still loading. */
+  constructor(
+    readonly ground: GroundShape,
+    private readonly sources: readonly (() => FramesByName | undefined)[],
+  ) {}
+
+  named(name: string): SpriteFrame | null {
+    for (const source of this.sources) {
+      const frame = source()?.get(name);
+      if (frame) return frame;
+    }
+    return null;
+  }
+
+  bodyOf(kindId: string): SpriteFrame | null {
+    return this.named(meteorLookOf(kindId).picture);
+  }
+
+  barrelOf(weapon: Weapon): SpriteFrame | null {
+    return this.ofWeapon('barrel', weapon);
+  }
+
+  guideOf(weapon: Weapon): SpriteFrame | null {
+    return this.ofWeapon('guide', weapon);
+  }
+
+  signOf(weapon: Weapon): SpriteFrame | null {
+    return this.ofWeapon('sign', weapon);
+  }
+
+  /** Gives the sprites under a node this theme's own pictures, so that the whole field is drawn from one atlas. */
+  applyTo(root: Node): void {
+    for (const sprite of root.getComponentsInChildren(Sprite))
+      sprite.spriteFrame = this.named(sprite.spriteFrame?.name ?? '') ?? sprite.spriteFrame;
+  }
+
+  /** A weapon can be played before it has pictures. */
+  private ofWeapon(part: string, { name }: Weapon): SpriteFrame | null {
+    return this.named(`${part}-${name}`) ?? this.named(`${part}-${LASER.name}`);
+  }
+}
