@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync } from 'node:fs';
 import { createCanvas } from '@napi-rs/canvas';
 import { ASSET_CHECKS, checkAssets } from '../../tools/check/check-assets';
+import { scriptId } from '../../tools/project/ids';
 import { refreshMetas } from '../../tools/project/refresh-metas';
 import { addComponent, componentIn, nodeIn, ProjectCopy } from '../support/project-copy';
 
@@ -15,6 +16,8 @@ const ENGINE = 'settings/v2/packages/engine.json';
 
 const png = (side) => createCanvas(side, side).toBuffer('image/png');
 const json = (file, change) => (copy) => copy.editJson(file, change);
+const LINK = 'assets/scripts/view/navigation/ScreenLink.ts';
+
 const text = (file, from, to) => (copy) => copy.replace(file, from, to);
 const float = (field, value) => json(FLOAT, (entries) => (componentIn(entries, 'FloatText', 'risePx')[field] = value));
 const label = (field, value) => json(FLOAT, (entries) => (componentIn(entries, 'FloatText', '_font')[field] = value));
@@ -70,6 +73,13 @@ const FAULTS = {
     ['a font without a character of the texts', text(FONT, /char id=28431 /, 'char id=1 '), FONT, 'no glyph for "漏"'],
     ['a label with a new character', label('_string', '龘'), FLOAT, 'no glyph for "龘"'],
     ['a caption with no text', text(TITLE, '"key": "start"', '"key": "starts"'), TITLE, 'key "starts" is not in app/text/texts.ts'],
+    ['a caption with neither a key nor a text', text(TITLE, '"key": "start"', '"key": ""'), TITLE, 'needs a key, or its text'],
+    ['a caption typed with a new character', text(TITLE, '"key": "start"', '"chinese": "龘", "english": "Go"'), TITLE, 'no glyph for "龘"'],
+  ],
+  content: [
+    ['a kind with no picture', (copy) => copy.removeAll('assets/resources/space', /^boss\./), 'assets/resources/space', 'the kind "boss" would be invisible'],
+    ['a screen with no prefab', (copy) => copy.removeAll('assets/bundles/menus', /^SettingsScreen\./), 'assets/scripts/app/navigation/screens.ts', 'needs a prefab named SettingsScreen in the bundle menus'],
+    ['a link to no screen', (copy) => copy.editJson(TITLE, (entries) => addComponent(entries, 'SettingsButton', { __type__: scriptId(copy.json(`${LINK}.meta`).uuid), screen: 'shop' })), TITLE, 'screen "shop" is not in'],
   ],
   bundles: [
     ['a bundle that is not ticked', json('assets/bundles/menus.meta', (meta) => (meta.userData = {})), 'assets/bundles', 'no bundle named menus'],

@@ -20,7 +20,7 @@ export class FieldLayer<Needs extends GamePart = never> extends GameView<Needs |
 
   answer(_event: RunEvent): void {}
 
-  showEffect(_flourish: FieldEffect): void {}
+  showEffect(_effect: FieldEffect): void {}
 
   /** `preview` is the shot being charged, if there is one. */
   draw(_preview: Shot | null): void {}
