@@ -13,7 +13,10 @@ const FIRST_DAY = 20_812;
 
 /** The game, on all that the first release stored for a player who has tried everything. */
 export function openStoredGame() {
-  const host = new SimulatedHost({ name: 'wechat', screen: SCREENS.phone, storage: { ...STORED.storage } }, NO_GRAPHICS);
+  const host = new SimulatedHost(
+    { name: 'wechat', screen: SCREENS.phone, storage: { ...STORED.storage } },
+    NO_GRAPHICS,
+  );
   return new Game({ ...createWechatPlatform(host.api), nowMs: () => STORED.nowMs }, () => 1);
 }
 
