@@ -13,6 +13,16 @@ test("the web's tables are WeChat's", () => {
   expect(PROFILES.web).toMatchObject({ paces: PROFILES.wechat.paces, bossPaces: PROFILES.wechat.bossPaces });
 });
 
+test("Boss on Hard is a fifth faster than on Normal and has a stronger boss, and Douyin's is the faster", () => {
+  for (const { normal, hard } of [PROFILES.wechat.bossPaces, PROFILES.douyin.bossPaces]) {
+    expect(hard.speedPxPerSecond / normal.speedPxPerSecond).toBeGreaterThan(1.2);
+    expect(hard.boss.health).toBeGreaterThan(normal.boss.health);
+  }
+  expect(PROFILES.douyin.bossPaces.hard.speedPxPerSecond).toBeGreaterThan(
+    PROFILES.wechat.bossPaces.hard.speedPxPerSecond,
+  );
+});
+
 describe.each(TABLES)('on $target, $difficulty', (table) => {
   test.each(LATER_WEAPONS)('the limit bot clears 100 meteors with %s on 40 seeds of 40', (weapon) => {
     const runs = playBatch({ ...table, bot: 'limit', weapon }, SEEDS);

@@ -37,7 +37,7 @@ const STANDARD_PACES: Profile['paces'] = {
 const STANDARD_BOSS_PACES: Profile['paces'] = {
   easy: { speedPxPerSecond: 90, intervalSeconds: 2.2, boss: { shields: 3, health: 18 } },
   normal: { speedPxPerSecond: 110, intervalSeconds: 1.8, boss: { shields: 2, health: 24 } },
-  hard: { speedPxPerSecond: 125, intervalSeconds: 1.75, boss: { shields: 2, health: 24 } },
+  hard: { speedPxPerSecond: 135, intervalSeconds: 1.8, boss: { shields: 2, health: 27 } },
 };
 
 const GRADED_HAPTICS: Profile['haptics'] = {
@@ -73,7 +73,7 @@ export const DOUYIN_PROFILE: Profile = {
   bossPaces: {
     easy: { speedPxPerSecond: 100, intervalSeconds: 2.1, boss: { shields: 3, health: 18 } },
     normal: { speedPxPerSecond: 112, intervalSeconds: 1.8, boss: { shields: 2, health: 24 } },
-    hard: { speedPxPerSecond: 125, intervalSeconds: 1.75, boss: { shields: 2, health: 24 } },
+    hard: { speedPxPerSecond: 150, intervalSeconds: 1.9, boss: { shields: 2, health: 27 } },
   },
   touchMarginPt: 8,
   // Its short pulse has one strength and lasts twice as long on Android, so a shot that hits nothing gets none.
