@@ -62,7 +62,7 @@ export function startGame(
     startGame(target, (next) => [Object.assign(next.storage, host.storage), more?.(next)], { seed, date, isDebug });
   const lose = () => {
     while (game.router.screen === 'play') wait(0.025);
-    wait(0.6);
+    wait(1.15);
   };
   return { host, game, wait, press, release, score, playWell, lose, reopen, date };
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFault } from '../../assets/scripts/app/codes/code';
 import { NO_RECORD } from '../../assets/scripts/app/records/best-records';
-import { CHECKPOINT_KEY } from '../../assets/scripts/app/play/run-store';
+import { CHECKPOINT_KEY } from '../../assets/scripts/app/play/checkpoint-store';
 import { formatCheckpoint } from '../../assets/scripts/app/play/checkpoint';
 import { readReplay } from '../../assets/scripts/app/replays/replay-format';
 import { RunLog } from '../../assets/scripts/app/runs/run-log';

@@ -23,6 +23,7 @@ import { bestToShow } from './replays/kept-replays';
 import { ReplayStore } from './replays/replay-store';
 import type { ReplayViewer } from './replays/replay-viewer';
 import { SaveFile } from './save/save-file';
+import type { RoomMaker } from './save/save-file';
 import { Settings } from './settings/settings';
 import { Sharer } from './sharing/sharer';
 import { translator } from './text/texts';
@@ -64,7 +65,9 @@ export class Game {
     const playtest = (this.deviceCheck = isDebug ? new DeviceCheck(platform, text) : null)?.playtest;
     // Before the save is read, whose troubles matter more than a greeting.
     platform.sidebar?.onReturn(() => notices.tell('sidebarReturn'));
-    const saveFile = (this.saveFile = new SaveFile(platform.store, (trouble) => notices.tell(trouble)));
+    const replays = (this.replays = new ReplayStore(platform.store));
+    const makeRoom: RoomMaker = (write, { runs }) => replays.makeRoomFor(write, runs);
+    const saveFile = (this.saveFile = new SaveFile(platform.store, (trouble) => notices.tell(trouble), makeRoom));
     const feedback = (this.feedback = new Feedback(platform, () => saveFile.data.switches));
     const router = (this.router = new Router(ALL_SCREENS, {
       onShow: (screen) => this.onShow(screen),
@@ -73,7 +76,6 @@ export class Game {
     const loads = new BundleLoads(bundles, platform.errors);
     const loadout = (this.loadout = new Loadout(saveFile, platform.profile, loads));
     const playfield = (this.playfield = new Playfield(router, notices, platform, feedback));
-    const replays = (this.replays = new ReplayStore(platform.store));
     const replayViewer = (this.replayViewer = playfield.replayViewer);
     const services = { platform, router, notices, playfield, saveFile, loadout, feedback, text, nextSeed };
 
@@ -103,6 +105,7 @@ export class Game {
     this.router.frame(shownSeconds);
     this.notices.frame(shownSeconds);
     this.warmUp.frame(playfield.isInFront);
+    this.runStarter.frame(shownSeconds);
     playfield.frame(shownSeconds);
     this.missions.frame(seconds);
   }
@@ -111,7 +114,8 @@ export class Game {
     const { platform, errorGuard: guard, runStarter, missions, playfield } = this;
     platform.touch.listen((kind, at) =>
       guard.run(() => {
-        if (kind !== 'press' || !this.loading.wait) runStarter.touch(kind, at);
+        const isShut = this.loading.wait !== null || this.router.touchLock.isFieldLocked;
+        if (kind !== 'press' || !isShut) runStarter.touch(kind, at);
       }),
     );
     platform.keyboard?.onKey((key) => guard.run(() => missions.hear(key)) ?? false);
@@ -119,7 +123,7 @@ export class Game {
     platform.lifecycle.onHide(() =>
       guard.run(() => {
         playfield.pause();
-        this.saveFile.retry();
+        runStarter.runStore.retry();
         if (playfield.activity?.summary) platform.recorder?.end();
       }),
     );
@@ -127,7 +131,7 @@ export class Game {
 
   private onShow(screen: ScreenId): void {
     this.platform.recorder?.setPaused(this.playfield.isPaused);
-    this.saveFile.retry();
+    this.runStarter.runStore.retry();
     if (screen === 'title') this.inbox.isWaiting = false;
   }
 }

@@ -4,6 +4,8 @@ export const FEEL = {
   freezeMsPerKill: 45,
   longestFreezeMs: 140,
   bossFreezeMs: 400,
-  /** The result screen ignores its buttons this long, so that a last desperate tap cannot skip it. */
-  againLockMs: 600,
+  /** The result screen ignores its buttons until its score has counted up, so that a last desperate tap cannot skip it. */
+  againLockMs: 1100,
+  /** A touch that begins this soon after a button has acted is the rest of a double tap, and does nothing. */
+  doubleTapMs: 280,
 } as const;

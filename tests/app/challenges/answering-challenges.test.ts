@@ -1,6 +1,8 @@
 import { readChallenge } from '../../../assets/scripts/app/challenges/challenge-link';
 import { writeCode } from '../../../assets/scripts/app/codes/code';
+import { dailySetup } from '../../../assets/scripts/app/daily/daily';
 import { standingOf } from '../../../assets/scripts/app/play/standing';
+import { playsLike } from '../../../assets/scripts/app/rules/run-setup';
 import { recordLine } from '../../../assets/scripts/app/runs/run-wording';
 import { cameBy, fieldsOf, startGame, statusOf } from '../../support/games';
 import { expectWarnings } from '../../support/rigs';
@@ -204,4 +206,10 @@ test('a trial of other tier times makes no challenge, and never changes one', ()
   press();
   lose();
   expect([game.playfield.activity.summary.run.timing, game.sharer.card().query]).toEqual(['slow', undefined]);
+});
+
+test('a link from the first rules still sets records, unless its own table has changed since', () => {
+  const first = { ...dailySetup(1), rules: 1 };
+  const setups = [first, { ...first, mode: 'boss' }, { ...first, mode: 'boss', difficulty: 'hard' }];
+  expect(setups.map((setup) => playsLike(setup, 'wechat'))).toEqual([true, true, false]);
 });

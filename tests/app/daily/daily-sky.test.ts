@@ -1,4 +1,4 @@
-import { dailySetup, dayInChina } from '../../../assets/scripts/app/daily/daily';
+import { dailySetup, dayInChina, dayOfSky } from '../../../assets/scripts/app/daily/daily';
 import { dailyBest, topRuns } from '../../../assets/scripts/app/records/boards';
 import { longestStreakDays, streakDays } from '../../../assets/scripts/app/daily/streaks';
 import { cameBy, startGame, statusOf } from '../../support/games';
@@ -73,16 +73,50 @@ test('a day played with the clock set years ahead costs neither the streak nor t
   expect([streakDays(streaks, today), dailyBest(runs, today).score]).toEqual([2, 300]);
 });
 
-test('a run that passes midnight belongs to the day it began, and Again takes the new sky', () => {
-  const { game, score, lose } = startGame('wechat', undefined, {
-    date: { ms: Date.parse('2026-12-25T23:59:55+08:00') },
+describe('a run that passes midnight', () => {
+  function playPastMidnight() {
+    const player = startGame('wechat', undefined, { date: { ms: Date.parse('2026-12-25T23:59:55+08:00') } });
+    player.game.runStarter.brief('daily');
+    player.playWell(8);
+    return player;
+  }
+
+  test('belongs to the day it began, and says that today is still to play', () => {
+    const { game, lose } = playPastMidnight();
+    lose();
+    expect(game.saveFile.data.streaks).toEqual([{ firstDay: 20_812, lastDay: 20_812 }]);
+    const { facts, line } = game.playfield.activity.summary;
+    expect([facts, line]).toEqual(['12月25日星空 · 今天的星空还没打', '当日最高！']);
   });
+
+  test('says so too when it is offered again', () => {
+    const first = playPastMidnight();
+    first.host.hide();
+    expect(first.reopen().game.playfield.activity.standing).toMatch(/^12月25日星空，不算今天/);
+  });
+
+  test('leads by Again to the brief of the new sky', () => {
+    const { game, lose, press } = playPastMidnight();
+    lose();
+    game.playfield.activity.again();
+    expect(game.router.screen).toBe('brief');
+    press();
+    expect(game.runStarter.current.start.seed).toBe(dailySetup(20_813).seed);
+  });
+});
+
+test("a daily run's card names its day and claims no record", () => {
+  const { game, score, lose } = startGame();
   game.runStarter.brief('daily');
   score(1);
   lose();
-  game.playfield.activity.again();
-  expect(game.saveFile.data.streaks).toEqual([{ firstDay: 20_812, lastDay: 20_812 }]);
-  expect(game.runStarter.current.start.seed).toBe(dailySetup(20_813).seed);
+  const words = game.sharer.card().picture.marks.flatMap(({ text }) => text ?? []);
+  expect([words.includes('12月25日星空'), words.includes('新纪录！')]).toEqual([true, false]);
+});
+
+test('a sky is known by its day, under any version of the rules that plays it the same', () => {
+  const skies = [dailySetup(20_800), { ...dailySetup(20_812), rules: 1 }, { ...dailySetup(20_812), seed: 1 }];
+  expect(skies.map((setup) => dayOfSky(setup, 20_812))).toEqual([20_800, 20_812, undefined]);
 });
 
 test("a friend's card from today's sky counts as today's sky, and tomorrow as a plain challenge", () => {

@@ -38,7 +38,7 @@ test('a button acts and clicks only on the screen that is up, and not while that
   const titleShownAt = router.shows;
   open('result');
   press(router.shows, 'too early');
-  router.frame(0.6);
+  router.frame(1.1);
   press(titleShownAt, 'gone');
   press(router.shows, 'refused', false);
   press(router.shows, 'again');

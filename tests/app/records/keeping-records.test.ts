@@ -108,7 +108,7 @@ describe('two tabs', () => {
     const [{ kills, score }, { save }] = [first.game.playfield.activity.summary.run, statusOf(first.reopen().game)];
     expect(save).toMatchObject({ figures: { kills: kills + 1, misses: 5 }, lifetimePoints: score + 300 });
     expect([scoresOf(save.runs), save.figures.runsReaching.slice(0, 4)]).toEqual([
-      [score, 300],
+      [300, score],
       [2, 2, 1, 1],
     ]);
   });

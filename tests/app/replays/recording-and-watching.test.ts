@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { writeCode } from '../../../assets/scripts/app/codes/code';
 import { dailySetup } from '../../../assets/scripts/app/daily/daily';
-import { CHECKPOINT_KEY } from '../../../assets/scripts/app/play/run-store';
+import { CHECKPOINT_KEY } from '../../../assets/scripts/app/play/checkpoint-store';
 import { replayed } from '../../../assets/scripts/app/replays/kept-replays';
 import { readReplay, REPLAY, replayCode } from '../../../assets/scripts/app/replays/replay-format';
 import { REPLAYS_KEY } from '../../../assets/scripts/app/replays/replay-store';

@@ -58,6 +58,8 @@ const scoring =
     });
 const scoresOf = ({ data }) => Object.values(data.records.endless).map(({ score }) => score);
 
+const asVersion5 = (text) => ({ ...JSON.parse(text), version: 5, checksum: expect.any(String) });
+
 beforeEach(expectWarnings);
 
 test('a save of version 1 opens whole, and opening it writes nothing', () => {
@@ -77,8 +79,7 @@ test('a save of version 2 opens whole', () => {
 test('a save of version 3 opens whole, and is written again with nothing changed but its version and no missions', () => {
   const text = fixture('save-v3.json');
   const { file, troubles } = open({ [SAVE_KEY]: text });
-  const migrated = text.replace('"version":3', '"version":4').replace(/}$/, ',"entries":[]}');
-  expect([formatSave(file.data), troubles]).toEqual([migrated, []]);
+  expect([JSON.parse(formatSave(file.data)), troubles]).toEqual([{ ...asVersion5(text), entries: [] }, []]);
   expect(file.data.runs.map(({ kind, mode, weapon, score }) => `${kind} ${mode} ${weapon} ${score}`)).toEqual([
     'plain endless  1900',
     'plain endless  350',
@@ -92,11 +93,31 @@ test('a save of version 3 opens whole, and is written again with nothing changed
   expect(file.data.streaks).toEqual([{ firstDay: 20_812, lastDay: 20_813 }]);
 });
 
-test('a save of version 4 opens whole, and is written again as it was', () => {
+test('a save of version 4 opens whole, and is written again with nothing changed but its version and checksum', () => {
   const text = fixture('save-v4.json');
   const { file, troubles } = open({ [SAVE_KEY]: text });
-  expect([formatSave(file.data), troubles]).toEqual([text, []]);
+  expect([JSON.parse(formatSave(file.data)), troubles]).toEqual([asVersion5(text), []]);
   expect(new Set(file.data.entries.map(({ owner }) => owner))).toEqual(new Set([1, 2, 3, 4]));
+});
+
+test('a save of version 5 opens whole, however it is spaced, and is written again as it was', () => {
+  const text = fixture('save-v5.json');
+  for (const stored of [text, JSON.stringify(JSON.parse(text), null, 2)]) {
+    const { file, troubles } = open({ [SAVE_KEY]: stored });
+    expect([formatSave(file.data), troubles]).toEqual([text, []]);
+  }
+});
+
+test('whichever digit of the save changes, the good copy is used', () => {
+  const text = formatSave(V1_SAVE_READ);
+  for (const { index, 0: digit } of text.matchAll(/\d/g)) {
+    const storage = {
+      [SAVE_KEY]: text.slice(0, index) + ((Number(digit) + 9) % 10) + text.slice(index + 1),
+      [COPY_KEY]: text,
+    };
+    expect(open(storage)).toMatchObject({ file: { data: V1_SAVE_READ }, troubles: ['saveDamaged'] });
+    expect([storage[SAVE_KEY], storage[COPY_KEY]]).toEqual([text, text]);
+  }
 });
 
 test("a save that is cut short keeps the missions' entries before the cut, and its copy gives back the rest", () => {
@@ -234,12 +255,12 @@ test('a save that could not be read is not written over, and is joined with new 
   expect(open(storage).file.data).toEqual(scoring(700)(V1_SAVE));
 });
 
-test('a failed write holds in memory, is told once, and is written on a retry', () => {
+test('a failed write holds in memory, is told each time, and is written on a retry', () => {
   const storage = {};
   const { file, faults, troubles } = open(storage, { write: () => true });
   file.update(scoring(700));
   file.update(scoring(90, 'hard'));
-  expect([scoresOf(file), troubles, storage]).toEqual([[700, 0, 90], ['saveFailed'], {}]);
+  expect([scoresOf(file), troubles, storage]).toEqual([[700, 0, 90], ['saveFailed', 'saveFailed'], {}]);
   faults.write = undefined;
   file.retry();
   expect(scoresOf(open(storage).file)).toEqual([700, 0, 90]);

@@ -17,7 +17,7 @@ test('after a crash, taps and Again do nothing for a moment', () => {
     wait(0.025);
   }
   expect([game.router.screen, rules() === flight]).toEqual(['result', true]);
-  wait(0.6);
+  wait(1.1);
   pressAgain();
   expect([game.router.screen, rules().tappedStep]).toEqual(['play', null]);
 });

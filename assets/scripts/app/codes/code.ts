@@ -41,7 +41,7 @@ export function folded(signed: number): number {
   return signed < 0 ? -2 * signed - 1 : 2 * signed;
 }
 
-function checksumOf(text: string): string {
+export function checksumOf(text: string): string {
   let sum = 0;
   for (let place = 0; place < text.length; place++) sum = (sum * 131 + text.charCodeAt(place)) % CHECKSUM_PRIME;
   let checksum = '';

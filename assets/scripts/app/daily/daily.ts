@@ -2,13 +2,15 @@ import { Random } from '../../core/random';
 import { weaponNamed } from '../../core/weapons/all-weapons';
 import { LASER } from '../../core/weapons/laser';
 import type { Platform } from '../../platform/contracts';
+import type { KeptRun } from '../records/kept-run';
 import { CURRENT_RULES } from '../rules/rulebook';
-import { LAST_SEED, RULES_VERSION, setupNumbers } from '../rules/run-setup';
+import { LAST_SEED, playsLike, RULES_VERSION } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
 
 export const MINUTES_PER_DAY = 24 * 60;
 const MS_PER_MINUTE = 60_000;
 const CHINA_AHEAD_MINUTES = 8 * 60;
+const DAYS_LOOKED_BACK = 365;
 
 /** Minutes since 1970, by the device's clock. It is never 0, which stands for an unknown date. */
 export function minuteNow(platform: Pick<Platform, 'nowMs'>): number {
@@ -18,6 +20,12 @@ export function minuteNow(platform: Pick<Platform, 'nowMs'>): number {
 /** Days since 1970 began in China. `minute` counts from 1970 in UTC. */
 export function dayInChina(minute: number): number {
   return Math.floor((minute + CHINA_AHEAD_MINUTES) / MINUTES_PER_DAY);
+}
+
+/** Both count from 1. */
+export function dateOf(day: number): { readonly month: number; readonly day: number } {
+  const date = new Date(day * MINUTES_PER_DAY * MS_PER_MINUTE);
+  return { month: date.getUTCMonth() + 1, day: date.getUTCDate() };
 }
 
 export function minutesToNextDay(minute: number): number {
@@ -30,7 +38,19 @@ export function dailySetup(day: number): RunSetup {
   return { ...table, rules: RULES_VERSION, weapon, seed: new Random(day).whole(0, LAST_SEED), timing: 'standard' };
 }
 
-/** True too of a challenge that someone sent from that day's sky. */
+/** True too of a challenge that someone sent from that day's sky, even under earlier rules that play it the same. */
 export function isDaily(setup: RunSetup, day: number): boolean {
-  return setup.timing === 'standard' && String(setupNumbers(setup)) === String(setupNumbers(dailySetup(day)));
+  const daily = dailySetup(day);
+  const isSameChoice = (['seed', 'mode', 'difficulty', 'weapon'] as const).every((part) => setup[part] === daily[part]);
+  return isSameChoice && playsLike(setup, daily.target);
+}
+
+/** The day whose sky this is, if it is one of the last year's. */
+export function dayOfSky(setup: RunSetup, today: number): number | undefined {
+  return Array.from({ length: DAYS_LOOKED_BACK }, (_, back) => today - back).find((day) => isDaily(setup, day));
+}
+
+/** A daily run belongs to the day on which it began. */
+export function isEarlierSky({ kind, minute }: Pick<KeptRun, 'kind' | 'minute'>, nowMinute: number): boolean {
+  return kind === 'daily' && dayInChina(minute) !== dayInChina(nowMinute);
 }

@@ -1,7 +1,9 @@
 import type { TextKey } from '../text/texts';
+import type { TextValues } from '../text/wording';
 
 export interface Notice {
   readonly key: TextKey;
+  readonly values?: TextValues;
   ageSeconds: number;
 }
 
@@ -9,8 +11,8 @@ export interface Notice {
 export class Notices {
   latest: Notice | null = null;
 
-  tell(key: TextKey | undefined): void {
-    if (key) this.latest = { key, ageSeconds: 0 };
+  tell(key: TextKey | undefined, values?: TextValues): void {
+    if (key) this.latest = { key, values, ageSeconds: 0 };
   }
 
   frame(seconds: number): void {

@@ -1,4 +1,5 @@
 import type { ScreenId, ScreenRow } from './screens';
+import { TouchLock } from './touch-lock';
 
 /** Longer than any screen's entrance. */
 const SETTLED_SECONDS = 2;
@@ -28,6 +29,7 @@ export class Router {
   seconds = 0;
   /** How many screens have been shown, so that a view can tell when one is shown anew. */
   shows = 0;
+  readonly touchLock = new TouchLock();
   private readonly title: OpenScreen;
   private readonly stack: OpenScreen[] = [];
 
@@ -49,7 +51,7 @@ export class Router {
 
   /** True while the screen's buttons do nothing, as just after a run ends. */
   get isLocked(): boolean {
-    return this.seconds < (this.top.row.lockMs ?? 0) / 1000;
+    return this.touchLock.isScreenLocked;
   }
 
   private get top(): OpenScreen {
@@ -58,6 +60,7 @@ export class Router {
 
   frame(seconds: number): void {
     this.seconds += seconds;
+    this.touchLock.frame(seconds);
   }
 
   /** Puts a screen over the one that is up. */
@@ -96,7 +99,9 @@ export class Router {
    * finger can press a screen that is just leaving. An action returns false if the press should make no click.
    */
   press(shownAt: number, action: () => unknown): void {
-    if (shownAt === this.shows && !this.isLocked && action() !== false) this.listener.onClick();
+    if (shownAt !== this.shows || this.touchLock.areButtonsLocked || action() === false) return;
+    this.touchLock.notePress(shownAt !== this.shows);
+    this.listener.onClick();
   }
 
   private closeDownTo(size: number): void {
@@ -106,6 +111,7 @@ export class Router {
   private show(seconds: number): void {
     this.seconds = seconds;
     this.shows++;
+    this.touchLock.showScreen((this.top.row.lockMs ?? 0) / 1000 - seconds);
     this.listener.onShow(this.screen);
   }
 

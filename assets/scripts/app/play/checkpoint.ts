@@ -2,7 +2,7 @@ import { challengeCode, readChallenge } from '../challenges/challenge-link';
 import { CodeReader, isFault, writeCode } from '../codes/code';
 import type { CodeFault, CodeKind } from '../codes/code';
 import { RUN_KINDS } from '../records/kept-run';
-import { readReplay, replayCode } from '../replays/replay-format';
+import { readReplay, REPLAY, replayCode } from '../replays/replay-format';
 import type { RunStart } from '../runs/attempt';
 import type { Replay } from '../runs/replay';
 
@@ -32,4 +32,10 @@ export function readCheckpoint(text: string): Checkpoint | CodeFault {
   if (isFault(replay)) return replay;
   if (isFault(rival)) return rival;
   return { replay, start: { ...replay.setup, id: replay.id, minute, kind, pointsBefore, recordBefore, rival } };
+}
+
+/** The id of its run, or 0 if it cannot be read. */
+export function checkpointId(text: string): number {
+  const reader = new CodeReader(REPLAY, text.trim().split(' ', 2)[1] ?? '');
+  return reader.number();
 }

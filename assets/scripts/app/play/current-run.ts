@@ -1,9 +1,11 @@
 import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
+import { clamp } from '../../core/field';
 import type { Point } from '../../core/field';
 import type { InputKind } from '../../core/input';
 import type { ShareCard } from '../../platform/contracts';
 import type { Challenge } from '../challenges/challenge';
+import { isEarlierSky, minuteNow } from '../daily/daily';
 import type { Activity } from '../field/activity';
 import { summaryOf } from '../results/summary';
 import type { Summary } from '../results/summary';
@@ -14,11 +16,13 @@ import { resultOf } from '../runs/run-result';
 import { setupName } from '../runs/run-wording';
 import type { CardStyle } from '../sharing/card-layout';
 import { resultCard } from '../sharing/share-card';
+import { lookOf } from '../weapons/all-looks';
 import type { RunStore } from './run-store';
 import type { Services } from './services';
 
-/** A host can end the game with no warning, so a run is stored about this often. */
-const CHECKPOINT_STEPS = stepsIn(10_000);
+/** A host can end the game with no warning. So a run is stored each time that its length doubles, within these gaps. */
+const SHORTEST_CHECKPOINT_GAP_STEPS = stepsIn(1000);
+const LONGEST_CHECKPOINT_GAP_STEPS = stepsIn(10_000);
 
 /** Where a run's sky comes from: the player's own choices and a new seed, the date, or a link. */
 export type RunSource = 'own' | 'daily' | Challenge;
@@ -55,8 +59,10 @@ export class CurrentRun implements Attempt, Activity {
   }
 
   get standing(): string {
-    const { text, playfield } = this.services;
-    const difficulty = playfield.isCutOff ? text('cutOff') : setupName(this.start, text);
+    const { text, playfield, platform } = this.services;
+    const sky = setupName(this.start, text);
+    const name = playfield.isCutOff ? text('cutOff') : sky;
+    const difficulty = isEarlierSky(this.start, minuteNow(platform)) ? text('notToday', { sky }) : name;
     return text('standing', { difficulty, points: this.log.run.score });
   }
 
@@ -88,22 +94,37 @@ export class CurrentRun implements Attempt, Activity {
   }
 
   leave(): void {
-    if (!this.summary) this.owner.runStore.file(this);
+    if (this.summary) return;
+    this.announceUnlock();
+    this.owner.runStore.file(this);
   }
 
   salvage(): void {
+    this.announceUnlock();
     this.owner.runStore.salvage(this);
+  }
+
+  /** For a run that never reaches its result, which would have said so. */
+  private announceUnlock(): void {
+    const { notices, text } = this.services;
+    const { unlock } = resultOf(this.log, this.start);
+    if (unlock?.pointsLeft === 0) notices.tell('unlockedNotice', { weapon: text(lookOf(unlock.weapon).title) });
+  }
+
+  private get isCheckpointDue(): boolean {
+    const gapSteps = clamp(this.checkpointStep, SHORTEST_CHECKPOINT_GAP_STEPS, LONGEST_CHECKPOINT_GAP_STEPS);
+    return this.log.run.step >= this.checkpointStep + gapSteps;
   }
 
   private afterStep(events: readonly RunEvent[]): void {
     const { log, owner } = this;
-    const { playfield, feedback, saveFile, text } = this.services;
+    const { playfield, feedback, saveFile, platform, text } = this.services;
     const { run } = log;
     log.note(events);
     if (run.isOver) {
       owner.runStore.file(this);
-      this.summary = summaryOf(resultOf(log, this.start), saveFile.data, text);
-    } else if (run.step >= this.checkpointStep + CHECKPOINT_STEPS && !run.trigger.isCharging) {
+      this.summary = summaryOf(resultOf(log, this.start), saveFile.data, minuteNow(platform), text);
+    } else if (this.isCheckpointDue && !run.trigger.isCharging) {
       // Between shots, where a slow write cannot spoil a release.
       this.checkpointStep = run.step;
       owner.runStore.checkpoint(this);

@@ -7,7 +7,7 @@ import type { Weapon } from '../../core/weapons/weapon';
 import type { Link } from '../../platform/contracts';
 import type { Inbox } from '../challenges/inbox';
 import { isFault } from '../codes/code';
-import { dailySetup, dayInChina, minuteNow } from '../daily/daily';
+import { dailySetup, dayInChina, isEarlierSky, minuteNow } from '../daily/daily';
 import type { Playtest } from '../device/playtest';
 import type { RunSetup } from '../rules/run-setup';
 import type { RunLog } from '../runs/run-log';
@@ -16,10 +16,13 @@ import type { RunOwner, RunSource } from './current-run';
 import type { RunStore } from './run-store';
 import type { Services } from './services';
 
+const LOOK_AGAIN_SECONDS = 0.25;
+
 /** Starts the main game's runs: the player's own, the daily sky, a challenge, and one that was cut off. */
 export class RunStarter implements RunOwner {
   /** Of the run, or of the brief that is up. */
   source: RunSource = 'own';
+  private secondsToNextLook = Infinity;
 
   constructor(
     private readonly services: Services,
@@ -80,7 +83,10 @@ export class RunStarter implements RunOwner {
   }
 
   retry(): void {
-    this.start(this.source, true);
+    const start = this.current?.start;
+    // After midnight it is another sky, which the player has not seen yet.
+    if (this.source === 'daily' && start && isEarlierSky(start, minuteNow(this.services.platform))) this.brief('daily');
+    else this.start(this.source, true);
   }
 
   follow(log: RunLog): void {
@@ -103,11 +109,20 @@ export class RunStarter implements RunOwner {
     else if (challenge) this.brief(challenge);
   }
 
+  /** If the checkpoints could not be read at launch, they are looked for again from the title. */
+  frame(seconds: number): void {
+    if (this.services.router.screen === 'title') this.secondsToNextLook -= seconds;
+    if (this.secondsToNextLook <= 0) this.offerCutOffRun();
+  }
+
   offerCutOffRun(): void {
     const { notices, loadout, playfield } = this.services;
-    const attempt = this.runStore.cutOffRun();
-    if (isFault(attempt)) notices.tell(attempt === 'newer' ? 'saveNewer' : 'runLost');
-    if (!attempt || isFault(attempt)) return;
+    this.secondsToNextLook = Infinity;
+    const found = this.runStore.cutOffRuns();
+    if (!found) this.secondsToNextLook = LOOK_AGAIN_SECONDS;
+    if (found?.fault) notices.tell(found.fault === 'newer' ? 'saveNewer' : 'runLost');
+    const attempt = found?.attempt;
+    if (!attempt) return;
     if (attempt.start.kind === 'plain') loadout.mode = attempt.start.mode;
     if (attempt.start.rival) this.inbox.markOpened(attempt.start.rival);
     const run = new CurrentRun(attempt, this, this.services);

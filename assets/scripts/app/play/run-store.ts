@@ -7,47 +7,58 @@ import type { CodeFault } from '../codes/code';
 import { dayInChina, isDaily } from '../daily/daily';
 import { NO_RECORD, recordOf, recordsBy, withBest } from '../records/best-records';
 import type { BestRecord } from '../records/best-records';
-import { bestOfEachBoard, dailyBest, goesFurther, isRanked } from '../records/boards';
+import { dailyBest, goesFurther, isRanked } from '../records/boards';
 import { withRun } from '../records/history';
 import type { KeptRun, RunKind } from '../records/kept-run';
-import { REPLAY } from '../replays/replay-format';
 import type { ReplayStore } from '../replays/replay-store';
 import { playsLike } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
 import type { Attempt, RunStart } from '../runs/attempt';
 import { RunLog } from '../runs/run-log';
 import type { SaveFile } from '../save/save-file';
-import { formatCheckpoint, readCheckpoint } from './checkpoint';
+import { checkpointId, readCheckpoint } from './checkpoint';
+import { CheckpointStore } from './checkpoint-store';
 
-export const CHECKPOINT_KEY = 'charge-volley.checkpoint';
+/** When the clock is behind the latest id, it only spreads new ids over this many, so that two tabs' differ. */
+const ID_SPREAD = 1_000_003;
+
+/** What the launch found of runs that the game was closed on. */
+export interface CutOffRuns {
+  /** The latest of them, played up to where it stopped. */
+  readonly attempt: Attempt | null;
+  readonly fault: CodeFault | null;
+}
 
 /** Enters each run in the records, and stores its replay. A trial of other tier times leaves no trace. */
 export class RunStore {
-  private lastId = 0;
-  private hasCheckpoint = false;
+  private readonly checkpoints: CheckpointStore;
+  /** Of the runs begun since the launch. */
+  private readonly ownIds: number[] = [];
+  /** Runs that have ended. Until the save is written, a checkpoint is all that would be left of each. */
+  private endedIds: number[] = [];
 
   constructor(
     private readonly saveFile: SaveFile,
     private readonly platform: Pick<Platform, 'store' | 'profile' | 'nowMs'>,
     private readonly replays: ReplayStore,
-  ) {}
+  ) {
+    this.checkpoints = new CheckpointStore(platform.store);
+  }
 
   begin(setup: RunSetup, rival: Challenge | null, minute: number): Attempt {
-    const { runs, lifetimePoints: pointsBefore } = this.saveFile.data;
-    const newestId = runs.reduce((most, { id }) => Math.max(most, id), this.lastId);
-    const id = (this.lastId = Math.max(Math.floor(this.platform.nowMs()), newestId + 1));
+    const { lifetimePoints: pointsBefore } = this.saveFile.data;
     const kind = this.kindOf(setup, rival, minute);
-    const start = { ...setup, id, minute, kind, rival, pointsBefore };
-    return { start: { ...start, recordBefore: this.recordFor(start) }, log: new RunLog(setup) };
+    const start = { ...setup, id: this.newId(), minute, kind, rival, pointsBefore };
+    const attempt = { start: { ...start, recordBefore: this.recordFor(start) }, log: new RunLog(setup) };
+    // So that another tab sees that the id is taken.
+    this.checkpoint(attempt);
+    return attempt;
   }
 
   /** Stores a run that goes on, so that it can be offered again if the host closes the game. */
   checkpoint({ start, log }: Attempt): void {
     const replay = log.replay(start.id);
-    const text = replay && formatCheckpoint({ start, replay });
-    if (!text || text.length > REPLAY.mostChars) return;
-    this.hasCheckpoint = true;
-    this.platform.store.write(CHECKPOINT_KEY, text);
+    if (replay) this.checkpoints.put({ start, replay });
   }
 
   /** As `checkpoint`, and the run counts already. */
@@ -59,36 +70,66 @@ export class RunStore {
   /** For a run that is over, or left. */
   file(attempt: Attempt): void {
     const replay = this.enter(attempt) && attempt.log.replay(attempt.start.id);
-    const { runs } = this.saveFile.data;
-    if (replay) this.replays.add(replay, [runs, bestOfEachBoard(runs)]);
-    // Until the save is written, the checkpoint is all that would be left of the run.
-    if (this.saveFile.isWritten) this.dropCheckpoint();
+    if (replay) this.replays.add(replay, this.saveFile.data.runs);
+    this.endedIds.push(attempt.start.id);
+    this.removeEnded();
   }
 
   /** For a run that met an error. It counts, but a replay or a checkpoint could meet the error again. */
   salvage(attempt: Attempt): void {
-    this.dropCheckpoint();
+    this.checkpoints.remove((line) => checkpointId(line) === attempt.start.id);
     this.enter(attempt);
   }
 
-  /** The run that the game was closed on, played up to where it stopped. */
-  cutOffRun(): Attempt | CodeFault | null {
-    const stored = this.platform.store.read(CHECKPOINT_KEY);
-    if (stored.kind !== 'text') return null;
-    const checkpoint = readCheckpoint(stored.text);
-    if (checkpoint === 'newer') return checkpoint;
-    this.hasCheckpoint = true;
-    const log = isFault(checkpoint) ? null : RunLog.of(checkpoint.replay);
-    if (isFault(checkpoint) || !log || log.run.isOver) {
-      this.dropCheckpoint();
-      return 'damaged';
-    }
-    const { start } = checkpoint;
-    // It went on after all, and only the checkpoint could not be cleared.
-    const kept = this.saveFile.data.runs.find(({ id }) => id === start.id);
-    if (kept && goesFurther(kept, keptRunOf({ start, log }))) return null;
-    this.lastId = start.id;
-    return { start, log };
+  /** Tries again whatever could not be read or written. */
+  retry(): void {
+    this.saveFile.retry();
+    this.replays.retry(this.saveFile.data.runs);
+    this.checkpoints.retry();
+    this.removeEnded();
+  }
+
+  /** All but the latest are kept as they stood. Null if the host would not say. */
+  cutOffRuns(): CutOffRuns | null {
+    const lines = this.checkpoints.lines()?.filter((line) => !this.ownIds.includes(checkpointId(line)));
+    if (!lines) return null;
+    const readings = lines.map(restored);
+    const unfinished = readings.filter((reading): reading is Attempt => !isFault(reading) && this.goesOn(reading));
+    const attempt = unfinished.pop() ?? null;
+    for (const older of unfinished) this.file(older);
+    const needless = lines.filter((_, place) => {
+      const reading = readings[place] ?? 'damaged';
+      return isFault(reading) ? reading === 'damaged' : !this.goesOn(reading);
+    });
+    if (needless.length > 0) this.checkpoints.remove((line) => needless.includes(line));
+    return { attempt, fault: readings.find(isFault) ?? null };
+  }
+
+  /** False if it never got going, or if it went further and only its checkpoint could not be cleared. */
+  private goesOn(attempt: Attempt): boolean {
+    const kept = this.saveFile.data.runs.find(({ id }) => id === attempt.start.id);
+    return attempt.log.run.step > 0 && !(kept && goesFurther(kept, keptRunOf(attempt)));
+  }
+
+  private newId(): number {
+    const keptIds = this.saveFile.data.runs.map(({ id }) => id);
+    const latestId = Math.max(
+      0,
+      ...keptIds,
+      ...(this.checkpoints.lines() ?? []).map(checkpointId),
+      ...this.ownIds.slice(-1),
+    );
+    const nowMs = Math.floor(this.platform.nowMs());
+    const id = nowMs > latestId ? nowMs : latestId + 1 + (Math.abs(nowMs) % ID_SPREAD);
+    this.ownIds.push(id);
+    return id;
+  }
+
+  private removeEnded(): void {
+    const { endedIds } = this;
+    if (endedIds.length === 0 || !this.saveFile.isWritten) return;
+    this.endedIds = [];
+    this.checkpoints.remove((line) => endedIds.includes(checkpointId(line)));
   }
 
   /** Says whether the run counts. */
@@ -106,10 +147,6 @@ export class RunStore {
     return true;
   }
 
-  private dropCheckpoint(): void {
-    if (this.hasCheckpoint) this.hasCheckpoint = !this.platform.store.write(CHECKPOINT_KEY, '');
-  }
-
   private kindOf(setup: RunSetup, rival: Challenge | null, minute: number): RunKind {
     if (isDaily(setup, dayInChina(minute))) return 'daily';
     if (!rival) return 'plain';
@@ -121,6 +158,13 @@ export class RunStore {
     if (kind === 'daily') return dailyBest(runs, dayInChina(minute)) ?? NO_RECORD;
     return kind === 'guest' ? NO_RECORD : recordOf(records, mode, difficulty);
   }
+}
+
+function restored(line: string): Attempt | CodeFault {
+  const checkpoint = readCheckpoint(line);
+  if (isFault(checkpoint)) return checkpoint;
+  const log = RunLog.of(checkpoint.replay);
+  return log && !log.run.isOver ? { start: checkpoint.start, log } : 'damaged';
 }
 
 function keptRunOf({ start, log }: Attempt): KeptRun {

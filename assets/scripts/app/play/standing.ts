@@ -1,5 +1,6 @@
 import type { Run } from '../../core/run';
 import { rivalScoreAt } from '../challenges/challenge';
+import { isEarlierSky } from '../daily/daily';
 import type { RunStart } from '../runs/attempt';
 import type { TextKey } from '../text/texts';
 
@@ -12,7 +13,8 @@ export interface Standing {
 }
 
 /** Against the rival at this moment of their run, or else against the record. */
-export function standingOf({ score, seconds }: Run, { rival, recordBefore, kind }: RunStart): Standing {
+export function standingOf({ score, seconds }: Run, start: RunStart, nowMinute = start.minute): Standing {
+  const { rival, recordBefore, kind } = start;
   if (rival) {
     const lead = score - rivalScoreAt(rival, seconds, score);
     if (score > rival.score) return { key: 'rivalBeaten', points: lead, colour: 'gold' };
@@ -20,7 +22,7 @@ export function standingOf({ score, seconds }: Run, { rival, recordBefore, kind 
     return { key: lead < 0 ? 'behind' : 'level', points: -lead, colour: lead < 0 ? 'killSpark' : 'quietText' };
   }
   const points = recordBefore.score;
-  if (points > 0 && score > points)
-    return { key: kind === 'daily' ? 'dailyBest' : 'newRecord', points, colour: 'gold' };
+  const best = isEarlierSky(start, nowMinute) ? 'dayBest' : kind === 'daily' ? 'dailyBest' : 'newRecord';
+  if (points > 0 && score > points) return { key: best, points, colour: 'gold' };
   return { key: points > 0 ? 'toBeat' : 'score', points, colour: 'quietText' };
 }

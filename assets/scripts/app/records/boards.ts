@@ -7,7 +7,9 @@ import { dayInChina } from '../daily/daily';
 import type { KeptRun } from './kept-run';
 
 const BOARD_RUNS = 10;
-export const RECENT_RUNS = 20;
+const RECENT_RUNS = 20;
+/** The save remembers what each of its latest runs has added to the totals, so that none is added twice. */
+const REMEMBERED_RUNS = 200;
 /** More than today's, so that a clock that was set ahead does not push today's best out. */
 const DAILY_DAYS = 7;
 
@@ -57,7 +59,10 @@ export function topRuns(runs: readonly KeptRun[], board: Board): KeptRun[] {
 }
 
 export function recentRuns(runs: readonly KeptRun[]): KeptRun[] {
-  return newestFirst(runs.filter(({ minute }) => minute > 0)).slice(0, RECENT_RUNS);
+  return runs
+    .filter(({ minute }) => minute > 0)
+    .slice(-RECENT_RUNS)
+    .reverse();
 }
 
 function leaders(runs: readonly KeptRun[], count: number): KeptRun[] {
@@ -73,12 +78,21 @@ export function goesFurther(run: KeptRun, than: KeptRun | undefined): boolean {
   return !than || (run.score - than.score || run.seconds - than.seconds || run.misses - than.misses) > 0;
 }
 
-/** The runs that some list shows, each once, oldest first. */
+/** The runs that some list shows. */
 export function listedRuns(runs: readonly KeptRun[]): KeptRun[] {
+  const latestDays = newestFirst(bestOfEachDay(runs)).slice(0, DAILY_DAYS);
+  return leaders(runs, BOARD_RUNS).concat(recentRuns(runs), latestDays);
+}
+
+/** Those that the save keeps, each once, in the order in which they were last entered. The clock plays no part. */
+export function runsToKeep(runs: readonly KeptRun[]): KeptRun[] {
   const byId = new Map<number, KeptRun>();
-  for (const run of runs) if (goesFurther(run, byId.get(run.id))) byId.set(run.id, run);
+  for (const run of runs) {
+    const before = byId.get(run.id);
+    byId.delete(run.id);
+    byId.set(run.id, before && goesFurther(before, run) ? before : run);
+  }
   const distinct = Array.from(byId.values());
-  const latestDays = newestFirst(bestOfEachDay(distinct)).slice(0, DAILY_DAYS);
-  const listed = new Set(leaders(distinct, BOARD_RUNS).concat(recentRuns(distinct), latestDays));
-  return newestFirst(Array.from(listed)).reverse();
+  const listed = new Set(listedRuns(distinct));
+  return distinct.filter((run, place) => place >= distinct.length - REMEMBERED_RUNS || listed.has(run));
 }

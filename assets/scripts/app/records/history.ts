@@ -2,7 +2,7 @@ import type { TierName } from '../../core/tuning-types';
 import { dayInChina } from '../daily/daily';
 import { joinedStreaks } from '../daily/streaks';
 import type { Streak } from '../daily/streaks';
-import { goesFurther, listedRuns, RECENT_RUNS, recentRuns } from './boards';
+import { goesFurther, runsToKeep } from './boards';
 import { countsBy, NO_COUNTS } from './kept-run';
 import type { KeptRun, RunCounts } from './kept-run';
 
@@ -40,23 +40,21 @@ function figuresOf(run: KeptRun): Figures {
   return { ...run, runsReaching: NO_FIGURES.runsReaching.map((_, kills) => (run.bestHit.kills >= kills ? 1 : 0)) };
 }
 
-/** Joins two accounts of one player's history, such as the save's and its copy's. */
+/** Joins two accounts of one player's history, such as two versions' saves. `other`'s runs are the later. */
 export function withHistory<T extends History>(own: T, other: History): T {
   return {
     ...own,
     lifetimePoints: Math.max(own.lifetimePoints, other.lifetimePoints),
     figures: combined(own.figures, other.figures, Math.max),
     streaks: joinedStreaks(own.streaks.concat(other.streaks)),
-    runs: listedRuns(own.runs.concat(other.runs)),
+    runs: runsToKeep(own.runs.concat(other.runs)),
   };
 }
 
 /** A run that is added again counts only for what it has gained since. */
 export function withRun<T extends History>(history: T, run: KeptRun): T {
   const before = history.runs.find(({ id }) => id === run.id);
-  // One that is older than all the recent runs has been added before, and dropped from the lists since.
-  const wasDropped = !before && run.id < (recentRuns(history.runs)[RECENT_RUNS - 1]?.id ?? 0);
-  if (wasDropped || !goesFurther(run, before)) return history;
+  if (!goesFurther(run, before)) return history;
   const gained = combined(figuresOf(run), before ? figuresOf(before) : NO_FIGURES, (now, was) => now - was);
   const day = dayInChina(run.minute);
   return withHistory(history, {

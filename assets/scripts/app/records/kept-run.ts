@@ -30,7 +30,7 @@ export const NO_COUNTS = countsBy(() => 0);
 
 /** A run as the records list it. It does not depend on the rules, so every version can list it. */
 export interface KeptRun extends RunCounts {
-  /** Later runs have higher ones, whatever the clock does. */
+  /** No two runs share one, and a run that begins after another was stored has a higher one. */
   readonly id: number;
   /** When it began, since 1970. 0 for a record from a save that kept no runs, of which only the score is known. */
   readonly minute: number;

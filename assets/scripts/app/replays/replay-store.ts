@@ -1,9 +1,12 @@
 import type { Store } from '../../platform/contracts';
+import { bestOfEachBoard, listedRuns } from '../records/boards';
+import type { KeptRun } from '../records/kept-run';
 import type { Replay } from '../runs/replay';
 import { hasPrefix, REPLAY, replayCode, replayPrefix } from './replay-format';
 
 export const REPLAYS_KEY = 'charge-volley.replays';
 const MOST_STORED_CHARS = 150_000;
+const FIRST_FREED_CHARS = 250;
 
 type RunName = Pick<Replay, 'id' | 'score'>;
 
@@ -25,18 +28,38 @@ export class ReplayStore {
     };
   }
 
-  /**
-   * To make room the oldest go first, but each list of `spared` runs only after those outside it.
-   * A replay that cannot be written waits for the next.
-   */
-  add(replay: Replay, spared: readonly (readonly RunName[])[]): void {
+  /** `runs` are the save's. A replay that cannot be written waits for `retry`. */
+  add(replay: Replay, runs: readonly KeptRun[]): void {
     const code = replayCode(replay);
     if (code.length > REPLAY.mostChars) return;
-    const prefixes = spared.map((runs) => runs.map(replayPrefix));
-    this.unwritten = fitted(this.unwritten.concat(code), prefixes);
-    const stored = this.read();
-    if (stored && this.store.write(REPLAYS_KEY, fitted(stored.concat(this.unwritten), prefixes).join('\n')))
-      this.unwritten = [];
+    this.unwritten = fitted(this.unwritten.concat(code), runs, MOST_STORED_CHARS);
+    this.retry(runs);
+  }
+
+  retry(runs: readonly KeptRun[]): void {
+    const stored = this.unwritten.length > 0 && this.read();
+    if (!stored) return;
+    const lines = Array.from(new Set(stored.concat(this.unwritten)));
+    if (this.write(fitted(lines, runs, MOST_STORED_CHARS))) this.unwritten = [];
+  }
+
+  /** Gives up more and more replays until another write works. If it never does, they are all put back. */
+  makeRoomFor(write: () => boolean, runs: readonly KeptRun[]): boolean {
+    // The failure may have had nothing to do with room.
+    if (write()) return true;
+    const stored = this.read() ?? [];
+    let kept = stored;
+    for (let freedChars = FIRST_FREED_CHARS; kept.length > 0; freedChars *= 2) {
+      kept = fitted(stored, runs, charsIn(stored) - freedChars);
+      if (!this.write(kept)) break;
+      if (write()) return true;
+    }
+    if (kept !== stored && !this.write(stored)) this.unwritten = Array.from(new Set(stored.concat(this.unwritten)));
+    return false;
+  }
+
+  private write(lines: readonly string[]): boolean {
+    return this.store.write(REPLAYS_KEY, lines.join('\n'));
   }
 
   /** Null if the host would not say. */
@@ -47,15 +70,20 @@ export class ReplayStore {
   }
 }
 
-/** The newest line always stays. */
-function fitted(lines: readonly string[], sparedPrefixes: readonly (readonly string[])[]): string[] {
-  let chars = lines.reduce((sum, line) => sum + line.length + 1, 0);
-  const dropOldest = (from: readonly string[], spared: readonly string[]): string[] =>
-    from.filter((line, place) => {
-      const goes =
-        chars > MOST_STORED_CHARS && place < from.length - 1 && !spared.some((prefix) => hasPrefix(line, prefix));
+function charsIn(lines: readonly string[]): number {
+  return lines.reduce((sum, line) => sum + line.length + 1, 0);
+}
+
+/** The oldest go first: those that no list shows, then all but each board's best and the newest, and then any. */
+function fitted(lines: readonly string[], runs: readonly KeptRun[], mostChars: number): string[] {
+  let chars = charsIn(lines);
+  const dropOldest = (from: readonly string[], spared: readonly KeptRun[]): string[] => {
+    const prefixes = chars > mostChars ? spared.map(replayPrefix) : [];
+    return from.filter((line) => {
+      const goes = chars > mostChars && !prefixes.some((prefix) => hasPrefix(line, prefix));
       if (goes) chars -= line.length + 1;
       return !goes;
     });
-  return dropOldest(sparedPrefixes.reduce(dropOldest, lines), []);
+  };
+  return dropOldest([listedRuns(runs), bestOfEachBoard(runs).concat(runs.slice(-1))].reduce(dropOldest, lines), []);
 }

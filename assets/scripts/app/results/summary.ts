@@ -1,7 +1,7 @@
 import { modeNamed } from '../../core/modes/all-modes';
 import type { Verdict } from '../challenges/challenge';
-import { dayInChina } from '../daily/daily';
-import { streakDays } from '../daily/streaks';
+import { dayInChina, isEarlierSky } from '../daily/daily';
+import { streakDays, wasPlayedOn } from '../daily/streaks';
 import type { RunResult } from '../runs/run-result';
 import { recordLine, setupName } from '../runs/run-wording';
 import type { SaveData } from '../save/save-data';
@@ -41,17 +41,19 @@ export interface Summary {
   readonly reward?: Reward;
 }
 
-export function summaryOf(run: RunResult, { streaks }: SaveData, text: Translate): Summary {
+export function summaryOf(run: RunResult, { streaks }: SaveData, nowMinute: number, text: Translate): Summary {
   const { verdict, isWon, kind, mode, score, seconds, kills } = run;
-  const days = streakDays(streaks, dayInChina(run.minute));
+  const today = dayInChina(nowMinute);
+  const days = streakDays(streaks, today);
+  const dailyFacts = isEarlierSky(run, nowMinute) && !wasPlayedOn(streaks, today) ? 'earlierSkyFacts' : 'dailyFacts';
   const values = { difficulty: setupName(run, text), bosses: run.bossesBeaten, seconds, kills, days };
   return {
     heading: text(verdict ?? (isWon ? 'won' : 'over')),
     mood: verdict ?? (isWon ? 'won' : 'lost'),
-    facts: text(kind === 'daily' ? 'dailyFacts' : modeNamed(mode).bosses.length > 0 ? 'bossFacts' : 'runFacts', values),
+    facts: text(kind === 'daily' ? dailyFacts : modeNamed(mode).bosses.length > 0 ? 'bossFacts' : 'runFacts', values),
     figureAt: (share) => formatNumber(score * share),
     fill: score / Math.max(1, score, run.scoreToBeat),
-    line: recordLine(run, text),
+    line: recordLine(run, text, nowMinute),
     isTriumph: run.isTriumph,
     run,
   };

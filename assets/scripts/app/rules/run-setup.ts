@@ -61,10 +61,20 @@ export function settingsOf(setup: RunSetup): RunSettings {
   return { seed, pace, mode, tuning, weapon: { ...weapon, numbers: own.numbers, tiers: () => own.tiers } };
 }
 
-/** Whether its score can stand beside those made on this target today. */
+/** The numbers that decide a run of this setup, as text that does not depend on the order of their names. */
+function numbersOf(setup: RunSetup): string {
+  const { tuning, weapons, modes } = rulebookOf(setup.rules);
+  const own = [weapons.find(({ name }) => name === setup.weapon.name), modes.find(({ id }) => id === setup.mode)];
+  return JSON.stringify([tuning, paceIn(setup), own], (_, value: unknown) =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+      : value,
+  );
+}
+
+/** Whether its score can stand beside those made on this target today. A version that changed other tables is no bar. */
 export function playsLike(setup: RunSetup, target: Target): boolean {
-  const isSamePace = JSON.stringify(paceIn(setup)) === JSON.stringify(paceIn({ ...setup, target }));
-  return isSamePace && setup.rules === RULES_VERSION && setup.timing === 'standard';
+  return setup.timing === 'standard' && numbersOf(setup) === numbersOf({ ...setup, target, rules: RULES_VERSION });
 }
 
 export function setupNumbers({ rules, target, mode, difficulty, weapon, seed }: RunSetup): number[] {

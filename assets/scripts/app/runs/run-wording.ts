@@ -1,15 +1,26 @@
 // How a run is put into words.
 import { ENDLESS } from '../../core/modes/endless';
+import { dateOf, dayInChina, isEarlierSky } from '../daily/daily';
 import { modeLookOf } from '../modes/all-looks';
-import type { RunKind } from '../records/kept-run';
+import type { KeptRun } from '../records/kept-run';
 import type { RunSetup } from '../rules/run-setup';
-import type { TextKey, Translate } from '../text/texts';
+import type { Translate } from '../text/texts';
 import type { RunResult } from './run-result';
 
-/** Such as "Hard", "Boss · Hard" or "Daily sky". */
-export function setupName(run: Pick<RunSetup, 'mode' | 'difficulty'> & { kind?: RunKind }, text: Translate): string {
-  if (run.kind === 'daily') return text('daily');
+type NamedRun = Pick<RunSetup, 'mode' | 'difficulty'> & Partial<Pick<KeptRun, 'kind' | 'minute'>>;
+
+/** Such as "Hard", "Boss · Hard" or "Sky of 12/25". A daily sky is dated, since it may be read on another day. */
+export function setupName(run: NamedRun, text: Translate): string {
+  if (run.kind === 'daily' && run.minute) return skyName(dayInChina(run.minute), text);
   return run.mode === ENDLESS.id ? text(run.difficulty) : modeAndDifficulty(run, text);
+}
+
+export function dateLine(day: number, text: Translate): string {
+  return text('date', dateOf(day));
+}
+
+export function skyName(day: number, text: Translate): string {
+  return text('skyOfDate', { date: dateLine(day, text) });
 }
 
 export function modeAndDifficulty(
@@ -19,11 +30,13 @@ export function modeAndDifficulty(
   return text('modeSetup', { mode: text(modeLookOf(mode).title), difficulty: text(difficulty) });
 }
 
-const MARGIN_LINES: Readonly<Record<'record' | 'daily' | 'rival', readonly [TextKey, TextKey, TextKey]>> = {
-  record: ['shortOfRecord', 'atRecord', 'pastRecord'],
-  daily: ['shortOfDaily', 'atDaily', 'pastDaily'],
-  rival: ['shortOfRival', 'atRival', 'pastRival'],
-};
+/** For a score that is short of the one to beat, level with it, past it, and the first of its kind. */
+const MARGIN_LINES = {
+  record: ['shortOfRecord', 'atRecord', 'pastRecord', 'newRecord'],
+  daily: ['shortOfDaily', 'atDaily', 'pastDaily', 'dailyBest'],
+  earlierSky: ['shortOfDay', 'atDay', 'pastDay', 'dayBest'],
+  rival: ['shortOfRival', 'atRival', 'pastRival', 'pastRival'],
+} as const;
 
 /** Says how near a score was to the one to beat. */
 export function marginLine(
@@ -32,15 +45,16 @@ export function marginLine(
   text: Translate,
   whose: keyof typeof MARGIN_LINES = 'record',
 ): string {
-  if (whose !== 'rival' && scoreToBeat === 0)
-    return text(score === 0 ? 'noRecord' : whose === 'daily' ? 'dailyBest' : 'newRecord');
-  const [short, level, past] = MARGIN_LINES[whose];
+  const [short, level, past, first] = MARGIN_LINES[whose];
+  if (whose !== 'rival' && scoreToBeat === 0) return text(score === 0 ? 'noRecord' : first);
   const values = { points: Math.abs(score - scoreToBeat), rival: scoreToBeat };
   return text(score < scoreToBeat ? short : score > scoreToBeat ? past : level, values);
 }
 
 /** The same for a run, against its record or its rival. */
-export function recordLine({ score, scoreToBeat, timing, rival, kind }: RunResult, text: Translate): string {
+export function recordLine(run: RunResult, text: Translate, nowMinute = run.minute): string {
+  const { score, scoreToBeat, timing, rival, kind } = run;
   if (timing !== 'standard') return text('trialTiming');
-  return marginLine(score, scoreToBeat, text, rival ? 'rival' : kind === 'daily' ? 'daily' : 'record');
+  const own = isEarlierSky(run, nowMinute) ? 'earlierSky' : kind === 'daily' ? 'daily' : 'record';
+  return marginLine(score, scoreToBeat, text, rival ? 'rival' : own);
 }

@@ -8,7 +8,7 @@ import { formatSave, parseSave, SAVE_VERSION } from './save-format';
 import type { SaveCondition } from './save-format';
 
 export const SAVE_KEY = 'charge-volley.save';
-/** The last good save of this version. It also takes the writes while the main key must be left alone. */
+/** A second copy of the save. It stands in for the main key while that holds no whole save. */
 export const COPY_KEY = `${SAVE_KEY}.v${SAVE_VERSION}`;
 /** An older version plays into its own copy when it meets this one's save. */
 const OLDER_COPY_KEYS = Array.from({ length: SAVE_VERSION - 1 }, (_, place) => `${SAVE_KEY}.v${place + 1}`);
@@ -17,6 +17,8 @@ const DAMAGED_SLOTS = 20;
 export type SaveTrouble = 'saveDamaged' | 'saveNewer' | 'saveFailed';
 /** It can be applied more than once, so the second time must change nothing. */
 export type SaveChange = (save: SaveData) => SaveData;
+/** Is given a write that has failed, and tries it again with more room. Says whether it then worked. */
+export type RoomMaker = (write: () => boolean, save: SaveData) => boolean;
 
 interface Slot {
   readonly key: string;
@@ -24,21 +26,28 @@ interface Slot {
   readonly condition: SaveCondition | 'empty' | 'failed';
 }
 
-/** The save in memory and in storage. It never writes over text that it has not understood or set aside. */
+/**
+ * The save in storage, and the changes that wait to be written. Every tab works the same way: it reads the stored
+ * save, applies its own changes to that, and writes it back. A change waits until the write has been read back.
+ */
 export class SaveFile {
+  /** The stored save with the waiting changes. */
   data: SaveData = NEW_SAVE;
-  /** All that has been read or written. `data` is this, with the unwritten changes. */
   private stored: SaveData = NEW_SAVE;
-  /** A whole save that `stored` is known to hold. */
-  private knownText = '';
-  private unwritten: SaveChange[] = [];
+  /** The whole save that `stored` was read from or written as, which need not be parsed again. */
+  private storedText = '';
+  private readonly olderSaves: SaveData[];
+  private waiting: SaveChange[] = [];
   private isUnread = false;
 
   constructor(
     private readonly store: Store,
     private readonly report: (trouble: SaveTrouble) => void,
+    private readonly makeRoom: RoomMaker = () => false,
   ) {
-    for (const key of OLDER_COPY_KEYS) this.take(this.read(key));
+    const olderTexts = OLDER_COPY_KEYS.map((key) => this.textAt(key) ?? '').filter((text) => text !== '');
+    this.olderSaves = olderTexts.map((text) => parseSave(text).save).reverse();
+    this.stored = this.olderSaves.reduce(joined, this.olderSaves[0] ?? NEW_SAVE);
     const [main, copy] = this.load();
     if (main.condition === 'failed') report('saveFailed');
     if (main.condition === 'newer') report('saveNewer');
@@ -47,15 +56,14 @@ export class SaveFile {
   }
 
   get isWritten(): boolean {
-    return this.unwritten.length === 0;
+    return this.waiting.length === 0;
   }
 
-  /** The change holds in memory even if it cannot be written. */
+  /** The change holds in memory even if it cannot be written, and then the player is told. */
   update(change: SaveChange): void {
-    const failedBefore = this.unwritten.length > 0;
-    this.unwritten.push(change);
-    this.retry();
-    if (this.unwritten.length > 0 && !failedBefore) this.report('saveFailed');
+    this.waiting.push(change);
+    this.sync();
+    if (!this.isWritten) this.report('saveFailed');
   }
 
   /** Does nothing unless a read or a write has failed. */
@@ -63,63 +71,78 @@ export class SaveFile {
     if (!this.isWritten || this.isUnread) this.sync();
   }
 
-  /** Reads before it writes: the first read may have failed, and another tab may have saved since. */
   sync(): void {
     const [main, copy] = this.load();
-    if (this.isWritten) return;
-    // What could not be read may hold settings that memory lacks.
-    if (main.condition === 'failed' && copy.condition !== 'whole') return;
-    // One after the other, so that a write that is cut short leaves the other whole.
+    if (this.isWritten || this.isUnread) return;
+    // The one that is not in use goes first, so that a write that is cut short always leaves a whole save.
+    const slots = (main.condition === 'whole' ? [copy, main] : [main, copy]).filter((slot) =>
+      this.mayReplace(slot, slot === main ? copy : main),
+    );
+    // With no whole save yet, one without the changes goes first, so that half of a change is never salvaged.
+    const hasWhole = main.condition === 'whole' || copy.condition === 'whole';
+    if (!hasWhole && slots.includes(copy) && !this.write(COPY_KEY, formatSave(this.stored))) return;
     const wanted = formatSave(this.data);
-    const copied = this.write(copy, wanted);
-    const written = main.condition !== 'newer' && this.write(main, wanted);
-    // The copy is read first whenever the main key holds something that is not this version's whole save.
-    const copyIsEnough = main.condition === 'newer' || main.condition === 'damaged';
-    if (written || (copied && copyIsEnough)) [this.stored, this.knownText, this.unwritten] = [this.data, wanted, []];
+    if (slots.length === 0 || !slots.every((slot) => this.write(slot.key, wanted))) return;
+    [this.stored, this.storedText, this.waiting] = [this.data, wanted, []];
   }
 
-  /** Takes each setting from the most trusted place that has it, and each record from where it is highest. */
   private load(): [main: Slot, copy: Slot] {
     const main = this.read(SAVE_KEY);
     const copy = this.read(COPY_KEY, main);
-    if (copy.text !== main.text)
-      for (const slot of main.condition === 'whole' ? [copy, main] : [main, copy]) this.take(slot);
-    else if (main.text !== this.knownText) this.take(main);
-    this.data = this.unwritten.reduce((save, change) => change(save), this.stored);
-    this.isUnread = main.condition === 'failed';
+    const inUse = [main, copy].find(({ condition }) => condition === 'whole');
+    if (inUse && inUse.text !== this.storedText)
+      [this.stored, this.storedText] = [this.olderSaves.reduce(joined, parseSave(inUse.text).save), inUse.text];
+    for (const { text, condition } of [main, copy]) {
+      if (inUse ? condition !== 'newer' : text === '') continue;
+      // With no whole save, each valid field of what is left counts. A newer version's records always do.
+      const { save } = parseSave(text, this.stored);
+      this.stored = inUse ? joined(this.stored, save) : joined(save, this.stored);
+    }
+    this.data = this.waiting.reduce((save, change) => change(save), this.stored);
+    this.isUnread = main.condition === 'failed' || copy.condition === 'failed';
     return [main, copy];
   }
 
-  private take({ text, condition }: Slot): void {
-    if (text === '') return;
-    const { stored } = this;
-    const { save } = parseSave(text, stored);
-    const entries = joinedEntries(save.entries.concat(stored.entries));
-    this.stored = { ...withHistory(withBest(save, stored), stored), entries };
-    this.knownText = condition === 'whole' ? text : '';
+  /** Null if the host would not say. */
+  private textAt(key: string): string | null {
+    const stored = this.store.read(key);
+    return stored.kind === 'text' ? stored.text : stored.kind === 'empty' ? '' : null;
   }
 
-  /** A text that is known, or the same as `twin`'s, is not parsed again. */
   private read(key: string, twin?: Slot): Slot {
-    const stored = this.store.read(key);
-    if (stored.kind !== 'text') return { key, text: '', condition: stored.kind };
-    const { text } = stored;
-    if (text === this.knownText) return { key, text, condition: 'whole' };
+    const text = this.textAt(key);
+    if (!text) return { key, text: '', condition: text === null ? 'failed' : 'empty' };
+    if (text === this.storedText) return { key, text, condition: 'whole' };
     return { key, text, condition: (text === twin?.text ? twin : parseSave(text)).condition };
   }
 
-  private write({ key, text, condition }: Slot, wanted: string): boolean {
-    const isFree = condition === 'whole' || condition === 'empty' || (condition !== 'failed' && this.setAside(text));
-    return isFree && (text === wanted || this.store.write(key, wanted));
+  /** A host can report a write that it has only begun. */
+  private write(key: string, text: string): boolean {
+    const write = (): boolean => this.store.write(key, text) && this.textAt(key) === text;
+    return write() || this.makeRoom(write, this.data);
+  }
+
+  /** Text that was not understood is set aside first, unless the other slot holds all that it can. */
+  private mayReplace({ key, text, condition }: Slot, other: Slot): boolean {
+    if (condition === 'whole' || condition === 'empty') return true;
+    if (condition === 'newer' && key === SAVE_KEY) return false;
+    return this.setAside(text) || (other.condition === 'whole' && (key === COPY_KEY || other.text.startsWith(text)));
   }
 
   private setAside(text: string): boolean {
     for (let slot = 1; slot <= DAMAGED_SLOTS; slot++) {
       const key = `${SAVE_KEY}.damaged.${slot}`;
-      const held = this.store.read(key);
-      if (held.kind === 'empty') return this.store.write(key, text);
-      if (held.kind === 'text' && held.text === text) return true;
+      const held = this.textAt(key);
+      if (held === '') return this.store.write(key, text);
+      if (held === text) return true;
     }
     return false;
   }
+}
+
+/** The first save's settings, with each record and count from where it is higher. */
+function joined(save: SaveData, other: SaveData): SaveData {
+  const { lifetimePoints, figures, streaks, runs } = withHistory(other, save);
+  const entries = joinedEntries(save.entries.concat(other.entries));
+  return { ...withBest(save, other), lifetimePoints, figures, streaks, runs, entries };
 }

@@ -3,12 +3,12 @@ import type { ModeId } from '../../core/modes/mode';
 import { NO_HIT } from '../../core/scoring';
 import { weaponNamed } from '../../core/weapons/all-weapons';
 import { LAST_CALLSIGN } from '../challenges/challenge';
-import { isFault } from '../codes/code';
+import { checksumOf, isFault } from '../codes/code';
 import type { CodeFault } from '../codes/code';
 import { joinedStreaks, readStreaks, streaksCode } from '../daily/streaks';
 import { NO_RECORD, recordOf, recordsBy } from '../records/best-records';
 import type { Records } from '../records/best-records';
-import { listedRuns } from '../records/boards';
+import { runsToKeep } from '../records/boards';
 import { NO_FIGURES } from '../records/history';
 import { countsBy, keptRunCode, NO_COUNTS, readKeptRun } from '../records/kept-run';
 import type { KeptRun } from '../records/kept-run';
@@ -17,14 +17,14 @@ import { entryCode, joinedEntries, readEntry } from './entries';
 import { NEW_SAVE } from './save-data';
 import type { SaveData, SwitchName } from './save-data';
 
-export const SAVE_VERSION = 4;
+export const SAVE_VERSION = 5;
 
-/** A longer text counts as damaged, and only its start is read. A real save is a few thousand characters. */
+/** A longer text counts as damaged, and only its start is read. A real save is under 20,000 characters. */
 export const LONGEST_SAVE_CHARS = 256 * 1024;
 /** How far into a broken text to look for valid fields. */
 const SALVAGED_CHARS = 2048;
 
-/** Saves of versions 2 to 4 all have records for these. */
+/** Every save since version 2 has records for these. */
 const FIRST_MODES: readonly ModeId[] = ['endless', 'boss'];
 
 export type SaveCondition = 'whole' | 'damaged' | 'newer';
@@ -38,7 +38,8 @@ export interface ParsedSave {
 /** The codes go last: they can be found in a text that is broken anywhere, and the other fields only before the break. */
 export function formatSave({ streaks, runs, entries, ...fields }: SaveData): string {
   const codes = { streaks: streaksCode(streaks), runs: runs.map(keptRunCode), entries: entries.map(entryCode) };
-  return JSON.stringify({ version: SAVE_VERSION, ...fields, ...codes });
+  const text = JSON.stringify({ version: SAVE_VERSION, ...fields, ...codes });
+  return `${text.slice(0, -1)},"checksum":"${checksumOf(text)}"}`;
 }
 
 export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSave {
@@ -63,7 +64,8 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
     (path, isValid, otherwise) =>
       version < firstVersion ? otherwise : field(path, isValid, otherwise);
   // Version 1 had one weapon, one theme and one mode, and did not count lifetime points. Version 2 kept no runs,
-  // and version 3 had no side missions.
+  // version 3 had no side missions, and version 4 had no checksum.
+  if (version >= 5 || member(root, 'checksum') !== undefined) damaged ||= !hasRightChecksum(whole);
   const [sinceV2, sinceV3] = [since(2), since(3)];
   const figure = (...path: string[]): number => sinceV3(['figures'].concat(path), isCount, 0);
   const codes = json.slice(0, LONGEST_SAVE_CHARS).match(/[A-Za-z0-9]{6,}/g) ?? [];
@@ -96,10 +98,16 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
       runsReaching: NO_FIGURES.runsReaching.map((_, kills) => figure('runsReaching', String(kills))),
     },
     streaks: joinedStreaks(streaks ?? []),
-    runs: listedRuns(version < 3 ? runs.concat(recordsAsRuns(records)) : runs),
+    runs: runsToKeep(version < 3 ? runs.concat(recordsAsRuns(records)) : runs),
     entries: joinedEntries(entries),
   };
   return { save, condition: version > SAVE_VERSION ? 'newer' : damaged ? 'damaged' : 'whole' };
+}
+
+/** It covers the members and not their spacing, which a tool may change. */
+function hasRightChecksum(root: unknown): boolean {
+  const { checksum, ...members }: Record<string, unknown> = { ...(root as object) };
+  return checksum === checksumOf(JSON.stringify(members));
 }
 
 function soundAmong<T>(codes: readonly string[], read: (code: string) => T | CodeFault): T[] {
@@ -116,7 +124,7 @@ function recordsAsRuns(records: Records): KeptRun[] {
       runs.push({ ...unknown, mode, difficulty, id: runs.length, kind: 'plain', score });
     }
   }
-  return runs;
+  return runs.filter(({ score }) => score > 0);
 }
 
 function parseJson(text: string): unknown {

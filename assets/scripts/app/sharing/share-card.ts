@@ -49,7 +49,8 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
   const heading = {
     setup: setupName(result, text),
     setupWidth: result.mode !== ENDLESS.id || result.kind === 'daily' ? 250 : 170,
-    isRecord: result.isBestScore,
+    // The best of one day is no record.
+    isRecord: result.isBestScore && result.kind !== 'daily',
     caption: callsign > 0 ? text('scoreOf', { callsign: String(callsign) }) : text('score'),
     figure: formatNumber(score),
     dare: text(verdict ? REPLIES[verdict].dare : 'dare'),

@@ -1,5 +1,5 @@
 import { _decorator, Button, Component, Label, Sprite } from 'cc';
-import type { Unlock } from '../../app/armoury/unlocks';
+import type { RunResult } from '../../app/runs/run-result';
 import { lookOf } from '../../app/weapons/all-looks';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { ViewStyle } from '../common/GameView';
@@ -18,13 +18,16 @@ export class UnlockStrip extends Component {
   @property(Sprite) private track: Sprite = null!;
   @property(Sprite) private fill: Sprite = null!;
 
-  draw(unlock: Unlock | null, equipped: Weapon, seconds: number, { text, palette, art }: ViewStyle): void {
+  draw(run: RunResult | undefined, equipped: Weapon, seconds: number, { text, palette, art }: ViewStyle): void {
+    const unlock = run?.unlock ?? null;
     this.node.active = unlock !== null;
-    if (!unlock) return;
+    if (!run || !unlock) return;
     const { weapon, pointsLeft } = unlock;
     const look = lookOf(weapon);
     const isNew = pointsLeft === 0 && equipped !== weapon;
-    const key = pointsLeft > 0 ? 'unlockIn' : isNew ? 'unlocked' : 'equipped';
+    // Again plays a challenge or a daily sky with the weapon that it names.
+    const done = run.kind === 'plain' ? 'equipped' : 'equippedForLater';
+    const key = pointsLeft > 0 ? 'unlockIn' : isNew ? 'unlocked' : done;
     this.label.string = text(key, { points: pointsLeft, weapon: text(look.title) });
     this.barrel.spriteFrame = art.barrelOf(weapon);
     this.track.node.active = pointsLeft > 0;

@@ -77,7 +77,7 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
     const ageSeconds = notice?.ageSeconds ?? NOTICE_SECONDS;
     this.notice.node.active = ageSeconds < NOTICE_SECONDS;
     if (!notice || ageSeconds >= NOTICE_SECONDS) return;
-    this.noticeLabel.string = this.text(notice.key);
+    this.noticeLabel.string = this.text(notice.key, notice.values);
     this.notice.opacity = toByte(Math.min(ageSeconds, NOTICE_SECONDS - ageSeconds) / NOTICE_FADE_SECONDS);
   }
 

@@ -1,4 +1,4 @@
-import { _decorator, Button } from 'cc';
+import { _decorator, Button, Node } from 'cc';
 import type { Layout } from '../../app/layout/layout';
 import { GameView } from '../common/GameView';
 import type { GamePart, ViewContext } from '../common/GameView';
@@ -40,7 +40,11 @@ export class ScreenView<Needs extends GamePart = never> extends GameView<Needs |
 
   /** An action returns false if the press should make no click, as when it did nothing. */
   protected onClick(button: Button, action: () => unknown): void {
-    button.node.on(Button.EventType.CLICK, () => this.guarded(() => this.game.router.press(this.shownAt, action)));
+    const { router } = this.game;
+    // A click comes when the finger lifts, but what it meant was settled when it came down.
+    let isMeant = true;
+    button.node.on(Node.EventType.TOUCH_START, () => (isMeant = router.touchLock.admitTouch()));
+    button.node.on(Button.EventType.CLICK, () => isMeant && this.guarded(() => router.press(this.shownAt, action)));
   }
 
   /** Each button acts with the value in its place. */

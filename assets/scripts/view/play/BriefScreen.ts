@@ -1,10 +1,10 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
 import type { Challenge } from '../../app/challenges/challenge';
-import { dailySetup, dayInChina, minuteNow, minutesToNextDay } from '../../app/daily/daily';
+import { dailySetup, dayInChina, dayOfSky, minuteNow, minutesToNextDay } from '../../app/daily/daily';
 import { streakDays, wasPlayedOn } from '../../app/daily/streaks';
 import type { RunSource } from '../../app/play/current-run';
 import { dailyBest } from '../../app/records/boards';
-import { setupName } from '../../app/runs/run-wording';
+import { setupName, skyName } from '../../app/runs/run-wording';
 import { formatNumber } from '../../app/text/format';
 import { lookOf } from '../../app/weapons/all-looks';
 import type { Weapon } from '../../core/weapons/weapon';
@@ -56,10 +56,10 @@ export class BriefScreen extends MenuScreen<'loadout' | 'platform' | 'runStarter
     this.week.active = typeof source === 'string';
     this.score.node.active = !this.week.active;
     if (typeof source === 'string') this.showDaily(minute);
-    else this.showChallenge(source);
+    else this.showChallenge(source, minute);
   }
 
-  private showChallenge({ setup, callsign, score, bestHit }: Challenge): void {
+  private showChallenge({ setup, callsign, score, bestHit }: Challenge, minute: number): void {
     const { text } = this;
     const save = this.game.saveFile.data;
     this.heading.string = text('challenge');
@@ -67,7 +67,9 @@ export class BriefScreen extends MenuScreen<'loadout' | 'platform' | 'runStarter
       callsign: String(callsign),
     });
     this.score.string = formatNumber(score);
-    this.facts.string = text('challengeFacts', { difficulty: setupName(setup, text), kills: bestHit.kills });
+    const day = dayOfSky(setup, dayInChina(minute));
+    const difficulty = day === undefined ? setupName(setup, text) : skyName(day, text);
+    this.facts.string = text('challengeFacts', { difficulty, kills: bestHit.kills });
     this.terms.string = text('challengeTerms');
     this.invitation.prompt.string = text('startChallenge');
     this.showWeapon(setup.weapon);

@@ -1,4 +1,5 @@
 import { _decorator, Button, easing, Label, Sprite } from 'cc';
+import { minuteNow } from '../../app/daily/daily';
 import { bossHint } from '../../app/meteors/boss-hints';
 import { standingOf } from '../../app/play/standing';
 import { setupName } from '../../app/runs/run-wording';
@@ -23,7 +24,7 @@ const VICTORY_BAND = '#b37a12';
 const VICTORY_WAIT_SECONDS = 0.8;
 
 @ccclass('Hud')
-export class Hud extends ScreenView<'playfield' | 'replayViewer' | 'runStarter'> {
+export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 'runStarter'> {
   @property(Label) private score: Label = null!;
   @property({ type: Label, tooltip: 'How the run stands, under the score' }) private record: Label = null!;
   @property(Label) private bestHit: Label = null!;
@@ -38,6 +39,8 @@ export class Hud extends ScreenView<'playfield' | 'replayViewer' | 'runStarter'>
   private shownScore = 0;
   private scoredSeconds = -Infinity;
   private missedSeconds = -Infinity;
+  /** How many lamps the latest miss has lit. */
+  private newLamps = 1;
   /** The words change only with an event, or as a rival's clock runs, so they are not made every frame. */
   private wordedSecond = -1;
 
@@ -64,7 +67,10 @@ export class Hud extends ScreenView<'playfield' | 'replayViewer' | 'runStarter'>
       this.banner.clear();
     }
     for (const event of events) {
-      if (event.kind === 'miss' || event.kind === 'escape') this.missedSeconds = fieldSeconds;
+      if (event.kind === 'miss' || event.kind === 'escape') {
+        this.missedSeconds = fieldSeconds;
+        this.newLamps = event.kind === 'escape' ? run.tuning.boss.missesPerEscape : 1;
+      }
       this.announce(event, run);
       if (event.kind === 'shot' && event.shot.points > 0) {
         this.countFrom = Math.max(0, this.shownScore);
@@ -89,7 +95,7 @@ export class Hud extends ScreenView<'playfield' | 'replayViewer' | 'runStarter'>
     const pop = 1 + afterglow(fieldSeconds - this.missedSeconds, LAMP_POP_SECONDS);
     for (let place = 0, lamp = this.lamps[0]; lamp; lamp = this.lamps[++place]) {
       lamp.node.active = place < run.misses;
-      if (place < run.misses) scaleTo(lamp.node, place === run.misses - 1 ? pop : 1);
+      if (place < run.misses) scaleTo(lamp.node, place >= run.misses - this.newLamps ? pop : 1);
     }
     this.banner.draw(fieldSeconds);
   }
@@ -106,7 +112,7 @@ export class Hud extends ScreenView<'playfield' | 'replayViewer' | 'runStarter'>
       this.record.string = caption;
       tint(this.record, palette.rim);
     } else if (attempt) {
-      const { key, points, colour } = standingOf(run, attempt.start);
+      const { key, points, colour } = standingOf(run, attempt.start, minuteNow(this.game.platform));
       this.record.string = text(key, { points });
       tint(this.record, palette[colour]);
     }
@@ -117,6 +123,10 @@ export class Hud extends ScreenView<'playfield' | 'replayViewer' | 'runStarter'>
     const { text } = this;
     const { seconds: fieldSeconds } = this.game.playfield;
     if (event.kind === 'surge') this.banner.announce(text('surge'), text('surgeDetail'), ALARM_BAND, fieldSeconds);
+    if (event.kind === 'escape') {
+      const cost = text('bossEscapedDetail', { count: tuning.boss.missesPerEscape });
+      this.banner.announce(text('bossEscaped'), cost, ALARM_BAND, fieldSeconds);
+    }
     if (event.kind === 'warning' && fight) {
       const hint = bossHint(fight.nextKindId, undefined, tuning, text);
       this.banner.announce(text('bossWarning'), hint, ALARM_BAND, fieldSeconds);

@@ -14,6 +14,9 @@ export class PauseScreen extends MenuScreen<'inbox' | 'playfield' | 'runStarter'
   @property({ type: Label, tooltip: 'The home button leads to a challenge that is waiting' })
   private homeLabel: Label = null!;
 
+  /** The player has chosen the challenge, and is asked whether it should end what they are playing. */
+  private isAsking = false;
+
   protected bind(): void {
     const { game } = this;
     this.onClick(this.resumeButton, () => game.playfield.resume());
@@ -21,10 +24,15 @@ export class PauseScreen extends MenuScreen<'inbox' | 'playfield' | 'runStarter'
     this.onClick(this.settingsButton, () => game.router.open('settings'));
     this.onClick(this.homeButton, () => {
       const exit = game.playfield.activity?.exit;
-      if (game.inbox.isWaiting) game.runStarter.briefNextChallenge();
+      if (game.inbox.isWaiting && !this.isAsking) this.isAsking = true;
+      else if (game.inbox.isWaiting) game.runStarter.briefNextChallenge();
       else if (exit) exit.act();
       else game.router.reset();
     });
+  }
+
+  protected open(): void {
+    this.isAsking = false;
   }
 
   draw(): void {
@@ -32,8 +40,10 @@ export class PauseScreen extends MenuScreen<'inbox' | 'playfield' | 'runStarter'
     const { playfield, inbox } = this.game;
     if (!playfield.activity) return;
     const { standing, exit } = playfield.activity;
-    this.standing.string = standing;
-    this.homeLabel.string = inbox.isWaiting ? text('openChallenge') : (exit?.label ?? text('home'));
+    this.standing.string = this.isAsking ? text('endsThisRun') : standing;
+    tint(this.standing, this.isAsking ? palette.gold : palette.quietText);
+    const challengeLabel = text(this.isAsking ? 'endAndChallenge' : 'openChallenge');
+    this.homeLabel.string = inbox.isWaiting ? challengeLabel : (exit?.label ?? text('home'));
     tint(this.homeLabel, inbox.isWaiting ? palette.gold : palette.text);
   }
 }

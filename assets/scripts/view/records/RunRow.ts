@@ -1,8 +1,9 @@
 import { _decorator, Button, Component, Label, Node, Sprite } from 'cc';
+import { dayInChina } from '../../app/daily/daily';
 import type { KeptRun } from '../../app/records/kept-run';
 import { ageLine } from '../../app/records/record-list';
 import type { RecordRow } from '../../app/records/record-list';
-import { setupName } from '../../app/runs/run-wording';
+import { dateLine, setupName } from '../../app/runs/run-wording';
 import { formatNumber } from '../../app/text/format';
 import { lookOf } from '../../app/weapons/all-looks';
 import { weaponNamed } from '../../core/weapons/all-weapons';
@@ -44,9 +45,12 @@ export class RunRow extends Component {
     this.facts.string = isDated
       ? text('rowFacts', { kills: run.bestHit.kills, seconds: run.seconds })
       : text('bestScore');
-    this.age.string = isDated ? ageLine(nowMinute - run.minute, text) : '';
+    const isDayRow = rank !== null && run.kind === 'daily';
+    const when = isDayRow ? dateLine(dayInChina(run.minute), text) : ageLine(nowMinute - run.minute, text);
+    this.age.string = isDated ? when : '';
     const isChallenge = run.kind === 'challenge' || run.kind === 'guest';
-    const kind = isChallenge ? text('rowChallenge') : setupName(run, text);
+    const setup = setupName(run, text);
+    const kind = isChallenge ? text('rowChallenge', { setup }) : setup;
     this.setup.string = rank === null ? kind : weapon ? text(lookOf(weapon).title) : '';
   }
 }

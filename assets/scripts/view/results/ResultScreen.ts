@@ -18,7 +18,7 @@ const DEFEAT_COLOUR = '#ff6b78';
 /** The end of a run, a round or a sortie. */
 @ccclass('ResultScreen')
 export class ResultScreen extends ScreenView<
-  'inbox' | 'loadout' | 'platform' | 'playfield' | 'replayViewer' | 'runStarter' | 'sharer'
+  'inbox' | 'loadout' | 'platform' | 'playfield' | 'replayViewer' | 'runStarter' | 'saveFile' | 'sharer'
 > {
   @property(UIOpacity) private panel: UIOpacity = null!;
   @property(Label) private heading: Label = null!;
@@ -86,8 +86,6 @@ export class ResultScreen extends ScreenView<
     this.heading.string = summary.heading;
     tint(this.heading, mood === 'won' ? palette.gold : mood === 'drawn' ? palette.rim : DEFEAT_COLOUR);
     this.facts.string = summary.facts;
-    this.recordLabel.string = summary.line;
-    tint(this.recordLabel, isTriumph ? palette.gold : palette.quietText);
     tint(this.recordFill, isTriumph ? palette.gold : palette.rim);
     tint(this.score, isTriumph ? palette.gold : palette.text);
     this.rays.node.active = isTriumph;
@@ -113,16 +111,24 @@ export class ResultScreen extends ScreenView<
     const { summary } = this;
     const { seconds: screenSeconds, isLocked } = this.game.router;
     if (!summary) return;
+    this.drawRecordLine(summary);
     const counted = easing.cubicOut(progress(screenSeconds - WAIT_SECONDS, COUNT_SECONDS));
     this.score.string = summary.figureAt(counted);
     this.recordFill.fillRange = counted * summary.fill;
     (summary.run ? this.bestHit : this.reward).draw(screenSeconds - WAIT_SECONDS);
-    this.unlock.draw(summary.run?.unlock ?? null, this.game.loadout.weapon, screenSeconds, this);
+    this.unlock.draw(summary.run, this.game.loadout.weapon, screenSeconds, this);
     this.rays.node.angle = -12 * screenSeconds;
     fade(this.rays, counted * (0.5 + 0.15 * pulse(screenSeconds, 0.6)));
 
-    // A button that was off when a touch began ignores that touch, so Again needs a fresh one.
     for (const button of this.allButtons) button.interactable = !isLocked;
     this.buttons.opacity = toByte(isLocked ? 0.35 : 1);
+  }
+
+  /** A record is not called one while closing the game would lose it. */
+  private drawRecordLine({ line, isTriumph }: Summary): void {
+    const { gold, quietText } = this.palette;
+    const { isWritten } = this.game.saveFile;
+    this.recordLabel.string = isWritten ? line : this.text('notStored');
+    tint(this.recordLabel, !isWritten ? DEFEAT_COLOUR : isTriumph ? gold : quietText);
   }
 }

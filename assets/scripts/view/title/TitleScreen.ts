@@ -5,6 +5,7 @@ import { tintOfMeteor } from '../../app/meteors/meteor-look';
 import { modeLookOf } from '../../app/modes/all-looks';
 import { formatNumber } from '../../app/text/format';
 import { DIFFICULTIES } from '../../core/difficulty';
+import { ENDLESS } from '../../core/modes/endless';
 import { TUNING } from '../../core/tuning';
 import { Chooser } from '../common/Chooser';
 import { Invitation } from '../common/Invitation';
@@ -92,12 +93,16 @@ export class TitleScreen extends ScreenView<
   private drawLoadout(): void {
     const { text, palette, art } = this;
     const { loadout, titleMenu } = this.game;
-    const [{ mode, rule }, next] = [modeLookOf(loadout.mode), modeLookOf(titleMenu.nextMode)];
+    const [{ mode, rule, title }, next] = [modeLookOf(loadout.mode), modeLookOf(titleMenu.nextMode)];
     const [boss, nextIcon] = [mode.bosses[0], meteorLookOf(next.mode.bosses[0] ?? 'M')];
     this.emblem.active = boss === undefined;
     this.bossEmblem.node.active = boss !== undefined;
     if (boss !== undefined) this.bossEmblem.spriteFrame = art.bodyOf(boss);
     this.rule.string = text(rule, { seconds: TUNING.boss.everyMs / 1000, ...mode.numbers });
+    const { prompt } = this.invitation;
+    const isUsual = mode === ENDLESS;
+    prompt.string = isUsual ? text('start') : text('startMode', { mode: text(title) });
+    tint(prompt, isUsual ? palette.gold : palette.killSpark);
     this.modeLabel.string = text(next.title);
     this.modeIcon.spriteFrame = art.named(nextIcon.picture);
     tint(this.modeIcon, tintOfMeteor(nextIcon, palette, 0));

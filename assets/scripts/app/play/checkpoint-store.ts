@@ -1,0 +1,47 @@
+import type { Store } from '../../platform/contracts';
+import { REPLAY } from '../replays/replay-format';
+import { checkpointId, formatCheckpoint } from './checkpoint';
+import type { Checkpoint } from './checkpoint';
+
+export const CHECKPOINT_KEY = 'charge-volley.checkpoint';
+
+/** Past this, the oldest lines go. */
+const MOST_STORED_CHARS = 2 * REPLAY.mostChars;
+
+/** The runs that have not ended, one to a line, oldest first. Each tab changes only the lines of its own runs. */
+export class CheckpointStore {
+  /** Lines that could not be taken out yet. */
+  private removals: ((line: string) => boolean)[] = [];
+
+  constructor(private readonly store: Store) {}
+
+  /** Null if the host would not say. */
+  lines(): string[] | null {
+    const stored = this.store.read(CHECKPOINT_KEY);
+    if (stored.kind === 'failed') return null;
+    const lines = stored.kind === 'text' ? stored.text.slice(-2 * MOST_STORED_CHARS).split('\n') : [];
+    return lines.filter((line) => line.trim() !== '' && !this.removals.some((isRemoved) => isRemoved(line)));
+  }
+
+  /** It takes the place of the run's earlier line. */
+  put(checkpoint: Checkpoint): void {
+    const line = formatCheckpoint(checkpoint);
+    const others = line.length <= REPLAY.mostChars && this.lines();
+    if (others) this.write(others.filter((other) => checkpointId(other) !== checkpoint.start.id).concat(line));
+  }
+
+  remove(isRemoved: (line: string) => boolean): void {
+    this.removals.push(isRemoved);
+    this.retry();
+  }
+
+  retry(): void {
+    const lines = this.removals.length > 0 && this.lines();
+    if (lines) this.write(lines);
+  }
+
+  private write(lines: string[]): void {
+    while (lines.join('\n').length > MOST_STORED_CHARS) lines.shift();
+    if (this.store.write(CHECKPOINT_KEY, lines.join('\n'))) this.removals = [];
+  }
+}

@@ -1,0 +1,30 @@
+import { _decorator, UIOpacity } from 'cc';
+import { toByte } from '../common/nodes';
+import { ScreenView } from '../navigation/ScreenView';
+
+const { ccclass, property } = _decorator;
+
+const SHOWN_SECONDS = 5;
+const FADE_SECONDS = 0.3;
+
+/** Shows the healthy-gaming notice when a link or a cut-off run takes the launch past the title, which has its own. */
+@ccclass('LaunchAdvice')
+export class LaunchAdvice extends ScreenView<'platform'> {
+  @property({ type: UIOpacity, tooltip: 'It takes no touches' }) private advice: UIOpacity = null!;
+
+  private earlierSeconds = 0;
+  private screenSeconds = 0;
+
+  protected open(): void {
+    const { router, platform } = this.game;
+    this.earlierSeconds +=
+      router.screen === 'title' || !platform.profile.showsAdvisories ? Infinity : this.screenSeconds;
+  }
+
+  draw(): void {
+    this.screenSeconds = this.game.router.seconds;
+    const secondsLeft = SHOWN_SECONDS - this.earlierSeconds - this.screenSeconds;
+    this.advice.node.active = secondsLeft > 0;
+    if (secondsLeft > 0) this.advice.opacity = toByte(secondsLeft / FADE_SECONDS);
+  }
+}
