@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import { writeCode } from '../../assets/scripts/app/codes/code';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { entryCode, joinedEntries, readEntry } from '../../assets/scripts/app/save/entries';
 import { NEW_SAVE } from '../../assets/scripts/app/save/save-data';
@@ -67,6 +68,24 @@ describe.each(NAMES)('%s', (name) => {
     ]);
   });
 
+  test('opens from a link that passing it on has changed', () => {
+    const screenAfter = (query) => startGame('wechat', cameBy(query)).game.router.screen;
+    const link = `mode=${name}`;
+    const twice = encodeURIComponent(encodeURIComponent(`${link}&n=1`));
+    const changed = [`${link}。`, `${link}%20`, encodeURIComponent(link), twice, `a=b?${link}`, `mode=dark&q=${twice}`];
+    expect(changed.map(screenAfter)).toEqual(changed.map(() => screenAfter(link)));
+  });
+
+  test('opens with a notice if its deal is damaged, too long, of another mission or newer', () => {
+    const dealOf = (owner, format, numbers) => writeCode({ name: `deal ${owner}`, format }, numbers);
+    const deals = ['', 'abcdefgh', dealOf(name, 1, Array(40).fill(1)), dealOf('other', 1, [1, 1]), dealOf(name, 2, [])];
+    const { screen } = startGame('wechat', cameBy(`mode=${name}`)).game.router;
+    const opened = deals.map((deal) => startGame('wechat', cameBy(`mode=${name}&deal=${deal}`)).game);
+    expect(opened.map(({ router, notices }) => `${router.screen} ${notices.latest?.key}`)).toEqual(
+      ['Damaged', 'Damaged', 'Damaged', 'Damaged', 'Newer'].map((fault) => `${screen} link${fault}`),
+    );
+  });
+
   test('is named by no script outside its own folders, but for one line', () => {
     const mention = new RegExp(`[/'"\`]${name}[/.]|missions/${name}\\b`);
     const lines = ['assets/scripts', 'tools', 'tests']
@@ -84,8 +103,14 @@ describe.each(NAMES)('%s', (name) => {
   });
 });
 
-test.each(['mode=none', 'mode=', 'mode=constructor'])('the link %s opens the title', (query) => {
-  expect(startGame('web', cameBy(query)).game.router.screen).toBe('title');
+test.each(['mode=none', 'mode=', 'mode=constructor', 'mode=%E9'])('%s opens the title, and says why', (query) => {
+  const { router, notices } = startGame('web', cameBy(query)).game;
+  expect([router.screen, notices.latest.key]).toEqual(['title', 'missionUnknown']);
+});
+
+test("somebody else's mode= hides no challenge", () => {
+  const { router, notices } = startGame('web', cameBy(`mode=dark&${fixture('link-v1.txt')}`)).game;
+  expect([router.screen, notices.latest]).toEqual(['brief', null]);
 });
 
 test('a challenge that comes during a round waits for it', () => {

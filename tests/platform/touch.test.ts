@@ -35,7 +35,7 @@ test('a forgotten finger counts for nothing until it touches again', () => {
 test('whatever the fingers do, the game hears whole holds of one finger each', () => {
   const id = fc.nat(3);
   const step = fc.oneof(
-    fc.tuple(fc.constantFrom('start', 'start', 'move', 'end', 'cancel', 'forget'), id),
+    fc.tuple(fc.constantFrom('start', 'start', 'move', 'end', 'cancel', 'forget', 'yieldToNextFinger'), id),
     fc.tuple(fc.constant('keepOnly'), fc.array(id)),
   );
   const property = fc.property(fc.array(step, { maxLength: 60, size: 'max' }), (steps) => {
@@ -43,4 +43,9 @@ test('whatever the fingers do, the game hears whole holds of one finger each', (
     expect(log.join('')).toMatch(/^(press (\d);(aim \2;)*(release|cancel) \2;)*$/);
   });
   fc.assert(property);
+});
+
+test('a finger that yields is released by the next, which does not yield unless it is told to', () => {
+  const steps = [['start', 1], ['yieldToNextFinger'], ['start', 2], ['end', 1], ['start', 3], ['end', 2]];
+  expect(heard(...steps)).toEqual(['press 1', 'release 1', 'press 2', 'release 2']);
 });

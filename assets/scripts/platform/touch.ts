@@ -18,6 +18,7 @@ export class TouchAdapter {
   private runnerUp: Finger | null = null;
   /** Whether the host has told of the owner's end, and the engine not yet. */
   private ownerHasLifted = false;
+  private ownerYields = false;
 
   constructor(private readonly marginPt: number) {}
 
@@ -29,12 +30,13 @@ export class TouchAdapter {
     // An id that starts twice has lost its end.
     this.cancel(finger.id);
     if (finger.edgeGapPt < this.marginPt) return;
+    if (this.owner && this.ownerYields) this.end(this.owner);
     if (this.owner) {
       this.runnerUp = finger;
       return;
     }
     this.owner = finger;
-    this.ownerHasLifted = false;
+    this.ownerHasLifted = this.ownerYields = false;
     this.listener?.('press', finger);
   }
 
@@ -50,6 +52,11 @@ export class TouchAdapter {
 
   cancel(id: number): void {
     if (this.owner) this.lift(id, 'cancel', this.owner);
+  }
+
+  /** For games of taps, which people play with two thumbs: the next finger releases the one that is down, and takes over. */
+  yieldToNextFinger(): void {
+    this.ownerYields = true;
   }
 
   /** Drops the charge. The finger counts for nothing until it touches again. */

@@ -3,6 +3,7 @@ import { POD_START } from '../../../assets/scripts/core/escape/flight';
 import { flightSolver } from '../../../assets/scripts/core/escape/flight-solver';
 import { storing } from '../../support/fixtures';
 import { inMission, startMission } from '../../support/rounds';
+import { takeCard } from '../cards';
 
 test('after a crash, taps and Again do nothing for a moment', () => {
   const { game, touch, rules, wait } = startMission(ESCAPE);
@@ -52,10 +53,38 @@ test('the best flight is kept, even one that was left at a pause, and earns star
   expect(inMission(ESCAPE, reopen()).mission.bestGates).toBe(12);
   game.playfield.activity.again();
   solve(flightSolver, () => rules().score === 10);
-  expect(summary()).toMatchObject({ line: '距最高分还差 2', isTriumph: false, reward: { prize: 1 } });
+  expect(summary()).toMatchObject({ line: '距最远纪录还差 2 道', isTriumph: false, reward: { prize: 1 } });
 });
 
 test('what version 4 of the save stored is still there', () => {
   const { mission } = startMission(ESCAPE, 'wechat', storing('save-v4.json'));
   expect(mission.bestGates).toBe(7);
+});
+
+test('a card lays the same gates, and says who flew further, never in points', () => {
+  const flyTo = ({ game, rules, solve, summary }, gates) => {
+    const { underCount } = game.playfield.activity.readout;
+    solve(flightSolver, () => rules().score === gates);
+    const { heading, line } = summary();
+    return [underCount, heading, line];
+  };
+  const sharer = startMission(ESCAPE);
+  expect(flyTo(sharer, 2)).toEqual(['穿过的墙', '坠毁', '新纪录！']);
+  sharer.game.playfield.activity.again();
+  expect(flyTo(sharer, 3)).toEqual(['最远 2 道', '坠毁', '新纪录！多过了 1 道']);
+
+  const friend = takeCard(ESCAPE, sharer.game.sharer.card().query);
+  expect([friend.brief, flyTo(friend, 2)]).toEqual([
+    ['missions.prompt', '穿越', '3'],
+    ['对手 3 道', '对手胜出', '对手 3 道'],
+  ]);
+  friend.game.playfield.activity.again();
+  expect([friend.rules().gates, flyTo(friend, 4)[1]]).toEqual([sharer.rules().gates, '挑战成功']);
+});
+
+test("the pause screen's way out says that it ends the round", () => {
+  const { game } = startMission(ESCAPE);
+  const { exit } = game.playfield.activity;
+  exit.act();
+  expect([exit.label, game.router.screen]).toEqual(['结束本局', 'missions']);
 });

@@ -1,7 +1,9 @@
+import { timeOf } from '../../../assets/scripts/app/missions/gridlock/grid-round';
 import { GRIDLOCK } from '../../../assets/scripts/app/missions/gridlock/gridlock';
 import { gridSolver } from '../../../assets/scripts/core/gridlock/grid-solver';
 import { storing } from '../../support/fixtures';
 import { inMission, startMission } from '../../support/rounds';
+import { takeCard } from '../cards';
 
 const blockedIn = (grid) => grid.meteors.find((meteor) => grid.blockerOf(meteor));
 
@@ -35,18 +37,22 @@ test('Restart restores the grid, the hearts and the clock, and a pause stops the
   expect(rules()).toMatchObject({ step: 0, hearts: 3, left: 5 });
 });
 
-test('the best stars and the best time are kept apart, and outlast a restart', () => {
+test('the best try is kept whole, by its stars and then its time, and outlasts a restart', () => {
   const { game, mission, rules, touch, solve, summary, wait, reopen } = startMission(GRIDLOCK);
   mission.choose(1);
   wait(10);
   solve(gridSolver);
+  const slow = { stars: 3, steps: rules().step };
   summary();
   game.playfield.activity.again();
   touch(blockedIn(rules()));
   solve(gridSolver);
-  const { step } = rules();
-  expect(summary()).toMatchObject({ line: '新纪录！', reward: { prize: 2 } });
-  expect(inMission(GRIDLOCK, reopen()).mission.records.of(1)).toEqual({ stars: 3, steps: step });
+  expect(summary()).toMatchObject({ line: `最佳 3 星 · ${timeOf(slow.steps)}`, reward: { prize: 2 } });
+  expect(mission.records.of(1)).toEqual(slow);
+  game.playfield.activity.again();
+  solve(gridSolver);
+  expect(summary().line).toBe('新纪录！');
+  expect(inMission(GRIDLOCK, reopen()).mission.records.of(1)).toEqual({ stars: 3, steps: rules().step });
 });
 
 test('a lost level keeps nothing, and a win counts even if the game is closed before its result', () => {
@@ -77,4 +83,60 @@ test('the last level ends in fireworks, and has no next', () => {
 test('what version 4 of the save stored is still there', () => {
   const { mission } = startMission(GRIDLOCK, 'wechat', storing('save-v4.json'));
   expect([mission.records.of(2), mission.records.frontier]).toEqual([{ stars: 3, steps: 488 }, 3]);
+});
+
+test('two thumbs free two meteors', () => {
+  const { game, mission, rules, wait } = startMission(GRIDLOCK);
+  mission.choose(1);
+  const free = rules().meteors.filter((meteor) => !rules().blockerOf(meteor));
+  for (const id of [0, 1]) game.platform.touch.start({ ...free[id], id, edgeGapPt: 100 });
+  wait(0.05);
+  expect(rules().kills).toBe(2);
+});
+
+describe('a card', () => {
+  function playOut({ rules, touch, wait, solve, summary }, idleSeconds) {
+    wait(idleSeconds ?? 0);
+    if (idleSeconds !== null) solve(gridSolver);
+    for (let tries = 0; tries < 3 && !rules().isOver; tries++) {
+      touch(blockedIn(rules()));
+      wait(0.65);
+    }
+    return summary();
+  }
+
+  /** With null for its wait before solving, the sharer lost. */
+  function cardOf(level, idleSeconds) {
+    const sharer = startMission(GRIDLOCK);
+    sharer.mission.play(level);
+    playOut(sharer, idleSeconds);
+    return { query: sharer.game.sharer.card().query, time: timeOf(sharer.rules().step) };
+  }
+
+  test('opens a locked level with the time to beat, and a win there unlocks nothing', () => {
+    const { query, time } = cardOf(45, 5);
+    const friend = takeCard(GRIDLOCK, query);
+    const { game, mission, brief } = friend;
+    expect(brief).toEqual(['missions.prompt', '解围 · 第 45 关', time]);
+    expect(game.playfield.activity.readout.underCount).toBe(`对手用时 ${time}`);
+    expect(playOut(friend, 0)).toMatchObject({
+      heading: '挑战成功',
+      line: `对手用时 ${time}`,
+      reward: { caption: '这一关还没解锁，成绩不保存' },
+    });
+    expect([mission.records.frontier, mission.progress]).toEqual([1, '']);
+  });
+
+  test.each([
+    [1, 1, 5, '对手胜出', 2],
+    [1, 5, null, '对手胜出', 1],
+    [1, null, 5, '挑战成功', 2],
+    [1, null, null, '打成平手', 1],
+    [2, 5, 1, '挑战成功', 1],
+  ])('of level %i after %p s, answered after %p s, says %s and leaves %i open', (level, theirs, own, heading, open) => {
+    const friend = takeCard(GRIDLOCK, cardOf(level, theirs).query);
+    const summary = playOut(friend, own);
+    expect([summary.heading, friend.mission.records.frontier]).toEqual([heading, open]);
+    expect(summary.next !== undefined).toBe(open > level);
+  });
 });

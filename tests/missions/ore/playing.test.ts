@@ -2,8 +2,11 @@ import { ORE } from '../../../assets/scripts/app/missions/ore/ore';
 import { GEMS } from '../../../assets/scripts/app/missions/ore/ore-figures';
 import { digSolver } from '../../../assets/scripts/core/ore/dig-solver';
 import { SEAMS } from '../../../assets/scripts/core/ore/ore-tuning';
+import { isUncovered } from '../../../assets/scripts/core/ore/pile';
 import { storing } from '../../support/fixtures';
+import { fieldsOf, startGame } from '../../support/games';
 import { inMission, startMission } from '../../support/rounds';
+import { takeCard } from '../cards';
 
 test('every kind has a shape and a colour of its own', () => {
   const distinct = (part) => new Set(GEMS.map((gem) => JSON.stringify(gem[part]))).size;
@@ -63,4 +66,89 @@ test('a pause drops the charge, and a three that is taken back does not burst', 
 test('what version 4 of the save stored is still there', () => {
   const { mission } = startMission(ORE, 'wechat', storing('save-v4.json'));
   expect(mission.board.top('easy')).toMatchObject([{ score: 1710, triples: 12, wonSeconds: 19 }]);
+});
+
+test.each([
+  'start0 wait start1 wait end0 wait end1',
+  'start0 wait start1 wait end1 wait end0',
+  'start0 start1 end0 end1',
+  'start0 end0 start1 end1',
+])('two taps take two rocks: %s', (steps) => {
+  const { game, mission, rules, wait } = startMission(ORE);
+  mission.play();
+  const rocks = rules().rocks.filter(isUncovered).slice(-2);
+  for (const [, call, id] of steps.matchAll(/([a-z]+)(\d?)/g))
+    if (call === 'wait') wait(0.025);
+    else game.platform.touch[call]({ ...rocks[id], id: Number(id), edgeGapPt: 100 });
+  wait(0.05);
+  expect(rules().rocks.filter(({ isTaken }) => isTaken)).toEqual(rocks);
+});
+
+test('a paused round is in the top ten already, and holds one place there however it ends', () => {
+  const { game, mission, rules, solve, summary, reopen } = startMission(ORE);
+  const scores = () =>
+    inMission(ORE, reopen())
+      .mission.board.top('easy')
+      .map(({ score }) => score);
+  mission.play();
+  solve(digSolver, () => rules().triples === 2);
+  game.playfield.pause();
+  expect(scores()).toEqual([200]);
+  game.playfield.resume();
+  solve(digSolver);
+  expect([summary().line, scores()]).toEqual(['新纪录！', [rules().score]]);
+});
+
+test('the difficulty outlasts a restart, and is no score', () => {
+  const first = startMission(ORE);
+  first.mission.choose('hard');
+  const second = inMission(ORE, first.reopen());
+  expect([second.mission.difficulty, second.mission.progress]).toEqual(['hard', '']);
+  second.mission.choose('easy');
+  expect(inMission(ORE, second.reopen()).mission.difficulty).toBe('easy');
+});
+
+describe('a card', () => {
+  /** A round on Hard that runs out of time after two threes. */
+  function cardOf(seed) {
+    const { game, mission, rules, solve, summary } = startMission(ORE, 'wechat', undefined, { seed });
+    mission.play('hard');
+    const kinds = rules().rocks.map(({ kind }) => kind);
+    solve(digSolver, () => rules().triples === 2);
+    summary();
+    return { query: game.sharer.card().query, kinds };
+  }
+
+  test("deals the same pile on the sharer's difficulty, again and again, and says who won", () => {
+    const { query, kinds } = cardOf(0xffffffff);
+    const { game, brief, rules, solve, summary, reopen } = takeCard(ORE, `${encodeURIComponent(query)}。`);
+    expect(brief).toEqual(['missions.prompt', '采矿 · 困难', '200']);
+    const results = [1, 2, 3].map((triples) => {
+      expect(rules().rocks.map(({ kind }) => kind)).toEqual(kinds);
+      expect(game.playfield.activity.readout.underClock).toBe('对手 200 分');
+      solve(digSolver, () => rules().triples === triples);
+      const { heading, line } = summary();
+      game.playfield.activity.again();
+      return `${heading} ${line}`;
+    });
+    expect(results).toEqual([
+      '对手胜出 对手 200 分，你还差 100',
+      '打成平手 你和对手都是 200 分',
+      '挑战成功 对手 200 分，你高出 100',
+    ]);
+    expect(inMission(ORE, reopen()).mission.difficulty).toBe('easy');
+  });
+
+  test('with the same score as the last is no repeat, and waits for a run that is under way', () => {
+    const { game, host, press } = startGame();
+    host.show({ query: fieldsOf(cardOf(1).query) });
+    game.router.reset();
+    press();
+    host.show({ query: fieldsOf(cardOf(2).query) });
+    expect([game.router.screen, game.missions.needsPlayer]).toEqual(['play', true]);
+    game.router.reset('missions');
+    game.missions.briefDare();
+    game.missions.prompt.question.main.act();
+    expect([game.playfield.activity.rules.seed, game.missions.needsPlayer]).toEqual([2, false]);
+  });
 });

@@ -24,6 +24,12 @@ export async function tour(player, stop) {
   await stop('drill');
   await player.device.touch('end', ...at);
   await player.wait(0.3);
+  await player.press('PauseButton');
+  await stop('pause');
+  await player.press('TopButton');
+  await stop('paused-top-ten');
+  await player.press('BackButton', 'TopButton', 'StartButton');
+  expect(await player.look()).toMatchObject({ screen: 'play', round: { seed: dig.seed } });
   await player.press('UndoButton');
   while (!dig.isOver) {
     const [worst] = dig.rocks.filter(isUncovered).sort((a, b) => countOf(a.kind, dig.tray) - countOf(b.kind, dig.tray));

@@ -1,7 +1,8 @@
 import { reflown } from '../../../assets/scripts/app/missions/wingmen/sortie';
 import { storing } from '../../support/fixtures';
+import { cameBy } from '../../support/games';
 import { expectWarnings, refuse } from '../../support/rigs';
-import { anotherTab, FALLING_SEED, HOUR_MS, ROOKIE, start } from './start-wingmen';
+import { ACE, anotherTab, FALLING_SEED, HOUR_MS, ROOKIE, start, fullTank } from './start-wingmen';
 
 function comeHome(isDrill, now = start()) {
   now.send({ isDrill, pilot: ROOKIE, difficulty: 'easy' });
@@ -35,9 +36,20 @@ test('in a purple sector it waits, through a restart, until it is accepted', () 
   expect([log().career.sorties, log().history.length, wingmen.needsPlayer]).toEqual([1, 1, false]);
 });
 
-test('a drill that is discarded leaves no trace but its fuel', () => {
-  const { game, log, summary, wingmen } = comeHome(true);
-  summary().reward.actions[1].act();
+test('a drill is discarded only after a question, and leaves no trace but its fuel', () => {
+  const { game, log, summary, wingmen, wait } = comeHome(true);
+  const { router, missions } = game;
+  const answerAfter = (seconds, button) => {
+    summary().reward.actions[1].act();
+    wait(seconds);
+    router.press(router.shows, missions.prompt.question[button].act);
+    return [router.screen, log().bays[0]?.stage];
+  };
+  expect(summary().reward.actions.map(({ isDestructive }) => isDestructive)).toEqual([undefined, true]);
+  expect(answerAfter(0.25, 'other')).toEqual(['missions.prompt', 'held']);
+  router.back();
+  expect(answerAfter(1, 'main')).toEqual(['result', 'held']);
+  answerAfter(1, 'other');
   expect(log()).toMatchObject({ career: { sorties: 0, experience: 0 }, bays: [null, null, null], history: [] });
   expect([game.router.screen, wingmen.fuel]).toEqual(['wingmen.list', 95]);
 });
@@ -85,4 +97,46 @@ test('what version 4 of the save stored is still there, and the pilots still fly
     ['rookie', true],
   ]);
   expect([log().bays.map((bay) => bay?.stage), battle(0).faced]).toEqual([['out', undefined, undefined], 0]);
+});
+
+test('a promotion and each achievement are announced once, and an old debrief keeps the rank of its day', () => {
+  const now = start();
+  const told = [];
+  const lines = [0, 1, 2, 3].map(() => {
+    const { line } = comeHome(false, now).summary();
+    told.push(now.notices().filter((notice) => !notice.includes('号')));
+    now.wait(5);
+    return line;
+  });
+  const linesToday = now
+    .log()
+    .history.toReversed()
+    .map((sortie) => {
+      now.navigation.debrief(sortie, true);
+      return now.game.playfield.content.summary.line;
+    });
+  expect(told).toEqual([['gold 成就：首次成功'], [], ['gold 晋升下士！', 'gold 成就：三连成功'], []]);
+  expect(lines.map((line) => line.replace(/再得.*/, ''))).toEqual(['列兵 · ', '列兵 · ', '晋升下士！', '下士 · ']);
+  expect(linesToday).toEqual(['当时是列兵', '当时是列兵', lines[2], lines[3]]);
+});
+
+test('a card sends a pilot to the same sky, and the debrief says who won, even after a restart', () => {
+  const sharer = comeHome(false);
+  const [{ setup, report }] = sharer.log().history;
+  const { query } = sharer.game.sharer.card();
+  const headings = [ROOKIE, ACE].map((pilot) => {
+    const friend = start(99, 'douyin', (host) => [fullTank(host), cameBy(query)(host)]);
+    const { form } = friend.wingmen;
+    friend.game.missions.prompt.question.main.act();
+    expect([friend.game.router.screen, form.rival.score]).toEqual(['wingmen.dispatch', report.score]);
+    form.choose({ pilot });
+    friend.wingmen.confirm();
+    const { game, until, battle, answer, log } = friend.comeBack(HOUR_MS);
+    until(() => battle()?.isAsking);
+    answer(false);
+    until(() => game.router.screen === 'result');
+    expect(log().history[0].setup).toEqual(setup);
+    return game.playfield.content.summary.heading;
+  });
+  expect(headings).toEqual(['打成平手', '挑战成功']);
 });

@@ -1,4 +1,5 @@
 import { hasFeat } from '../../../assets/scripts/core/wingmen/career';
+import { launchInNode } from '../../hosts/node-phone';
 import { ACE, ROOKIE, start } from './start-wingmen';
 
 test('it costs fuel, three are the most, and a lack of fuel is told in yellow', () => {
@@ -6,6 +7,7 @@ test('it costs fuel, three are the most, and a lack of fuel is told in yellow', 
   send({ pilot: ACE });
   expect([wingmen.fuel, log().bays, notices()]).toEqual([20, [null, null, null], ['gold 燃料不足']]);
   for (let sent = 0; sent < 4; sent++) send({ pilot: ROOKIE });
+  expect(notices()).toEqual(['gold 成就：三机齐出']);
   expect([wingmen.fuel, navigation.hasRoom, hasFeat(log().career, 'fullWing')]).toEqual([5, false, true]);
 });
 
@@ -55,7 +57,39 @@ test('an end is told in green or red', () => {
     answer(true);
     navigation.close();
     until(() => log().history.length > 0);
-    return notices().at(-1);
+    return notices().findLast((notice) => notice.includes('号'));
   });
   expect(new Set(endings)).toEqual(new Set(['chipSpark 1 号老手：得胜', 'danger 1 号老手：败给首领']));
+});
+
+test('a dispatch that spends the last fuel does not say that fuel was lacking', () => {
+  const { wingmen, send, notices } = start(1, 'wechat', () => undefined);
+  send({ pilot: ROOKIE });
+  send();
+  expect([wingmen.fuel, notices()]).toEqual([0, []]);
+});
+
+test('the bay that is tapped is the one that is filled', () => {
+  const { wingmen, navigation, send, log } = start();
+  navigation.openBay(2);
+  wingmen.confirm();
+  send();
+  expect(log().bays.map((bay) => bay?.pilot.name)).toEqual(['regular', undefined, 'rookie']);
+});
+
+test('a notice that finds no room waits for it', () => {
+  const { wingmen, wait, notices } = start();
+  for (const text of 'abcd') wingmen.notices.post(text, 'gold');
+  expect(notices()).toEqual(['gold a', 'gold b', 'gold c']);
+  wait(5);
+  expect(notices()).toEqual(['gold d']);
+});
+
+test('a tap on a notice over the title opens the list, and starts no run', async () => {
+  const { player } = launchInNode();
+  await player.press('MissionsButton', 'WingmenTile/Button', 'DispatchButton', 'Ace', 'ConfirmButton');
+  await player.press('BackButton', 'DoneButton', 'DoneButton');
+  expect((await player.look()).screen).toBe('title');
+  await player.press('Notice1');
+  expect((await player.look()).screen).toBe('wingmen.list');
 });

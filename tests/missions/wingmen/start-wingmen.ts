@@ -7,7 +7,7 @@ export const [ROOKIE, REGULAR, ACE] = PILOTS;
 /** A rookie on Hard falls before the boss. */
 export const FALLING_SEED = 3;
 export const HOUR_MS = 3_600_000;
-const fullTank = (host) => Object.assign(host.storage, unlockedSave({ lifetimePoints: 1e6 }));
+export const fullTank = (host) => Object.assign(host.storage, unlockedSave({ lifetimePoints: 1e6 }));
 
 function manned(started) {
   const { game, wait } = started;

@@ -77,7 +77,7 @@ test("a debrief over the player's own result leads back to it", () => {
   navigation.showList();
   navigation.openBay(0);
   wait(0.7);
-  expect(game.sharer.card().query).toBe(`mode=wingmen&n=${log().history[0].report.score}`);
+  expect(game.sharer.card().query).toMatch(`mode=wingmen&n=${log().history[0].report.score}&`);
   game.playfield.content.summary.next.act();
   navigation.close();
   expect([game.router.screen, game.playfield.content.summary.run.score]).toEqual(['result', 600]);

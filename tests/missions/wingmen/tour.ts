@@ -1,4 +1,4 @@
-export const screens = ['wingmen.battle', 'wingmen.dispatch', 'wingmen.history', 'wingmen.list'];
+export const screens = ['missions.prompt', 'wingmen.battle', 'wingmen.dispatch', 'wingmen.history', 'wingmen.list'];
 
 /** It needs 20 fuel. A pilot's luck decides which of its sorties succeed. */
 export async function tour(player, stop) {
@@ -31,10 +31,15 @@ export async function tour(player, stop) {
   await player.press('BackButton', 'AgainButton', 'Bay1/Button');
   await debrief('FaceButton');
   await stop('drill');
+  await player.press('Action2');
+  await stop('discard');
+  await player.wait(0.2);
+  await player.press('MainButton');
   await player.press('AgainButton');
   await player.awaitResult();
   await player.press('AgainButton', 'HistoryButton');
   expect(shows('Sortie2/Button')(await player.look())).toBe(true);
+  expect(await player.read('Panel/Heading')).toMatch(/^(战绩|HISTORY)$/);
   await stop('history');
   await player.press('BackButton', 'DoneButton');
 }

@@ -1,4 +1,5 @@
 import type { Link } from '../../platform/contracts';
+import { valuesIn } from '../../platform/links';
 import { CodeReader, isFault, writeCode } from '../codes/code';
 import type { CodeFault, CodeKind } from '../codes/code';
 import { readSetup, setupNumbers } from '../rules/run-setup';
@@ -6,13 +7,12 @@ import { LAST_CALLSIGN } from './challenge';
 import type { Challenge } from './challenge';
 
 const LONGEST_QUERY_CHARS = 128;
-const KEY = 'volley=';
+const FIELD = 'volley';
+const KEY = `${FIELD}=`;
 const LINK: CodeKind = { name: 'link', format: 1, mostChars: LONGEST_QUERY_CHARS - KEY.length };
 /** No run comes near these, and a claim within them still fits the screen. */
 const MOST_POINTS = 9_999_999;
 const MOST_KILLS = 99;
-/** One more than a link that was encoded twice needs, in case the host did not decode it. */
-const DECODINGS = 3;
 
 function commonFactor(a: number, b: number): number {
   return b === 0 ? a : commonFactor(b, a % b);
@@ -49,16 +49,8 @@ export function readChallenge(code: string): Challenge | CodeFault {
   return reader.finish({ setup, callsign, score, bestHit, pace: { everySeconds, scores } });
 }
 
-/**
- * The challenge code in a link, wherever passing it on has left it: encoded again, inside another parameter,
- * or with words after it. Of several, the first that is sound. Null if the link is about something else.
- */
+/** The challenge code in a link. Of several, the first that is sound. Null if the link is about something else. */
 export function findChallengeCode(link: Link): string | null {
-  let query = Object.keys(link).reduce((text, key) => `${text}&${key}=${link[key] ?? ''}`, '');
-  // Not decodeURIComponent, which throws at a stray percent sign.
-  for (let pass = 0; pass < DECODINGS; pass++)
-    query = query.replace(/%([0-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-  const found = query.match(new RegExp(`\\b${KEY}\\s*[A-Za-z0-9]*`, 'g')) ?? [];
-  const codes = Array.from(found, (field) => field.slice(KEY.length).trim());
+  const codes = valuesIn(link, FIELD);
   return codes.find((code) => !isFault(readChallenge(code))) ?? codes[0] ?? null;
 }

@@ -5,9 +5,7 @@ import { pixelate } from '../drawing/pixelate';
 import { glow, starMarks } from '../drawing/shapes';
 import { boastMarks, compose, LEFT, words } from '../sharing/card-layout';
 import type { CardStyle } from '../sharing/card-layout';
-
-/** In a card's link, with the mission's name. */
-export const MISSION_FIELD = 'mode';
+import { missionQuery } from './mission-link';
 
 /** The middle of the card's picture, and how far it may reach from there. */
 export const CARD_STAGE = { x: 755, y: 360, halfWidth: 215, halfHeight: 300 };
@@ -26,9 +24,11 @@ export interface MissionBoast {
   /** A sentence for a chat, and at most 8 characters for a post. */
   readonly titles: Readonly<Record<CardStyle['shareStyle'], string>>;
   readonly picture: readonly Mark[];
+  /** What the mission's `dareIn` reads: the round, and how well it went. */
+  readonly deal?: readonly number[];
 }
 
-/** Whoever opens it comes to the same mission. */
+/** Whoever opens it comes to the same mission, and to the same round if it has a deal. */
 export function missionCard(boast: MissionBoast, style: CardStyle): ShareCard {
   const { text, theme, shareStyle } = style;
   const { palette } = theme;
@@ -49,7 +49,6 @@ export function missionCard(boast: MissionBoast, style: CardStyle): ShareCard {
     title: boast.titles[shareStyle],
     caption: text('dare'),
     picture: compose(picture, marks, theme),
-    // A host's link that is just like an earlier one is taken for a repeat, so each card has its figure in it.
-    query: `${MISSION_FIELD}=${boast.mission}&n=${boast.figure.replace(/\D/g, '')}`,
+    query: missionQuery(boast.mission, boast.figure, boast.deal),
   };
 }

@@ -14,6 +14,8 @@ import type { Action, Summary } from '../results/summary';
 import { Stepper } from '../runs/stepper';
 import type { CardStyle } from '../sharing/card-layout';
 import type { Palette } from '../themes/theme';
+import { withVerdict } from './duel';
+import type { Duel } from './duel';
 import { missionCard } from './mission-card';
 import type { MissionBoast } from './mission-card';
 
@@ -32,6 +34,8 @@ export interface Readout {
 export interface Conclusion {
   readonly summary: Summary;
   readonly boast: (palette: Palette) => MissionBoast;
+  /** If it was played from a card. */
+  readonly duel?: Duel;
 }
 
 /** A round of a side mission as an activity: it steps the rules, and lets the end be seen before the result. */
@@ -56,7 +60,11 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
   abstract readonly screenParts: readonly ScreenId[];
   abstract get standing(): string;
   abstract get readout(): Readout;
-  abstract get exit(): Action;
+
+  /** The pause screen's way out says what it does. */
+  get exit(): Action {
+    return { label: this.services.text('endRound'), act: () => this.onward.act() };
+  }
 
   /** For drawing: it blends between steps, and runs on after the end. */
   get seconds(): number {
@@ -71,6 +79,9 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
     return this.services.loadout.theme.palette;
   }
 
+  /** The way to the mission's own screen. */
+  protected abstract get onward(): Action;
+
   /** How long the field is shown after the end. */
   protected abstract get outroLengthSeconds(): number;
 
@@ -83,15 +94,14 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
 
   touch(kind: InputKind, at: Point): void {
     if (!this.rules.isOver) this.stepper.touch(kind, at);
-    // With no charge to own, a finger must not keep the next one out: people tap with two thumbs.
-    if (kind === 'press' && !this.gun) this.services.platform.touch.forget();
+    if (kind === 'press') this.services.platform.touch.yieldToNextFinger();
   }
 
   frame(seconds: number): void {
     if (this.rules.isOver) this.outroSeconds += seconds;
     this.stepper.frame(seconds);
     if (!this.conclusion || this.outroSeconds < this.outroLengthSeconds) return;
-    this.summary = this.conclusion.summary;
+    this.summary = withVerdict(this.conclusion.summary, this.conclusion.duel, this.services.text);
     this.services.playfield.finish();
   }
 

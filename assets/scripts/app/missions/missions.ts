@@ -1,14 +1,17 @@
 import type { Link } from '../../platform/contracts';
 import type { Sound } from '../../platform/synth';
+import { findChallengeCode } from '../challenges/challenge-link';
+import { isFault } from '../codes/code';
 import { SCREENS } from '../navigation/screens';
 import type { ScreenRow } from '../navigation/screens';
 import type { Services } from '../play/services';
 import { isTextKey, TEXTS } from '../text/texts';
 import type { Wording } from '../text/wording';
 import * as ALL_MISSIONS from './all-missions';
-import { MISSION_FIELD } from './mission-card';
+import { dealsIn, missionNamesIn } from './mission-link';
 import { MissionStore } from './mission-store';
-import type { MissionKind, SideMission } from './side-mission';
+import { Prompt, PROMPT_SCREEN } from './prompt';
+import type { Dare, MissionKind, SideMission } from './side-mission';
 
 export const MISSION_KINDS: readonly MissionKind[] = Object.values<MissionKind>(ALL_MISSIONS).sort(
   (a, b) => a.number - b.number,
@@ -17,7 +20,7 @@ export const MISSION_KINDS: readonly MissionKind[] = Object.values<MissionKind>(
 /** The whole table of screens. */
 export const ALL_SCREENS = MISSION_KINDS.reduce<readonly ScreenRow[]>(
   (rows, { name, screens }) => rows.concat(screens.map((row) => ({ ...row, bundle: name }))),
-  SCREENS,
+  [...SCREENS, PROMPT_SCREEN],
 );
 
 /** A key of app/text/texts.ts, or a mission's name, a dot and one of its own keys. */
@@ -31,6 +34,10 @@ export function wordingNamed(key: string): Wording | undefined {
 /** The side missions, and the screen that lists them. */
 export class Missions {
   readonly sounds = MISSION_KINDS.reduce<Sound[]>((sounds, kind) => sounds.concat(kind.sounds), []);
+  readonly prompt: Prompt;
+  /** The latest card's. It stays at hand, because opening the same card again does nothing. */
+  dare: Dare | null = null;
+  private isDareWaiting = false;
   private readonly all: readonly SideMission[];
   private working: SideMission[] = [];
 
@@ -39,14 +46,15 @@ export class Missions {
     private readonly services: Services,
     private readonly prefetch: (name: string) => void,
   ) {
+    this.prompt = new Prompt(services.router);
     this.all = MISSION_KINDS.map(
-      ({ Mission, number }) => new Mission(services, new MissionStore(services.saveFile, number)),
+      ({ Mission, number }) => new Mission(services, new MissionStore(services.saveFile, number), this.prompt),
     );
     this.putToWork();
   }
 
   get needsPlayer(): boolean {
-    return this.all.some(({ needsPlayer }) => needsPlayer);
+    return this.isDareWaiting || this.all.some(({ needsPlayer }) => needsPlayer);
   }
 
   named(name: string): SideMission | undefined {
@@ -68,16 +76,48 @@ export class Missions {
     this.named(name)?.open();
   }
 
-  /** Says whether the link was a mission's card. It opens the mission, but never over a game that is under way. */
+  /** Shows what there is to beat, before any clock starts. */
+  briefDare(): void {
+    const { dare } = this;
+    const { router, text } = this.services;
+    if (!dare) return;
+    this.isDareWaiting = false;
+    const start = (): void => {
+      router.close(PROMPT_SCREEN.id);
+      dare.start();
+    };
+    this.prompt.ask({
+      heading: text('challenge'),
+      subject: dare.setup,
+      figure: dare.figure,
+      note: dare.note,
+      main: { label: text('startChallenge'), act: start },
+      other: { label: text('back'), act: () => router.back() },
+    });
+  }
+
+  /** Says whether the link was meant for a mission. It opens the card, but never over a game that is under way. */
   receive(link: Link): boolean {
-    const mission = this.named(link[MISSION_FIELD] ?? '');
-    if (!mission) return false;
-    if (this.services.playfield.isUnderWay) {
-      this.services.notices.tell('missionWaits');
-    } else {
-      this.services.router.reset('missions');
-      mission.open();
+    const { notices, playfield, router } = this.services;
+    const names = missionNamesIn(link);
+    const name = names.find((other) => this.named(other));
+    if (!name) {
+      // Others add a `mode` of their own to links, so it must not hide a challenge.
+      const isUnreadable = names.length > 0 && findChallengeCode(link) === null;
+      if (isUnreadable) notices.tell('missionUnknown');
+      return isUnreadable;
     }
+    const readings = dealsIn(link, name).map((deal) => deal.finish(this.named(name)?.dareIn?.(deal) ?? 'newer'));
+    const dare = readings.find((reading): reading is Dare => !isFault(reading));
+    if (dare) [this.dare, this.isDareWaiting] = [dare, true];
+    if (playfield.isUnderWay) {
+      notices.tell('missionWaits');
+    } else {
+      router.reset('missions');
+      if (dare) this.briefDare();
+      else this.open(name);
+    }
+    if (!dare && readings.length > 0) notices.tell(readings[0] === 'newer' ? 'linkNewer' : 'linkDamaged');
     return true;
   }
 

@@ -1,9 +1,11 @@
 import type { Sound } from '../../platform/synth';
+import type { CodeReader } from '../codes/code';
 import type { ScreenRow } from '../navigation/screens';
 import type { Services } from '../play/services';
 import { translatorOf } from '../text/wording';
 import type { Translator, Wordings } from '../text/wording';
 import type { MissionStore } from './mission-store';
+import type { Prompt } from './prompt';
 
 /** A mission's words, sorted as the main game's are in app/text/texts.ts. */
 export interface MissionTexts {
@@ -20,6 +22,15 @@ export function missionWords<Texts extends MissionTexts>(texts: Texts, { platfor
   return translatorOf({ ...texts.headings, ...texts.lines, ...texts.shareLines }, platform.language);
 }
 
+/** The round on someone's card, and what there is to beat. Nothing proves that they played it. */
+export interface Dare {
+  readonly setup: string;
+  readonly figure: string;
+  /** Says what the figure is. */
+  readonly note: string;
+  start(): void;
+}
+
 /** One way to play besides the main game. It lives as long as the game does. */
 export interface SideMission {
   /** How far the player has come, for its tile. Empty before they have played. */
@@ -30,6 +41,8 @@ export interface SideMission {
   readonly hasNews?: boolean;
   /** Shows its first screen. */
   open(): void;
+  /** Reads the deal that its own card has written. */
+  dareIn?(deal: CodeReader): Dare;
   /** Each frame, on any screen. */
   frame?(seconds: number): void;
   /** Says whether it used the key. */
@@ -45,5 +58,5 @@ export interface MissionKind<Made extends SideMission = SideMission> {
   readonly sounds: readonly Sound[];
   /** Its rows of the table of screens. Their prefabs are in its bundle. */
   readonly screens: readonly Omit<ScreenRow, 'bundle'>[];
-  readonly Mission: new (services: Services, missionStore: MissionStore) => Made;
+  readonly Mission: new (services: Services, missionStore: MissionStore, prompt: Prompt) => Made;
 }

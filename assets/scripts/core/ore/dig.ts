@@ -99,16 +99,23 @@ export class Dig extends Round<DigEvent> implements Gun {
   protected take(input: RunInput): void {
     if (input.y !== TOOL_SPOTS.undo.y) this.trigger.apply(input);
     else if (input.kind === 'press') this.use(input.x === TOOL_SPOTS.undo.x ? 'undo' : 'shuffle');
+    // At once, because the trigger keeps only one of two taps that come in the same step.
+    if (input.kind === 'release') this.advanceTrigger();
   }
 
   protected pass(): void {
-    const { trigger, step } = this;
-    const act = trigger.advance(step);
-    if (act === 'tier' && trigger.heldSteps > 0) this.events.push({ kind: 'tier', tier: trigger.tier });
-    if (act === 'fire') this.drill();
+    const { step } = this;
+    this.advanceTrigger();
     if (this.isOver || (step + 1) % STEPS_PER_SECOND > 0) return;
     this.events.push({ kind: 'second' });
     if (step + 1 >= this.seam.seconds * STEPS_PER_SECOND) this.lose();
+  }
+
+  private advanceTrigger(): void {
+    const { trigger } = this;
+    const act = trigger.advance(this.step);
+    if (act === 'tier' && trigger.heldSteps > 0) this.events.push({ kind: 'tier', tier: trigger.tier });
+    if (act === 'fire') this.drill();
   }
 
   private stackAt(point: Point): Ore[] {

@@ -55,7 +55,7 @@ export function haulOf({ score, ending }: { score: number; ending: Ending | null
 }
 
 /** From 0. */
-export function rankOf({ experience }: Career): number {
+export function rankOf({ experience }: Pick<Career, 'experience'>): number {
   return WINGMEN_TUNING.ranks.filter((from) => from <= experience).length - 1;
 }
 

@@ -11,6 +11,7 @@ const { ccclass, property } = _decorator;
 @ccclass('MissionsScreen')
 export class MissionsScreen extends MenuScreen<'missions'> {
   @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private list: Node = null!;
+  @property({ type: Button, tooltip: "Shown once a friend's card has come" }) private dareButton: Button = null!;
   @property(Button) private doneButton: Button = null!;
 
   private readonly tiles: MissionTile[] = [];
@@ -19,6 +20,7 @@ export class MissionsScreen extends MenuScreen<'missions'> {
     const { game } = this;
     const { missions } = game;
     this.onClick(this.doneButton, () => game.router.back());
+    this.onClick(this.dareButton, () => missions.briefDare());
     const prefabs = this.bundles.prefabsWith(MissionTile);
     for (const { name } of MISSION_KINDS) {
       const prefab = prefabs.find((other) => scriptOn(other, MissionTile)?.mission === name);
@@ -33,6 +35,7 @@ export class MissionsScreen extends MenuScreen<'missions'> {
   draw(): void {
     const { text } = this;
     const { missions } = this.game;
+    this.dareButton.node.active = missions.dare !== null;
     for (const tile of this.tiles) {
       const mission = missions.named(tile.mission);
       tile.progress.string = mission?.progress || text('unplayed');

@@ -1,9 +1,13 @@
+import { ESCAPE_TUNING } from '../../../core/escape/escape-tuning';
+import type { CodeReader } from '../../codes/code';
 import type { Services } from '../../play/services';
+import { LAST_SEED } from '../../rules/run-setup';
 import type { MissionStore } from '../mission-store';
 import { missionWords } from '../side-mission';
-import type { MissionKind, MissionWords, SideMission } from '../side-mission';
+import type { Dare, MissionKind, MissionWords, SideMission } from '../side-mission';
 import { ESCAPE_TEXTS } from './escape-texts';
 import { FlightRound, GATE, THRUST } from './flight-round';
+import type { FlightRival } from './flight-round';
 
 const BEST_KEY = 0;
 
@@ -27,7 +31,17 @@ export class Escape implements SideMission {
   }
 
   open(): void {
-    this.services.playfield.play(new FlightRound(this, this.services));
+    this.play();
+  }
+
+  play(rival?: FlightRival): void {
+    this.services.playfield.play(new FlightRound(this, this.services, rival));
+  }
+
+  dareIn(deal: CodeReader): Dare {
+    const { words } = this;
+    const rival = { seed: deal.number(LAST_SEED), gates: deal.number(ESCAPE_TUNING.gates) };
+    return { setup: words('setup'), figure: String(rival.gates), note: words('dare'), start: () => this.play(rival) };
   }
 
   keep(gates: number): void {

@@ -7,7 +7,6 @@ import { burstEffects } from '../../effects/field-effect';
 import { arpeggio, KILL, volley } from '../../feedback/sounds';
 import type { Services } from '../../play/services';
 import type { Action } from '../../results/summary';
-import { marginLine } from '../../runs/run-wording';
 import { formatNumber } from '../../text/format';
 import { Fireworks } from '../fireworks';
 import { MissionRound } from '../mission-round';
@@ -28,11 +27,17 @@ export const GATE: Sound = { id: 'gate', voices: arpeggio([5, 8], 0.06, 0) };
 /** After a pause the pod waits this long, or for a tap, so that the finger can come back from the button. */
 export const RESUME_SECONDS = 1.5;
 
+/** The flight on someone's card. */
+export interface FlightRival {
+  readonly seed: number;
+  readonly gates: number;
+}
+
 /** What a flight needs of its mission. */
 export interface EscapeParts {
   readonly words: MissionWords<typeof ESCAPE_TEXTS>;
   readonly bestGates: number;
-  open(): void;
+  play(rival?: FlightRival): void;
   keep(gates: number): void;
 }
 
@@ -48,8 +53,9 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
   constructor(
     private readonly mission: EscapeParts,
     services: Services,
+    private readonly rival?: FlightRival,
   ) {
-    super(new Flight(services.nextSeed()), services);
+    super(new Flight(rival?.seed ?? services.nextSeed()), services);
     this.fireworks = new Fireworks(services);
     this.bestBefore = mission.bestGates;
   }
@@ -59,17 +65,16 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
   }
 
   get readout(): Readout {
-    const { bestBefore: points, rules, mission } = this;
-    const key = points === 0 ? 'score' : rules.score > points ? 'newRecord' : 'toBeat';
+    const { rules, mission } = this;
     return {
       count: String(rules.score),
-      underCount: this.services.text(key, { points }),
+      underCount: this.toBeat,
       underClock: mission.words('goal', { gates: rules.tuning.gates }),
       hint: mission.words('hint'),
     };
   }
 
-  get exit(): Action {
+  protected get onward(): Action {
     return { label: this.services.text('openMissions'), act: () => this.services.router.reset('missions') };
   }
 
@@ -77,8 +82,23 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
     return this.rules.outcome === 'won' ? 2.5 : 0.45;
   }
 
+  private get toBeat(): string {
+    const { bestBefore: gates, rival } = this;
+    const { words } = this.mission;
+    if (rival) return words('rival', { gates: rival.gates });
+    if (gates === 0) return words('gates');
+    return this.rules.score > gates ? this.services.text('newRecord') : words('toBeat', { gates });
+  }
+
+  private get recordLine(): string {
+    const { words } = this.mission;
+    const lead = this.rules.score - this.bestBefore;
+    if (this.bestBefore === 0) return lead === 0 ? words('hint') : this.services.text('newRecord');
+    return words(lead > 0 ? 'pastBest' : lead < 0 ? 'shortOfBest' : 'atBest', { gates: Math.abs(lead) });
+  }
+
   again(): void {
-    this.mission.open();
+    this.mission.play(this.rival);
   }
 
   touch(kind: InputKind, at: Point): void {
@@ -119,9 +139,8 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
   }
 
   protected conclude(): Conclusion {
-    const { mission, rules, bestBefore: best } = this;
+    const { mission, rules, rival, bestBefore: best } = this;
     const { words } = mission;
-    const { text } = this.services;
     const { score: gates, tuning } = rules;
     const isWon = rules.outcome === 'won';
     const stars = tuning.starGates.filter((at) => at <= gates).length;
@@ -134,14 +153,15 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
         facts: words('goal', { gates: tuning.gates }),
         figureAt: (share) => formatNumber(gates * share),
         fill: gates / Math.max(1, gates, best),
-        line: gates + best === 0 ? words('hint') : marginLine(gates, best, text),
+        line: this.recordLine,
         isTriumph: gates > best || isWon,
         reward: {
           prize: stars,
           caption: nextStar ? words('nextStar', { gates: nextStar }) : words('allStars'),
-          actions: [this.exit],
+          actions: [this.onward],
         },
       },
+      duel: rival && { lead: gates - rival.gates, line: this.toBeat },
       boast: (palette) => ({
         mission: 'escape',
         setup: words('setup'),
@@ -151,6 +171,7 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
         prize: stars,
         titles: { chat: words('chat', { gates }), post: words('post', { gates }) },
         picture: gateMarks(gates, palette),
+        deal: [rules.seed, gates],
       }),
     };
   }

@@ -17,6 +17,7 @@ import type { Conclusion, Readout } from '../mission-round';
 import type { MissionWords } from '../side-mission';
 import { colourOf, gridMarks } from './grid-figures';
 import type { GRIDLOCK_TEXTS } from './gridlock-texts';
+import { isBetter, SLOWEST_STEPS } from './level-records';
 import type { LevelRecords } from './level-records';
 
 /** Each meteor in a row without a mistake sounds a note higher. */
@@ -28,10 +29,20 @@ export const FREED: readonly Sound[] = [0, 1, 2, 3, 4, 5, 6, 7].map((degree) => 
 const FIREWORKS_SECONDS = 4.5;
 const FIREWORKS_WORDS_SECONDS = 1.1;
 
+function tenthsIn(steps: number): number {
+  return Math.floor((10 * steps) / STEPS_PER_SECOND);
+}
+
 /** With tenths. */
 export function timeOf(steps: number): string {
-  const tenths = Math.floor((10 * steps) / STEPS_PER_SECOND);
+  const tenths = tenthsIn(steps);
   return `${formatClock(tenths / 10)}.${tenths % 10}`;
+}
+
+/** The try on someone's card. They won if they left none. */
+export interface GridRival {
+  readonly left: number;
+  readonly steps: number;
 }
 
 /** What a round needs of its mission. */
@@ -39,14 +50,16 @@ export interface GridlockParts {
   readonly words: MissionWords<typeof GRIDLOCK_TEXTS>;
   readonly records: LevelRecords;
   chapterName(chapter: number): string;
-  open(level: number): void;
-  play(level: number): void;
+  open(level?: number): void;
+  play(level: number, rival?: GridRival): void;
 }
 
 /** One level as it is played. */
 export class GridRound extends MissionRound<GridEvent, Grid> {
   readonly screenParts = ['gridlock.board', 'roundHud'] as const;
   private readonly fireworks: Fireworks;
+  /** A card opens a level that is still locked. A win there is not kept, since it would open all before it. */
+  private readonly isOnLoan: boolean;
   private inARow = 0;
   private cheers = 0;
 
@@ -54,9 +67,11 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
     readonly level: number,
     private readonly mission: GridlockParts,
     services: Services,
+    private readonly rival?: GridRival,
   ) {
     super(new Grid(LEVELS[level - 1] ?? ''), services);
     this.fireworks = new Fireworks(services);
+    this.isOnLoan = rival !== undefined && level > mission.records.frontier;
   }
 
   get standing(): string {
@@ -68,11 +83,15 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
     const { hearts, left, seconds } = this.rules;
     const { words } = this.mission;
     const underClock = words('left', { count: left });
-    return { count: formatClock(seconds), underCount: this.standing, hearts, underClock, hint: words('hint') };
+    const underCount = this.rival ? this.lineOf(this.rival) : this.standing;
+    return { count: formatClock(seconds), underCount, hearts, underClock, hint: words('hint') };
   }
 
-  get exit(): Action {
-    return { label: this.mission.words('levels'), act: () => this.mission.open(this.level) };
+  protected get onward(): Action {
+    return {
+      label: this.mission.words('levels'),
+      act: () => this.mission.open(this.isOnLoan ? undefined : this.level),
+    };
   }
 
   protected get outroLengthSeconds(): number {
@@ -80,11 +99,11 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
   }
 
   private get isFinale(): boolean {
-    return this.rules.outcome === 'won' && this.level === LEVELS.length;
+    return this.rules.outcome === 'won' && this.level === LEVELS.length && !this.isOnLoan;
   }
 
   again(): void {
-    this.mission.play(this.level);
+    this.mission.play(this.level, this.rival);
   }
 
   frame(seconds: number): void {
@@ -111,20 +130,23 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
   }
 
   protected conclude(): Conclusion {
-    const { mission, level, rules, exit } = this;
+    const { mission, level, rules, rival, isOnLoan, onward: levels } = this;
     const { words, records } = mission;
     const { text } = this.services;
     const { step, score: stars, left, kills, misses } = rules;
     const before = records.of(level);
     const isWon = rules.outcome === 'won';
-    if (isWon) records.keep(level, { stars, steps: step });
+    const record = { stars, steps: step };
+    if (isWon && !isOnLoan) records.keep(level, record);
 
-    const isRecord = isWon && before.stars > 0 && (step < before.steps || stars > before.stars);
+    const isRecord = isWon && before.stars > 0 && isBetter(record, before);
     const time = timeOf(step);
-    const bestLine = before.stars > 0 ? words('bestTime', { time: timeOf(before.steps) }) : words('firstWin');
-    const onward = { label: words('next'), act: () => mission.play(level + 1) };
+    const bestLine =
+      before.stars > 0 ? words('best', { stars: before.stars, time: timeOf(before.steps) }) : words('firstWin');
+    const next = { label: words('next'), act: () => mission.play(level + 1) };
     const restart = { label: text('restart'), act: () => this.again() };
-    const hasNext = isWon && !this.isFinale;
+    const hasNext = isWon && !this.isFinale && !isOnLoan;
+    const mistakes = misses === 0 ? words('flawless') : words('mistakes', { count: misses });
     return {
       summary: {
         heading: words(this.isFinale ? 'allWon' : isWon ? 'won' : 'lost'),
@@ -134,13 +156,14 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
         fill: kills / (kills + left),
         line: !isWon ? words('stillLeft', { count: left }) : isRecord ? text('newRecord') : bestLine,
         isTriumph: isRecord || (isWon && before.stars === 0),
-        next: hasNext ? onward : undefined,
+        next: hasNext ? next : undefined,
         reward: {
           prize: stars,
-          caption: misses === 0 ? words('flawless') : words('mistakes', { count: misses }),
-          actions: hasNext ? [exit, restart] : [exit],
+          caption: isOnLoan ? words('locked') : mistakes,
+          actions: hasNext ? [levels, restart] : [levels],
         },
       },
+      duel: rival && { lead: this.leadOver(rival), line: this.lineOf(rival) },
       boast: (palette) => ({
         mission: 'gridlock',
         setup: words('setup', { level }),
@@ -150,7 +173,18 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
         prize: stars,
         titles: { chat: words(isWon ? 'chatWon' : 'chatLost', { level, time }), post: words('post', { level }) },
         picture: gridMarks(rules, palette),
+        deal: [level, left, Math.min(step, SLOWEST_STEPS)],
       }),
     };
+  }
+
+  private lineOf({ left, steps }: GridRival): string {
+    return this.mission.words(left === 0 ? 'rivalWon' : 'rivalLost', { time: timeOf(steps), count: left });
+  }
+
+  /** Two wins are compared by their times as those are shown, and anything else by what was left. */
+  private leadOver(rival: GridRival): number {
+    const { left, step } = this.rules;
+    return left + rival.left === 0 ? tenthsIn(rival.steps) - tenthsIn(step) : rival.left - left;
   }
 }

@@ -1,11 +1,14 @@
-import { chapterOf } from '../../../core/gridlock/levels';
+import { Grid } from '../../../core/gridlock/grid';
+import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
+import type { CodeReader } from '../../codes/code';
 import type { Services } from '../../play/services';
 import type { MissionStore } from '../mission-store';
 import { missionWords } from '../side-mission';
-import type { MissionKind, MissionWords, SideMission } from '../side-mission';
-import { FREED, GridRound } from './grid-round';
+import type { Dare, MissionKind, MissionWords, SideMission } from '../side-mission';
+import { FREED, GridRound, timeOf } from './grid-round';
+import type { GridRival } from './grid-round';
 import { GRIDLOCK_TEXTS } from './gridlock-texts';
-import { LevelRecords } from './level-records';
+import { LevelRecords, SLOWEST_STEPS } from './level-records';
 
 const CHAPTERS = ['chapter1', 'chapter2', 'chapter3'] as const;
 
@@ -47,8 +50,21 @@ export class Gridlock implements SideMission {
     return true;
   }
 
-  play(level: number): void {
-    this.services.playfield.play(new GridRound(level, this, this.services));
+  play(level: number, rival?: GridRival): void {
+    this.services.playfield.play(new GridRound(level, this, this.services, rival));
+  }
+
+  dareIn(deal: CodeReader): Dare {
+    // Levels count up as versions do: one past the last comes from a newer game.
+    const level = deal.version(LEVELS.length);
+    const { meteors } = new Grid(LEVELS[level - 1] ?? '');
+    const rival = { left: deal.number(meteors.length), steps: deal.number(SLOWEST_STEPS) };
+    return {
+      setup: this.words('setup', { level }),
+      figure: rival.left === 0 ? timeOf(rival.steps) : String(rival.left),
+      note: this.words(rival.left === 0 ? 'dareWon' : 'dareLost'),
+      start: () => this.play(level, rival),
+    };
   }
 }
 

@@ -8,13 +8,18 @@ export interface LevelRecord {
 }
 
 /** A time is stored as what it leaves of this, so that a better one is a higher value. */
-const SLOWEST_STEPS = 900_000;
+export const SLOWEST_STEPS = 900_000;
 
 function recordIn([stars = 0, spareSteps = 0]: readonly number[] = []): LevelRecord {
   return { stars, steps: Math.max(0, SLOWEST_STEPS - spareSteps) };
 }
 
-/** The best stars and time of each level, by its number from 1. */
+/** More stars come first, and then a shorter time. */
+export function isBetter(record: LevelRecord, other: LevelRecord): boolean {
+  return record.stars === other.stars ? record.steps < other.steps : record.stars > other.stars;
+}
+
+/** The best try at each level, by its number from 1. */
 export class LevelRecords {
   constructor(private readonly missionStore: MissionStore) {}
 
@@ -31,10 +36,10 @@ export class LevelRecords {
     return recordIn(this.missionStore.stored.get(level));
   }
 
-  keep(level: number, { stars, steps }: LevelRecord): void {
+  keep(level: number, record: LevelRecord): void {
+    const values = [record.stars, Math.max(0, SLOWEST_STEPS - record.steps)];
     this.missionStore.update((stored) => {
-      const best = recordIn(stored.get(level));
-      stored.set(level, [Math.max(stars, best.stars), SLOWEST_STEPS - Math.min(steps, best.steps)]);
+      if (isBetter(record, recordIn(stored.get(level)))) stored.set(level, values);
     });
   }
 }

@@ -1,6 +1,6 @@
 import { Dig, TOOL_SPOTS } from '../../../core/ore/dig';
 import type { DigEvent, Tool } from '../../../core/ore/dig';
-import { ORE_TUNING, SEAMS } from '../../../core/ore/ore-tuning';
+import { ORE_DIFFICULTIES, ORE_TUNING, SEAMS } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
 import type { Ore } from '../../../core/ore/pile';
 import type { Sound } from '../../../platform/synth';
@@ -31,13 +31,20 @@ export interface Clearing {
   readonly step: number;
 }
 
+/** The round on someone's card. */
+export interface DigRival {
+  readonly seed: number;
+  readonly score: number;
+}
+
 /** What a round needs of its mission. */
 export interface OreRushParts {
   readonly words: MissionWords<typeof ORE_TEXTS>;
   readonly board: TopScores;
   outcomeOf(round: Pick<OreScore, 'triples' | 'wonSeconds'>): string;
-  open(): void;
-  play(): void;
+  setupName(difficulty: OreDifficulty): string;
+  open(difficulty: OreDifficulty): void;
+  play(difficulty: OreDifficulty, rival?: DigRival): void;
 }
 
 /** One round as it is played. */
@@ -49,13 +56,19 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
   /** The rocks pop in from this step. */
   dealtStep = 0;
 
+  private readonly bestBefore: number;
+  /** In the top ten, from when it is first kept. */
+  private id: number | null = null;
+
   constructor(
-    private readonly difficulty: OreDifficulty,
+    readonly difficulty: OreDifficulty,
     private readonly mission: OreRushParts,
     services: Services,
+    private readonly rival?: DigRival,
   ) {
-    super(new Dig(services.nextSeed(), SEAMS[difficulty]), services);
+    super(new Dig(rival?.seed ?? services.nextSeed(), SEAMS[difficulty]), services);
     this.gun = this.rules;
+    this.bestBefore = mission.board.top(difficulty)[0]?.score ?? 0;
   }
 
   get standing(): string {
@@ -70,13 +83,13 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
       underCount: this.target,
       clock: formatClock(secondsLeft),
       isUrgent: secondsLeft <= ORE_TUNING.urgentSeconds,
-      underClock: words('timeLeft'),
+      underClock: this.rival ? words('rival', { points: this.rival.score }) : words('timeLeft'),
       hint: words('hint'),
     };
   }
 
-  get exit(): Action {
-    return { label: this.services.text('top'), act: () => this.mission.open() };
+  protected get onward(): Action {
+    return { label: this.services.text('top'), act: () => this.mission.open(this.difficulty) };
   }
 
   protected get outroLengthSeconds(): number {
@@ -84,7 +97,11 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
   }
 
   private get setup(): string {
-    return this.mission.words('setup', { difficulty: this.services.text(this.difficulty) });
+    return this.mission.setupName(this.difficulty);
+  }
+
+  private get wonSeconds(): number {
+    return this.rules.outcome === 'won' ? Math.ceil(this.rules.seconds) : 0;
   }
 
   private get target(): string {
@@ -92,7 +109,13 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
   }
 
   again(): void {
-    this.mission.play();
+    this.mission.play(this.difficulty, this.rival);
+  }
+
+  /** The score so far counts already, as a paused run's does. */
+  pause(): void {
+    super.pause();
+    this.keep();
   }
 
   /** Where a rock is seen in the tray, or -1. Those behind a three close up only when it has burst. */
@@ -151,14 +174,12 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
   }
 
   protected conclude(): Conclusion {
-    const { mission, rules, difficulty, setup, target } = this;
-    const { words, board } = mission;
-    const { text, platform } = this.services;
+    const { mission, rules, difficulty, setup, target, rival, bestBefore: best, wonSeconds } = this;
+    const { words } = mission;
+    const { text } = this.services;
     const { score, triples, secondsLeft: seconds } = rules;
     const isWon = rules.outcome === 'won';
-    const best = board.top(difficulty)[0]?.score ?? 0;
-    const wonSeconds = isWon ? Math.ceil(rules.seconds) : 0;
-    const rank = board.keep(difficulty, { score, triples, wonSeconds }, platform.nowMs());
+    const rank = this.keep();
     const bonus = words('bonus', { seconds, points: seconds * ORE_TUNING.pointsPerSecondLeft });
     const ending = isWon ? bonus : words(rules.isTrayFull ? 'trayFull' : 'timeUp');
     return {
@@ -173,9 +194,10 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
         reward: {
           prize: rank > 0 ? words('rank', { rank }) : ending,
           caption: rank > 0 ? ending : words('unranked'),
-          actions: [this.exit],
+          actions: [this.onward],
         },
       },
+      duel: rival && { lead: score - rival.score, line: marginLine(score, rival.score, text, 'rival') },
       boast: () => ({
         mission: 'ore',
         setup,
@@ -185,8 +207,18 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
         prize: mission.outcomeOf({ triples, wonSeconds }),
         titles: { chat: words('chat', { score }), post: words('post', { score }) },
         picture: heapMarks(),
+        deal: [ORE_DIFFICULTIES.indexOf(difficulty), rules.seed, score],
       }),
     };
+  }
+
+  /** Gives its rank. */
+  private keep(): number {
+    const { board } = this.mission;
+    const { score, triples } = this.rules;
+    if (score > 0) this.id ??= board.newId(this.services.platform.nowMs());
+    const { id, wonSeconds } = this;
+    return id === null ? 0 : board.keep(this.difficulty, { id, score, triples, wonSeconds });
   }
 
   private burst({ rocks, slot, points }: Clearing): void {

@@ -1,24 +1,32 @@
 import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
+import type { CodeReader } from '../../codes/code';
 import type { Services } from '../../play/services';
-import { formatClock } from '../../text/format';
+import { LAST_SEED } from '../../rules/run-setup';
+import { formatClock, formatNumber } from '../../text/format';
 import type { MissionStore } from '../mission-store';
 import { missionWords } from '../side-mission';
-import type { MissionKind, MissionWords, SideMission } from '../side-mission';
+import type { Dare, MissionKind, MissionWords, SideMission } from '../side-mission';
+import { chosenDifficulty, keepDifficulty } from './chosen-difficulty';
 import { COUNTDOWN, DigRound } from './dig-round';
+import type { DigRival } from './dig-round';
 import { ORE_TEXTS } from './ore-texts';
 import { TopScores } from './top-scores';
 import type { OreScore } from './top-scores';
+
+/** No round comes near it, and a claim within it still fits the screen. */
+const MOST_POINTS = 99_999;
 
 /** The timed mode, and its screen of difficulties and top tens. */
 export class OreRush implements SideMission {
   readonly words: MissionWords<typeof ORE_TEXTS>;
   readonly board: TopScores;
+  /** The one that its screen shows. */
   difficulty: OreDifficulty = 'easy';
 
   constructor(
     private readonly services: Services,
-    missionStore: MissionStore,
+    private readonly missionStore: MissionStore,
   ) {
     this.words = missionWords(ORE_TEXTS, services);
     this.board = new TopScores(missionStore);
@@ -33,12 +41,39 @@ export class OreRush implements SideMission {
     return this.words(wonSeconds > 0 ? 'inTime' : 'triples', { triples, time: formatClock(wonSeconds) });
   }
 
-  open(): void {
+  setupName(difficulty: OreDifficulty): string {
+    return this.words('setup', { difficulty: this.services.text(difficulty) });
+  }
+
+  open(difficulty = chosenDifficulty(this.missionStore)): void {
+    this.difficulty = difficulty;
     this.services.router.reset('missions', 'ore.camp');
   }
 
-  play(): void {
-    this.services.playfield.play(new DigRound(this.difficulty, this, this.services));
+  /** Over the pause, so that the round waits beneath. */
+  showTopTen(difficulty: OreDifficulty): void {
+    this.difficulty = difficulty;
+    this.services.router.open('ore.camp');
+  }
+
+  choose(difficulty: OreDifficulty): void {
+    this.difficulty = difficulty;
+    keepDifficulty(this.missionStore, difficulty);
+  }
+
+  play(difficulty = this.difficulty, rival?: DigRival): void {
+    this.services.playfield.play(new DigRound(difficulty, this, this.services, rival));
+  }
+
+  dareIn(deal: CodeReader): Dare {
+    const difficulty = deal.oneOf(ORE_DIFFICULTIES);
+    const rival = { seed: deal.number(LAST_SEED), score: deal.number(MOST_POINTS) };
+    return {
+      setup: this.setupName(difficulty),
+      figure: formatNumber(rival.score),
+      note: this.words('dare'),
+      start: () => this.play(difficulty, rival),
+    };
   }
 }
 
@@ -51,6 +86,7 @@ export const ORE: MissionKind<OreRush> = {
     { id: 'ore.camp', prefab: 'CampScreen', layer: 'menu' },
     { id: 'ore.board', prefab: 'OreBoard', layer: 'field' },
     { id: 'ore.tools', prefab: 'OreTools', layer: 'menu' },
+    { id: 'ore.overlay', prefab: 'OreOverlay', layer: 'overlay' },
   ],
   Mission: OreRush,
 };

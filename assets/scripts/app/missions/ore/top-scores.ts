@@ -30,13 +30,17 @@ export class TopScores {
     return scoresIn(this.missionStore.stored, difficulty).slice(0, BOARD_PLACES);
   }
 
-  /** Gives its rank from 1, or 0 if it has none. */
-  keep(difficulty: OreDifficulty, { score, triples, wonSeconds }: Omit<OreScore, 'id'>, nowMs: number): number {
+  /** Later rounds have higher ids, whatever the clock does. */
+  newId(nowMs: number): number {
+    return Math.max(Math.floor(nowMs), 1 + Math.max(0, ...Array.from(this.missionStore.stored.keys())));
+  }
+
+  /** A round that is kept again holds one place, with its highest score. Gives its rank from 1, or 0 if it has none. */
+  keep(difficulty: OreDifficulty, { id, score, triples, wonSeconds }: OreScore): number {
     if (score === 0) return 0;
-    // Later rounds have higher ids, whatever the clock does.
-    const id = Math.max(Math.floor(nowMs), 1 + Math.max(0, ...Array.from(this.missionStore.stored.keys())));
     this.missionStore.update((stored) => {
-      stored.set(id, [score, ORE_DIFFICULTIES.indexOf(difficulty), triples, wonSeconds]);
+      if (score > (stored.get(id)?.[0] ?? 0))
+        stored.set(id, [score, ORE_DIFFICULTIES.indexOf(difficulty), triples, wonSeconds]);
       for (const dropped of scoresIn(stored, difficulty).slice(BOARD_PLACES)) stored.delete(dropped.id);
     });
     return 1 + this.top(difficulty).findIndex((entry) => entry.id === id);

@@ -9,18 +9,28 @@ export interface CornerNotice {
 export const NOTICE_SECONDS = 4;
 const MOST_NOTICES = 3;
 
-/** The quiet notices in the corner, oldest first. They make no sound and take no touch. */
+/** The quiet notices in the corner, oldest first. They make no sound, and those that find no room wait for it. */
 export class CornerNotices {
-  readonly shown: CornerNotice[] = [];
+  shown: readonly CornerNotice[] = [];
+  private all: readonly CornerNotice[] = [];
 
   post(text: string, tone: Tone): void {
-    if (this.shown.push({ text, tone, ageSeconds: 0 }) > MOST_NOTICES) this.shown.shift();
+    this.withdraw(text);
+    this.hold(this.all.concat({ text, tone, ageSeconds: 0 }));
+  }
+
+  withdraw(text: string): void {
+    this.hold(this.all.filter((notice) => notice.text !== text));
   }
 
   frame(seconds: number): void {
     const { shown } = this;
     if (shown.length === 0) return;
     for (const notice of shown) notice.ageSeconds += seconds;
-    if ((shown[0]?.ageSeconds ?? 0) > NOTICE_SECONDS) shown.shift();
+    if ((shown[0]?.ageSeconds ?? 0) > NOTICE_SECONDS) this.hold(this.all.slice(1));
+  }
+
+  private hold(all: readonly CornerNotice[]): void {
+    [this.all, this.shown] = [all, all.slice(0, MOST_NOTICES)];
   }
 }

@@ -1,4 +1,4 @@
-import { fuelOf, NEW_CAREER, withFeats, withReport } from '../../../core/wingmen/career';
+import { fuelOf, haulOf, NEW_CAREER, withFeats, withReport } from '../../../core/wingmen/career';
 import type { Career } from '../../../core/wingmen/career';
 import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
 import { isFault } from '../../codes/code';
@@ -10,6 +10,8 @@ export const KEPT_SORTIES = 20;
 
 /** The bays' keys follow the career's, and each sortie of the history is kept under its id. */
 const CAREER_KEY = 0;
+/** For each bay, the id of its last sortie that answered a card, and the score to beat. */
+const FIRST_RIVAL_KEY = 50;
 const FIRST_ID = 100;
 
 /** A sortie from newer rules cannot be flown here, and must not be written over. */
@@ -52,8 +54,9 @@ export function isSortie(bay: Bay | undefined): bay is Sortie {
   return typeof bay === 'object' && bay !== null;
 }
 
-/** An empty one, or else one whose sortie has been counted. -1 if there is neither. */
-export function freeBay(bays: readonly Bay[]): number {
+/** The wanted one if it is empty, or any empty one, or else one whose sortie has been counted. -1 if there is none. */
+export function freeBay(bays: readonly Bay[], wanted = 0): number {
+  if (bays[wanted] === null) return wanted;
   return bays.includes(null) ? bays.indexOf(null) : bays.findIndex((bay) => isSortie(bay) && bay.stage === 'filed');
 }
 
@@ -64,7 +67,10 @@ export class SortieStore {
   private historyFrom: MissionStore['stored'] | null = null;
   private readHistory: readonly Sortie[] = [];
 
-  constructor(private readonly missionStore: MissionStore) {}
+  constructor(
+    private readonly missionStore: MissionStore,
+    private readonly onChange: (before: Career, after: Career) => void,
+  ) {}
 
   /** Each change to the save makes a new one. */
   get log(): Log {
@@ -83,15 +89,31 @@ export class SortieStore {
     return this.readHistory;
   }
 
+  /** The career's experience just after this sortie was counted. Null if it is not in the history. */
+  experienceAfter({ id }: Sortie): number | null {
+    let { experience } = this.log.career;
+    for (const later of this.history) {
+      if (later.id === id) return Math.max(0, experience);
+      if (later.report) experience -= haulOf(later.report, later.setup.difficulty);
+    }
+    return null;
+  }
+
+  scoreToBeat({ id }: Sortie): number | undefined {
+    const rivals = this.log.bays.map((_, bay) => this.missionStore.stored.get(FIRST_RIVAL_KEY + bay));
+    return rivals.find((values) => values?.[0] === id)?.[1];
+  }
+
   /** Pays for a sortie and gives it a bay. Gives that bay, or -1 if there was no fuel or no room after all. */
-  dispatch(orders: Omit<Sortie, 'id'>): number {
+  dispatch(orders: Omit<Sortie, 'id'>, wantedBay?: number, scoreToBeat?: number): number {
     const sortie = { ...orders, id: Math.max(FIRST_ID, orders.fromMs, this.log.lastId + 1) };
-    this.missionStore.update((stored, { lifetimePoints }) => {
+    this.update((stored, { lifetimePoints }) => {
       const { lastId, career, bays } = logIn(stored);
-      const [bay, fuel] = [freeBay(bays), fuelOf(career, lifetimePoints) - sortie.pilot.fuel];
+      const [bay, fuel] = [freeBay(bays, wantedBay), fuelOf(career, lifetimePoints) - sortie.pilot.fuel];
       if (sortie.id <= lastId || bay < 0 || fuel < 0) return;
       const fullWing = bays.every((other, place) => place === bay || (isSortie(other) && other.stage === 'out'));
       stored.set(bay + 1, sortieValues(sortie));
+      if (scoreToBeat !== undefined) stored.set(FIRST_RIVAL_KEY + bay, [sortie.id, scoreToBeat]);
       writeCareer(stored, sortie.id, withFeats({ ...career, fuel, fuelledPoints: lifetimePoints }, { fullWing }));
     });
     return this.log.bays.findIndex((bay) => isSortie(bay) && bay.id === sortie.id);
@@ -100,7 +122,7 @@ export class SortieStore {
   /** Moves a sortie on. Its haul is counted as it becomes filed, and so only once. */
   amend(sortie: Sortie): void {
     const { id, stage, faced, report, setup } = sortie;
-    this.missionStore.update((stored) => {
+    this.update((stored) => {
       const { lastId, career, bays } = logIn(stored);
       const bay = bays.findIndex((other) => isSortie(other) && other.id === id);
       const was = bays[bay];
@@ -114,5 +136,11 @@ export class SortieStore {
       stored.set(Math.max(id, 1 + (historyKeys(stored)[0] ?? 0)), sortieValues(sortie));
       for (const key of historyKeys(stored).slice(KEPT_SORTIES)) stored.delete(key);
     });
+  }
+
+  private update(change: Parameters<MissionStore['update']>[0]): void {
+    const before = this.log.career;
+    this.missionStore.update(change);
+    this.onChange(before, this.log.career);
   }
 }

@@ -1,16 +1,19 @@
 // How sorties are put into words: rows, notices, the debrief and its card.
 import { STEPS_PER_SECOND } from '../../../core/clock';
-import { haulOf, isSuccess, rankOf } from '../../../core/wingmen/career';
+import { FEATS, hasFeat, haulOf, isSuccess, rankOf } from '../../../core/wingmen/career';
 import type { Career, Report } from '../../../core/wingmen/career';
 import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
 import type { ShareCard } from '../../../platform/contracts';
 import { bossMarks } from '../../meteors/boss-figure';
 import type { Action, Summary } from '../../results/summary';
+import { setupNumbers } from '../../rules/run-setup';
+import { marginLine } from '../../runs/run-wording';
 import type { CardStyle } from '../../sharing/card-layout';
 import { idleTurretMarks } from '../../sharing/shot-picture';
 import { formatClock, formatNumber } from '../../text/format';
 import type { Translate } from '../../text/texts';
 import { LASER_LOOK } from '../../weapons/laser-look';
+import type { Duel } from '../duel';
 import { CARD_STAGE, missionCard } from '../mission-card';
 import type { MissionWords } from '../side-mission';
 import type { Sortie } from './sortie';
@@ -33,6 +36,8 @@ export interface SortieRow {
   readonly progress?: number;
 }
 
+type Standing = Pick<Career, 'experience'>;
+
 const RANKS = ['rank0', 'rank1', 'rank2', 'rank3', 'rank4', 'rank5'] as const;
 
 export class SortieWording {
@@ -45,18 +50,26 @@ export class SortieWording {
     return this.words('callsign', { pilot: this.words(pilot.name), difficulty: this.text(setup.difficulty) });
   }
 
-  rankName(career: Career): string {
+  rankName(career: Standing): string {
     return this.words(RANKS[rankOf(career)] ?? 'rank5');
   }
 
   /** How near the next rank is. */
-  promotion(career: Career): { readonly line: string; readonly fill: number } {
+  promotion(career: Standing): { readonly line: string; readonly fill: number } {
     const { experience } = career;
     const [from = 0, to] = WINGMEN_TUNING.ranks.slice(rankOf(career));
     const rank = this.rankName(career);
     return to === undefined
       ? { line: this.words('topRank', { rank, experience }), fill: 1 }
       : { line: this.words('toRank', { rank, experience: to - experience }), fill: (experience - from) / (to - from) };
+  }
+
+  /** A line for a promotion, and one for each new achievement. */
+  honours(before: Career, after: Career): string[] {
+    const { words } = this;
+    const feats = FEATS.filter((feat) => hasFeat(after, feat) && !hasFeat(before, feat));
+    const promotions = rankOf(after) > rankOf(before) ? [words('promoted', { rank: this.rankName(after) })] : [];
+    return promotions.concat(feats.map((feat) => words('feat', { feat: words(feat) })));
   }
 
   rowOf(sortie: Sortie, wing?: Wing | null): SortieRow {
@@ -89,27 +102,45 @@ export class SortieWording {
     };
   }
 
-  debrief(sortie: Sortie, report: Report, career: Career, actions: readonly Action[]): Summary {
+  /** `experience` is the career's just after this sortie, if that is known. */
+  debrief(
+    sortie: Sortie,
+    report: Report,
+    career: Career,
+    experience: number | null,
+    actions: readonly Action[],
+  ): Summary {
     const { words } = this;
     const { score, ending, steps } = report;
-    const { line, fill } = this.promotion(career);
+    const haul = haulOf(report, sortie.setup.difficulty);
+    const then = { experience: experience ?? career.experience };
+    const { line, fill } = this.promotion(then);
+    const isPromoted = experience !== null && rankOf(then) > rankOf({ experience: Math.max(0, experience - haul) });
+    const pastLine =
+      experience === null ? '' : words(isPromoted ? 'promoted' : 'rankThen', { rank: this.rankName(then) });
+    const rankLine = experience === career.experience && !isPromoted ? line : pastLine;
     return {
       heading: words(isSuccess(report) ? 'success' : 'failure'),
       mood: isSuccess(report) ? 'won' : 'lost',
       facts: `${this.callsignOf(sortie)} · ${formatClock(steps / STEPS_PER_SECOND)}`,
       figureAt: (share) => formatNumber(score * share),
       fill,
-      line: sortie.stage === 'held' ? words('drillLine') : line,
-      isTriumph: ending === 'victory',
+      line: sortie.stage === 'held' ? words('drillLine') : rankLine,
+      isTriumph: ending === 'victory' || isPromoted,
       reward: {
-        prize: words('haul', { experience: haulOf(report, sortie.setup.difficulty) }),
+        prize: words('haul', { experience: haul }),
         caption: words(ending === 'routed' ? 'halved' : ending),
         actions,
       },
     };
   }
 
-  card({ pilot }: Sortie, { score, ending, bosses }: Report, style: CardStyle): ShareCard {
+  duel({ score }: Report, scoreToBeat: number | undefined): Duel | undefined {
+    if (scoreToBeat === undefined) return undefined;
+    return { lead: score - scoreToBeat, line: marginLine(score, scoreToBeat, this.text, 'rival') };
+  }
+
+  card({ pilot, setup }: Sortie, { score, ending, bosses }: Report, style: CardStyle): ShareCard {
     const { words } = this;
     const { theme } = style;
     const picture =
@@ -125,6 +156,7 @@ export class SortieWording {
       prize: words(ending),
       titles: { chat: words('chat', { score }), post: words('post') },
       picture,
+      deal: setupNumbers(setup).concat(score),
     };
     return missionCard(boast, style);
   }

@@ -1,8 +1,13 @@
+import { haulOf } from '../../../core/wingmen/career';
+import type { Report } from '../../../core/wingmen/career';
 import type { ScreenId } from '../../navigation/screens';
 import type { Services } from '../../play/services';
+import { formatNumber } from '../../text/format';
+import { withVerdict } from '../duel';
+import type { Prompt } from '../prompt';
 import type { MissionWords } from '../side-mission';
 import { BattleWatch } from './battle-watch';
-import type { DispatchForm } from './dispatch-form';
+import type { DispatchForm, SortieRival } from './dispatch-form';
 import { reflown } from './sortie';
 import type { Sortie } from './sortie';
 import { freeBay, isSortie } from './sortie-store';
@@ -24,6 +29,7 @@ interface WingmenParts {
   readonly sortieStore: SortieStore;
   readonly squadron: Squadron;
   readonly form: DispatchForm;
+  readonly prompt: Prompt;
 }
 
 /**
@@ -83,14 +89,14 @@ export class WingmenNavigation {
   }
 
   /** Says whether there is a bay to give orders for. */
-  showOrders(): boolean {
-    if (this.hasRoom) this.wingmen.form.open();
+  showOrders(rival?: SortieRival): boolean {
+    if (this.hasRoom) this.wingmen.form.open(undefined, rival);
     return this.hasRoom;
   }
 
   openBay(bay: number): void {
     const sortie = this.wingmen.sortieStore.log.bays[bay];
-    if (sortie === null) this.wingmen.form.open();
+    if (sortie === null) this.wingmen.form.open(bay);
     else if (sortie === 'newer') this.services.notices.tell('saveNewer');
     else this.switchTo(bay);
   }
@@ -142,9 +148,8 @@ export class WingmenNavigation {
     const { playfield, router, text } = this.services;
     const { report, stage } = sortie;
     if (!report) return;
-    const dismiss = (): void => sortieStore.amend({ ...sortie, stage: 'gone' });
     // One that has been counted leaves its bay once it has been seen.
-    if (stage === 'filed') dismiss();
+    if (stage === 'filed') sortieStore.amend({ ...sortie, stage: 'gone' });
     const replay = { label: text('replay'), act: () => playfield.replayViewer.open(reflown(sortie)) };
     const leave = (): void => router.backAsLeft();
     const accept = (): void => {
@@ -152,10 +157,7 @@ export class WingmenNavigation {
       sortieStore.amend(filed);
       this.debrief(filed, isFromHistory);
     };
-    const discard = (): void => {
-      dismiss();
-      leave();
-    };
+    const discard = { label: words('discard'), act: () => this.askToDiscard(sortie, report), isDestructive: true };
     const watch = new BattleWatch(sortie, null, wording);
     const { career } = sortieStore.log;
     const drill = { next: { label: words('accept'), act: accept }, exit: { label: words('later'), act: leave } };
@@ -163,18 +165,36 @@ export class WingmenNavigation {
     const toGame = playfield.isUnderWay
       ? { label: words('toGame'), act: () => router.backAsLeft(LIST_SCREEN) }
       : undefined;
-    watch.summary =
+    const summary =
       stage === 'held'
-        ? { ...wording.debrief(sortie, report, career, [replay, { label: words('discard'), act: discard }]), ...drill }
+        ? { ...wording.debrief(sortie, report, career, null, [replay, discard]), ...drill }
         : {
-            ...wording.debrief(sortie, report, career, [replay]),
+            ...wording.debrief(sortie, report, career, sortieStore.experienceAfter(sortie), [replay]),
             next: { label: text('back'), act: leave },
             exit: toGame,
           };
+    watch.summary = withVerdict(summary, wording.duel(report, sortieStore.scoreToBeat(sortie)), text);
     this.closeAll();
     if (isFromHistory) this.showHistory();
     else this.showList();
     playfield.watch(watch);
+  }
+
+  private askToDiscard(sortie: Sortie, report: Report): void {
+    const { prompt, sortieStore, wording, words } = this.wingmen;
+    const { router } = this.services;
+    const discard = (): void => {
+      sortieStore.amend({ ...sortie, stage: 'gone' });
+      router.backAsLeft('result');
+    };
+    prompt.ask({
+      heading: words('discardHeading'),
+      subject: wording.callsignOf(sortie),
+      figure: formatNumber(haulOf(report, sortie.setup.difficulty)),
+      note: words('discardNote'),
+      main: { label: words('keep'), act: () => router.backAsLeft() },
+      other: { label: words('discard'), act: discard },
+    });
   }
 
   private closeAll(): void {

@@ -1,9 +1,12 @@
 import { fuelOf, isSuccess } from '../../../core/wingmen/career';
-import { PILOTS } from '../../../core/wingmen/wingmen-tuning';
+import type { CodeReader } from '../../codes/code';
 import type { Services } from '../../play/services';
+import { readSetup } from '../../rules/run-setup';
+import { formatNumber } from '../../text/format';
 import type { MissionStore } from '../mission-store';
+import type { Prompt } from '../prompt';
 import { missionWords } from '../side-mission';
-import type { MissionKind, MissionWords, SideMission } from '../side-mission';
+import type { Dare, MissionKind, MissionWords, SideMission } from '../side-mission';
 import { CornerNotices } from './corner-notices';
 import { DispatchForm } from './dispatch-form';
 import { isSortie, SortieStore } from './sortie-store';
@@ -13,6 +16,9 @@ import type { Wing } from './wing';
 import { WingmenNavigation } from './wingmen-navigation';
 import { WINGMEN_SCREENS } from './wingmen-screens';
 import { WINGMEN_TEXTS } from './wingmen-texts';
+
+/** No sortie comes near it, and a claim within it still fits the screen. */
+const MOST_POINTS = 999_999;
 
 /** Joins the wingmen's parts, and sends pilots out. */
 export class Wingmen implements SideMission {
@@ -27,10 +33,13 @@ export class Wingmen implements SideMission {
   constructor(
     private readonly services: Services,
     missionStore: MissionStore,
+    readonly prompt: Prompt,
   ) {
     this.words = missionWords(WINGMEN_TEXTS, services);
     this.wording = new SortieWording(this.words, services.text);
-    this.sortieStore = new SortieStore(missionStore);
+    this.sortieStore = new SortieStore(missionStore, (before, after) => {
+      for (const line of this.wording.honours(before, after)) this.notices.post(line, 'gold');
+    });
     this.squadron = new Squadron(services, this.sortieStore, (wing, bay) => this.tellOf(wing, bay));
     this.form = new DispatchForm(services, () => this.fuel);
     this.navigation = new WingmenNavigation(services, this);
@@ -63,6 +72,17 @@ export class Wingmen implements SideMission {
     this.navigation.showList();
   }
 
+  dareIn(deal: CodeReader): Dare {
+    const { words, navigation } = this;
+    const rival = { setup: readSetup(deal), score: deal.number(MOST_POINTS) };
+    const start = (): void => {
+      navigation.showList();
+      if (!navigation.showOrders(rival)) this.notices.post(words('noBay'), 'gold');
+    };
+    const setup = words('dareSetup', { difficulty: this.services.text(rival.setup.difficulty) });
+    return { setup, figure: formatNumber(rival.score), note: words('dare'), start };
+  }
+
   hear(key: string): boolean {
     return this.navigation.hear(key);
   }
@@ -76,9 +96,12 @@ export class Wingmen implements SideMission {
   confirm(): void {
     const { form, squadron, navigation } = this;
     const sortie = form.sortieAt(squadron.nowMs);
-    const bay = form.canPay ? this.sortieStore.dispatch(sortie) : -1;
-    if (this.fuel < (bay < 0 ? sortie.pilot : PILOTS[0]).fuel) this.notices.post(this.words('noFuel'), 'gold');
-    if (bay < 0 && !form.canPay) return;
+    const bay = form.canPay ? this.sortieStore.dispatch(sortie, form.bay, form.rival?.score) : -1;
+    if (bay < 0 && !form.canPay) {
+      this.notices.post(this.words('noFuel'), 'gold');
+      return;
+    }
+    this.notices.withdraw(this.words('noFuel'));
     squadron.sync();
     if (bay >= 0 && sortie.follow === 'live') navigation.switchTo(bay);
     else navigation.showList();

@@ -11,21 +11,27 @@ const { ccclass, property } = _decorator;
 
 /** Ore Rush's difficulties, each with its top ten. */
 @ccclass('CampScreen')
-export class CampScreen extends MenuScreen<'missions'> {
+export class CampScreen extends MenuScreen<'missions' | 'playfield'> {
   @property({ type: Chooser, tooltip: 'Easy and Hard' }) private difficulty: Chooser = null!;
   @property(Label) private terms: Label = null!;
   @property({ type: Label, tooltip: 'A line for each place' }) private scores: Label = null!;
   @property({ type: Label, tooltip: 'A line for each place' }) private outcomes: Label = null!;
   @property(Button) private startButton: Button = null!;
+  @property({ type: Label, tooltip: 'Over a pause, the button goes on with that round' }) private startLabel: Label =
+    null!;
   @property(Button) private backButton: Button = null!;
 
   protected bind(): void {
-    const { missions, router } = this.game;
+    const { missions, playfield, router } = this.game;
     const ore = missions.of(ORE);
-    this.onClick(this.startButton, () => ore.play());
+    this.onClick(this.startButton, () => {
+      if (!playfield.isUnderWay) return ore.play();
+      router.back();
+      playfield.resume();
+    });
     this.onClick(this.backButton, () => router.back());
     this.onEach(this.difficulty.buttons, ORE_DIFFICULTIES, (difficulty) => {
-      ore.difficulty = difficulty;
+      ore.choose(difficulty);
       this.open();
     });
   }
@@ -40,6 +46,7 @@ export class CampScreen extends MenuScreen<'missions'> {
         return entry ? cellOf(entry) : '-';
       }).join('\n');
     this.difficulty.show(ORE_DIFFICULTIES.indexOf(ore.difficulty), this.palette);
+    this.startLabel.string = this.game.playfield.isUnderWay ? this.text('resume') : ore.words('start');
     this.terms.string = ore.words('terms', { kinds, layers: layers.length, seconds });
     this.scores.string = column(({ score }) => formatNumber(score));
     this.outcomes.string = column((entry) => ore.outcomeOf(entry));

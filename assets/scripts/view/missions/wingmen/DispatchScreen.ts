@@ -52,7 +52,9 @@ export class DispatchScreen extends MenuScreen<'missions'> {
     this.pilotNote.string = words('pilotNote', { cost: pilot.fuel, fuel, pilot: suggested });
     tint(this.pilotNote, form.canPay ? palette.quietText : palette.gold);
     this.mission.show(DIFFICULTIES.indexOf(difficulty), palette);
-    this.missionNote.string = words('missionNote', { points: WINGMEN_TUNING.pointsPerExperience[difficulty] });
+    this.missionNote.string = form.rival
+      ? words('rivalNote', { points: form.rival.score })
+      : words('missionNote', { points: WINGMEN_TUNING.pointsPerExperience[difficulty] });
     this.follow.show(FOLLOWS.indexOf(follow), palette);
     this.followNote.string = words(FOLLOW_NOTES[follow]);
     this.sector.show(isDrill ? 1 : 0, palette);

@@ -5,18 +5,23 @@ import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
 import type { Wingmen } from '../../../app/missions/wingmen/wingmen';
 import { BATTLE_SCREEN } from '../../../app/missions/wingmen/wingmen-screens';
 import { progress } from '../../common/motion';
-import { tint } from '../../common/nodes';
+import { boxOf, tint } from '../../common/nodes';
 import { ScreenView } from '../../navigation/ScreenView';
 
 const { ccclass, property } = _decorator;
 
 const FADE_SECONDS = 0.25;
+/** The button over the notices grows by the first with each of them, and reaches the second beyond them. */
+const NOTICE_PITCH_PX = 66;
+const NOTICE_MARGIN_PX = 44;
 
 /** Over every screen: the corner notices, and the button that calls up the list where a touch is free. */
 @ccclass('WingOverlay')
 export class WingOverlay extends ScreenView<'missions' | 'playfield'> {
-  @property({ type: [Sprite], tooltip: 'They take no touches' }) private noticeGrounds: Sprite[] = [];
+  @property([Sprite]) private noticeGrounds: Sprite[] = [];
   @property([Label]) private noticeLabels: Label[] = [];
+  @property({ type: Button, tooltip: 'Lies over the notices where a touch would start a run' })
+  private noticeButton: Button = null!;
   @property({ type: [Button], tooltip: 'Over a pause or a result, and over a battle' }) private listButtons: Button[] =
     [];
   @property({ type: [Node], tooltip: 'One on each button, while a pilot waits' }) private dots: Node[] = [];
@@ -26,7 +31,8 @@ export class WingOverlay extends ScreenView<'missions' | 'playfield'> {
   protected bind(): void {
     const { missions } = this.game;
     this.wingmen = missions.of(WINGMEN);
-    for (const button of this.listButtons) this.onClick(button, () => this.wingmen.navigation.showList());
+    for (const button of this.listButtons.concat(this.noticeButton))
+      this.onClick(button, () => this.wingmen.navigation.showList());
   }
 
   open(): void {
@@ -39,7 +45,12 @@ export class WingOverlay extends ScreenView<'missions' | 'playfield'> {
 
   draw(): void {
     const { wingmen, game } = this;
-    if (game.router.screen !== 'play') for (const dot of this.dots) dot.active = wingmen.needsPlayer;
+    const { screen } = game.router;
+    const { length } = wingmen.notices.shown;
+    const { node } = this.noticeButton;
+    node.active = length > 0 && (screen === 'title' || screen === 'brief');
+    if (node.active) boxOf(node).height = length * NOTICE_PITCH_PX + NOTICE_MARGIN_PX;
+    if (screen !== 'play') for (const dot of this.dots) dot.active = wingmen.needsPlayer;
     for (let place = 0, ground = this.noticeGrounds[0]; ground; ground = this.noticeGrounds[++place]) {
       const notice = wingmen.notices.shown[place];
       const label = this.noticeLabels[place];

@@ -1,0 +1,15 @@
+import type { Summary } from '../results/summary';
+import type { Translate } from '../text/texts';
+
+/** How a round went against the one on a card. */
+export interface Duel {
+  /** How far ahead it came, in any unit. */
+  readonly lead: number;
+  readonly line: string;
+}
+
+export function withVerdict(summary: Summary, duel: Duel | undefined, text: Translate): Summary {
+  if (!duel) return summary;
+  const mood = duel.lead > 0 ? 'won' : duel.lead < 0 ? 'lost' : 'drawn';
+  return { ...summary, heading: text(mood), mood, line: duel.line, isTriumph: mood === 'won' };
+}

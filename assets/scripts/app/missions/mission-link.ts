@@ -1,0 +1,26 @@
+// A mission's card has the link mode=NAME&n=FIGURE, and deal=CODE if the round can be played again.
+import type { Link } from '../../platform/contracts';
+import { valuesIn } from '../../platform/links';
+import { CodeReader, writeCode } from '../codes/code';
+import type { CodeKind } from '../codes/code';
+
+const LONGEST_DEAL_CHARS = 40;
+
+/** The mission's name goes into the checksum, so that no mission reads another's deal. */
+function dealKind(mission: string): CodeKind {
+  return { name: `deal ${mission}`, format: 1, mostChars: LONGEST_DEAL_CHARS };
+}
+
+export function missionQuery(mission: string, figure: string, deal?: readonly number[]): string {
+  // A host's link that is just like an earlier one is taken for a repeat, so even a card with no deal has its figure.
+  const query = `mode=${mission}&n=${figure.replace(/\D/g, '')}`;
+  return deal ? `${query}&deal=${writeCode(dealKind(mission), deal)}` : query;
+}
+
+export function missionNamesIn(link: Link): string[] {
+  return valuesIn(link, 'mode').map((name) => name.toLowerCase());
+}
+
+export function dealsIn(link: Link, mission: string): CodeReader[] {
+  return valuesIn(link, 'deal').map((code) => new CodeReader(dealKind(mission), code));
+}
