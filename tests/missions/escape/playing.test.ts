@@ -1,7 +1,9 @@
 import { ESCAPE } from '../../../assets/scripts/app/missions/escape/escape';
 import { POD_START } from '../../../assets/scripts/core/escape/flight';
 import { flightSolver } from '../../../assets/scripts/core/escape/flight-solver';
+import { launchInNode } from '../../hosts/node-phone';
 import { storing } from '../../support/fixtures';
+import { fieldsOf } from '../../support/games';
 import { inMission, startMission } from '../../support/rounds';
 import { takeCard } from '../cards';
 
@@ -87,4 +89,14 @@ test("the pause screen's way out says that it ends the round", () => {
   const { exit } = game.playfield.activity;
   exit.act();
   expect([exit.label, game.router.screen]).toEqual(['结束本局', 'missions']);
+});
+
+test('a card of format 1 is taken on by touch, and stays at hand under More modes', async () => {
+  const { player } = launchInNode({ launch: { query: fieldsOf('mode=escape&n=7&deal=1cvC7Qru0G') } });
+  await player.wait(1);
+  await player.press('OtherButton', 'DareButton');
+  await player.wait(0.5);
+  expect(await player.read('Figure')).toBe('7');
+  await player.press('MainButton');
+  expect(await player.look()).toMatchObject({ screen: 'play', round: { seed: 12_345 } });
 });

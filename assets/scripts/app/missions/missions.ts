@@ -20,7 +20,7 @@ export const MISSION_KINDS: readonly MissionKind[] = Object.values<MissionKind>(
 /** The whole table of screens. */
 export const ALL_SCREENS = MISSION_KINDS.reduce<readonly ScreenRow[]>(
   (rows, { name, screens }) => rows.concat(screens.map((row) => ({ ...row, bundle: name }))),
-  [...SCREENS, PROMPT_SCREEN],
+  (SCREENS as readonly ScreenRow[]).concat(PROMPT_SCREEN),
 );
 
 /** A key of app/text/texts.ts, or a mission's name, a dot and one of its own keys. */
