@@ -115,8 +115,8 @@ test('a promotion and each achievement are announced once, and an old debrief ke
       now.navigation.debrief(sortie, true);
       return now.game.playfield.content.summary.line;
     });
-  expect(told).toEqual([['gold 成就：首次成功'], [], ['gold 晋升下士！', 'gold 成就：三连成功'], []]);
-  expect(lines.map((line) => line.replace(/再得.*/, ''))).toEqual(['列兵 · ', '列兵 · ', '晋升下士！', '下士 · ']);
+  expect(told).toEqual([['gold 成就：首次成功'], [], ['gold 升到下士！', 'gold 成就：三连成功'], []]);
+  expect(lines.map((line) => line.replace(/再得.*/, ''))).toEqual(['列兵 · ', '列兵 · ', '升到下士！', '下士 · ']);
   expect(linesToday).toEqual(['当时是列兵', '当时是列兵', lines[2], lines[3]]);
 });
 

@@ -18,7 +18,7 @@ export const ESCAPE_TEXTS = {
     atBest: { zh: '追平最远纪录！', en: 'Level with your best!' },
     shortOfBest: { zh: '距最远纪录还差 {gates} 道', en: '{gates} short of your best' },
     rival: { zh: '对手 {gates} 道', en: 'Their gates: {gates}' },
-    dare: { zh: '对手穿过的墙数，路线完全相同', en: 'Gates to beat, on the very same course' },
+    dare: { zh: '对手穿过的墙数，陨石墙完全相同', en: 'Gates to beat, on the very same course' },
     nextStar: { zh: '穿过 {gates} 道，再得一颗星', en: 'The next star is at {gates} gates' },
     allStars: { zh: '全部穿过！', en: 'Through them all!' },
   },

@@ -13,7 +13,7 @@ export const ORE_TEXTS = {
     timeLeft: { zh: '剩余时间', en: 'TIME LEFT' },
     progress: { zh: '最高 {points} 分', en: 'Best {points}' },
     rival: { zh: '对手 {points} 分', en: 'TO BEAT {points}' },
-    dare: { zh: '对手的得分，矿堆完全相同', en: 'The score to beat, on the very same pile' },
+    dare: { zh: '对手的得分，矿石完全相同', en: 'The score to beat, on the very same pile' },
     start: { zh: '开始', en: 'Start' },
     undo: { zh: '撤回', en: 'Undo' },
     shuffle: { zh: '重排', en: 'Shuffle' },

@@ -181,18 +181,18 @@ export class WingmenNavigation {
   }
 
   private askToDiscard(sortie: Sortie, report: Report): void {
-    const { prompt, sortieStore, wording, words } = this.wingmen;
-    const { router } = this.services;
+    const { prompt, sortieStore, words } = this.wingmen;
+    const { router, text } = this.services;
     const discard = (): void => {
       sortieStore.amend({ ...sortie, stage: 'gone' });
       router.backAsLeft('result');
     };
     prompt.ask({
-      heading: words('discardHeading'),
-      subject: wording.callsignOf(sortie),
+      heading: words('name'),
+      subject: words('askDiscard'),
       figure: formatNumber(haulOf(report, sortie.setup.difficulty)),
       note: words('discardNote'),
-      main: { label: words('keep'), act: () => router.backAsLeft() },
+      main: { label: text('back'), act: () => router.backAsLeft() },
       other: { label: words('discard'), act: discard },
     });
   }
