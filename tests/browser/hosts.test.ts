@@ -71,6 +71,8 @@ test.each([
     cards.push([query, orangeShare(picture) > 0.02]);
   });
   expect(new Set(pictures).size).toBe(pictures.length);
-  expect(cards).toEqual(MISSION_TOURS.map((mission) => [expect.stringMatching(`^mode=${mission.name}&n=\\d+$`), true]));
+  expect(cards).toEqual(
+    MISSION_TOURS.map((mission) => [expect.stringMatching(`^mode=${mission.name}&n=\\d+&deal=\\w+$`), true]),
+  );
   expect((await ask('report')).complaints).toEqual([]);
 });

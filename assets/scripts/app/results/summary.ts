@@ -11,6 +11,8 @@ import type { Translate } from '../text/texts';
 export interface Action {
   readonly label: string;
   readonly act: () => void;
+  /** It gives something up, and is marked so among a reward's actions. */
+  readonly isDestructive?: boolean;
 }
 
 /** The middle of a side mission's result: three stars or one large line, and a caption. */

@@ -68,6 +68,8 @@ export const LINES = {
   unlockedNotice: { zh: '解锁{weapon}！去「装备」换上', en: '{weapon} unlocked! See Gear.' },
   openMissions: { zh: '更多玩法', en: 'More modes' },
   missionWaits: { zh: '打完这局，再去「更多玩法」', en: 'Find it under More modes, after this.' },
+  missionUnknown: { zh: '打不开链接里的玩法', en: 'That link names no mode of this game.' },
+  endRound: { zh: '结束本局', en: 'End round' },
   loadAdvice: { zh: '请检查网络后重试\n你的纪录都还在', en: 'Check your connection.\nYour records are safe.' },
   loadFailedNotice: { zh: '加载失败，请检查网络', en: 'Could not load. Check your connection.' },
   retry: { zh: '重试', en: 'Try again' },

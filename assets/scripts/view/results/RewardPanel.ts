@@ -1,10 +1,12 @@
-import { _decorator, Button, Component, Label } from 'cc';
+import { _decorator, Button, Component, Label, Sprite } from 'cc';
 import type { Reward } from '../../app/results/summary';
+import { componentUnder, tint } from '../common/nodes';
 import { StarRow } from '../common/StarRow';
 
 const { ccclass, property } = _decorator;
 
 const STARS_WAIT_SECONDS = 0.25;
+const GROUNDS = { plain: '#14265c', destructive: '#b01e33' };
 
 /** What a side mission earned, and its own ways onward. */
 @ccclass('RewardPanel')
@@ -22,7 +24,10 @@ export class RewardPanel extends Component {
     [this.starCount, this.prize.string] = typeof prize === 'number' ? [prize, ''] : [0, prize];
     this.caption.string = caption;
     this.labels.forEach((label, place) => (label.string = actions[place]?.label ?? ''));
-    this.buttons.forEach(({ node }, place) => (node.active = place < actions.length));
+    this.buttons.forEach(({ node }, place) => {
+      node.active = place < actions.length;
+      tint(componentUnder(node, Sprite), GROUNDS[actions[place]?.isDestructive ? 'destructive' : 'plain']);
+    });
   }
 
   draw(seconds: number): void {
