@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SCREENS } from '../hosts/screens';
+import { fixture } from '../support/fixtures';
 import { layoutFaults } from '../support/layout-faults';
 import { packageOf } from '../support/paths';
 import { tourMissions } from '../support/rounds';
@@ -35,6 +36,28 @@ test.each([
   await reload();
   expect([await player.read('BestScore'), await player.read('BestHit')]).toEqual([score, '×3']);
   expect(complaints).toEqual([]);
+});
+
+test('a link leaves the address and outlasts a reload until it is answered, and a reply can be copied by hand', async () => {
+  const { page, player } = await openWebPage(newPage, { url: `${GAME_URL}?from=x&${fixture('link-v1.txt')}` });
+  const screenAfterReload = async () => {
+    await page.reload();
+    await page.evaluate('tester.boot()');
+    return (await player.look()).screen;
+  };
+  expect([page.url(), await screenAfterReload()]).toEqual([`${GAME_URL}?from=x`, 'brief']);
+  await player.tapMiddle();
+  await player.lose();
+
+  await page.evaluate('navigator.canShare = undefined; document.execCommand = () => false; 0');
+  await player.press('ShareButton');
+  keepPicture('web-link-shown', await screenshotOf(page));
+  expect(await player.read('Notice/Text')).toBe('Copy the link by hand');
+  expect(await page.inputValue('textarea')).toMatch(/\?volley=\w+$/);
+  const { x, y, width, height } = await page.locator('button').boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForFunction('!document.querySelector("textarea")', null, { polling: 50 });
+  expect(await screenAfterReload()).toBe('title');
 });
 
 test('the card goes through Web Share where the browser has it', async () => {

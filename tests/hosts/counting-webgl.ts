@@ -8,13 +8,33 @@ const SMALL_LIMITS = [0x8872, 0x8b4c, 0x8b4d, 0x8869];
 
 export function countingWebGl() {
   const drawn = { calls: 0, quads: 0 };
+  // Only what was made in the context's present life can draw.
+  let [life, program, texture] = [0, null, null];
+  const context = {
+    isLost: false,
+    /** While the game is hidden, what it makes comes to nothing. */
+    isAsleep: false,
+    lose() {
+      context.isLost = true;
+      life++;
+    },
+    restore: () => (context.isLost = false),
+  };
+  const make = () => ({ life: context.isLost || context.isAsleep ? -1 : life });
+  const isAlive = (made) => made?.life === life;
   const own = {
+    createProgram: make,
+    createTexture: make,
+    isProgram: isAlive,
+    useProgram: (made) => (program = made),
+    bindTexture: (_target, made) => (texture = made),
     ...CONSTANTS,
     clear(bits) {
       // A Mask clears only the stencil.
       if (bits & CONSTANTS.COLOR_BUFFER_BIT) Object.assign(drawn, { calls: 0, quads: 0 });
     },
     drawElements(_mode, indices) {
+      if (!isAlive(program) || (texture && !isAlive(texture))) return;
       drawn.calls++;
       drawn.quads += indices / 6;
     },
@@ -25,12 +45,12 @@ export function countingWebGl() {
     getExtension: () => null,
     getError: () => CONSTANTS.NO_ERROR,
     checkFramebufferStatus: () => CONSTANTS.FRAMEBUFFER_COMPLETE,
-    isContextLost: () => false,
+    isContextLost: () => context.isLost,
   };
   // Any other constant is 1 and any other call gives an object. Each is kept, so that only its first use is slow.
   const invent = (_, name) => {
     const value = /^[A-Z]/.test(String(name)) ? 1 : () => ({});
     return Object.defineProperty(own, name, { value, writable: true })[name];
   };
-  return { drawn, gl: Object.setPrototypeOf(own, new Proxy({}, { get: invent })) };
+  return { drawn, context, gl: Object.setPrototypeOf(own, new Proxy({}, { get: invent })) };
 }

@@ -32,9 +32,10 @@ function sizeOf(bytes: Buffer) {
 
 /** Real 2D canvases, and a WebGL that only counts what it is asked to draw. */
 export function nodeGraphics(files: PackageFiles = new Map()) {
-  const { drawn, gl } = countingWebGl();
+  const { drawn, context, gl } = countingWebGl();
   return {
     drawn,
+    context,
     screenCanvas: () => ({ width: 0, height: 0, getContext: (kind) => (kind === 'webgl' ? gl : null) }),
     offscreenCanvas: () => createCanvas(1, 1),
     decode: (path, loaded) => loaded(sizeOf(files.get(normalised(path)))),
@@ -43,7 +44,7 @@ export function nodeGraphics(files: PackageFiles = new Map()) {
 
 export interface Launch extends Partial<HandsetSettings> {
   /** Changes the host before the package runs. */
-  prepare?: (handset: Handset) => void;
+  prepare?: (handset: Handset, context) => void;
   /** In place of the package under test. */
   files?: PackageFiles;
 }
@@ -70,9 +71,15 @@ export function startInNode({ name = 'wechat', screen = SCREENS.phone, prepare, 
   const graphics = nodeGraphics(own);
   const handset = new Handset(scope, { name, screen, ...settings }, graphics, built);
   handset.clock.settle = () => NOTHING.runInContext(scope);
-  prepare?.(handset);
+  prepare?.(handset, graphics.context);
   handset.start();
-  return { handset, host: handset.host, player: new Player(handset, screen), drawn: graphics.drawn };
+  return {
+    handset,
+    host: handset.host,
+    player: new Player(handset, screen),
+    drawn: graphics.drawn,
+    context: graphics.context,
+  };
 }
 
 /** As `startInNode`, and on until the game is a tenth of a second old. */

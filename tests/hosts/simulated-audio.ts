@@ -6,12 +6,19 @@ export interface Heard {
 }
 
 /** A Web Audio context that notes each sound that a player would hear. Douyin's documents no state. */
-export function simulatedAudio(heard: Heard[], hasState: boolean) {
+export function simulatedAudio(heard: Heard[], hasState: boolean, nowMs = () => 0) {
   const sampleRate = 44100;
   const destination = {};
   const context = {
     sampleRate,
     destination,
+    get currentTime() {
+      return nowMs() / 1000;
+    },
+    /** Douyin never frees a source that is connected, and tells of no end. */
+    connected: new Set(),
+    /** How many sounds were disconnected before their end. */
+    cutShort: 0,
     /** Silent, whatever its state says. */
     isDead: false,
     createBuffer(_channels, length, rate) {
@@ -20,14 +27,22 @@ export function simulatedAudio(heard: Heard[], hasState: boolean) {
       return { getChannelData: () => samples };
     },
     createBufferSource() {
-      let output = null;
+      let [output, endSeconds] = [null, 0];
       return {
         buffer: null,
-        connect: (node) => (output = node),
+        connect(node) {
+          output = node;
+          context.connected.add(this);
+        },
+        disconnect() {
+          context.connected.delete(this);
+          if (context.currentTime < endSeconds) context.cutShort++;
+        },
         start() {
           if (output !== destination || context.isDead || (hasState && context.state !== 'running')) return;
           const samples = this.buffer.getChannelData(0);
           const peak = (this.buffer.peak ??= samples.reduce((most, level) => Math.max(most, Math.abs(level)), 0));
+          endSeconds = context.currentTime + samples.length / sampleRate;
           heard.push({ seconds: samples.length / sampleRate, peak });
         },
       };

@@ -13,15 +13,23 @@ export class SimulatedBrowser {
   readonly shares = [];
   readonly downloads: string[] = [];
   clipboard = '';
+  /** What has been added to the page, and is still there. */
+  readonly elements = new Set();
+  private readonly wakeLocks = new Set();
   readonly audioContexts = [];
   readonly fingers = new Map<number, object>();
 
   constructor(screen: Screen) {
-    const { heard, audioContexts, storage, downloads } = this;
+    const { heard, audioContexts, storage, downloads, elements } = this;
     let selected = '';
     const element = (tag) => ({
       style: {},
-      remove() {},
+      remove() {
+        elements.delete(this);
+      },
+      append(...children) {
+        this.children = children;
+      },
       setSelectionRange() {},
       select() {
         selected = this.value;
@@ -33,12 +41,19 @@ export class SimulatedBrowser {
     const document = Object.assign(new EventTarget(), {
       hidden: false,
       execCommand: (command) => command === 'copy' && Boolean((this.clipboard = selected)),
-      body: { appendChild() {} },
+      body: { appendChild: (child) => elements.add(child) },
       createElement: (tag) => (tag === 'canvas' ? createCanvas(1, 1) : element(tag)),
     });
     this.api = Object.assign(new EventTarget(), {
       document,
       location: { href: 'https://game.test/play/?from=friend#top', search: '' },
+      history: {
+        state: null,
+        replaceState: (state, _title, href) => {
+          this.api.history.state = state;
+          this.api.location = new URL(href);
+        },
+      },
       innerWidth: screen.width,
       atob,
       URLSearchParams,
@@ -52,6 +67,13 @@ export class SimulatedBrowser {
       navigator: {
         language: 'zh-CN',
         vibrate: (ms) => this.vibrations.push(ms),
+        wakeLock: {
+          request: async () => {
+            const lock = { release: async () => this.wakeLocks.delete(lock) };
+            this.wakeLocks.add(lock);
+            return lock;
+          },
+        },
         canShare: () => true,
         share: async ({ text, files: [file] }) => {
           const png = Buffer.from(await file.arrayBuffer());
@@ -59,6 +81,10 @@ export class SimulatedBrowser {
         },
       },
     });
+  }
+
+  get isScreenKeptOn() {
+    return this.wakeLocks.size > 0;
   }
 
   touch(phase: string, _x: number, _y: number, identifier = 0) {
@@ -69,6 +95,7 @@ export class SimulatedBrowser {
   }
 
   hide() {
+    this.wakeLocks.clear();
     this.setHidden(true);
   }
 

@@ -1,4 +1,4 @@
-// The calls of a host that read its package.
+// The calls of a host that read its package, and the files that the game has written.
 import { normalised } from './built-package';
 import type { BuiltPackage } from './built-package';
 import type { ManualClock } from './manual-clock';
@@ -13,6 +13,8 @@ const ENGINE_SUBPACKAGE = /^(internal$|__cc)/;
 /** The engine warns at its very first launch, when it has not yet written this. */
 const EMPTY_CACHE = '{"files":{},"version":"1.1"}';
 
+export const USER_FOLDER = 'user:';
+
 export class SimulatedFiles {
   /** The game's own subpackages that have been asked for, in order. */
   readonly requests: string[] = [];
@@ -20,9 +22,11 @@ export class SimulatedFiles {
   readonly line = { isDown: false, downloadMs: 0 };
   /** Sound files that are open now. Android allows ten. */
   openSounds = 0;
+  /** By path. */
+  readonly written = new Map<string, Uint8Array>();
 
   constructor(
-    private readonly built: BuiltPackage,
+    private readonly built: BuiltPackage | undefined,
     private readonly clock: ManualClock,
     private readonly heard: Heard[],
   ) {}
@@ -49,7 +53,7 @@ export class SimulatedFiles {
 
   /** It plays WAV files, and takes any other for a second long. */
   createInnerAudioContext() {
-    const { built, clock } = this;
+    const { built, clock, written } = this;
     const listeners = new Map<string, Set<() => void>>();
     const tell = (event: string) =>
       clock.after(0, () => [...(listeners.get(event) ?? [])].forEach((listener) => listener()));
@@ -76,8 +80,9 @@ export class SimulatedFiles {
       },
       set src(file) {
         path = normalised(file);
-        if (built.has(path)) audio.duration = secondsIn(built.read(path));
-        tell(built.has(path) ? 'Canplay' : 'Error');
+        const bytes = written.get(path) ?? (built?.has(path) && built.read(path));
+        if (bytes) audio.duration = secondsIn(bytes);
+        tell(bytes ? 'Canplay' : 'Error');
       },
       play: () => {
         startedMs = clock.nowMs;
@@ -106,7 +111,7 @@ export class SimulatedFiles {
     return audio;
   }
 
-  /** The engine reads its assets with this. Nothing that it writes is kept. */
+  /** The engine reads its assets with this. Of what is written, only bytes are kept. */
   getFileSystemManager() {
     const { built, clock } = this;
     const readFileSync = (file: string, encoding?: string) => {
@@ -125,9 +130,11 @@ export class SimulatedFiles {
       readFileSync,
       readFile: (job) => answer(job.filePath, job, () => ({ data: readFileSync(job.filePath, job.encoding) })),
       access: (job) => answer(job.path, job, () => ({})),
-      ...Object.fromEntries(
-        ['mkdirSync', 'rmdirSync', 'writeFileSync', 'writeFile'].map((call) => [call, () => undefined]),
-      ),
+      writeFileSync: (file, data) => {
+        if (!file.startsWith(`${USER_FOLDER}/`)) throw new Error(`writeFileSync:fail permission denied, open ${file}`);
+        if (typeof data !== 'string') this.written.set(file, new Uint8Array(data));
+      },
+      ...Object.fromEntries(['mkdirSync', 'rmdirSync', 'writeFile'].map((call) => [call, () => undefined])),
     };
   }
 }

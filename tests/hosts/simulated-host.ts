@@ -6,7 +6,7 @@ import { capsuleOf } from './screens';
 import type { Screen } from './screens';
 import { simulatedAudio } from './simulated-audio';
 import type { Heard } from './simulated-audio';
-import { SimulatedFiles } from './simulated-files';
+import { SimulatedFiles, USER_FOLDER } from './simulated-files';
 import { SimulatedRecorder } from './simulated-recorder';
 
 export type HostName = 'wechat' | 'douyin';
@@ -28,7 +28,19 @@ export interface HostSettings {
   launch?: object;
 }
 
-const DEVICE = { model: 'Simulated phone', system: 'Test 1.0', platform: 'ios', language: 'zh_CN' };
+const DEVICE = { model: 'Simulated phone', system: 'Test 1.0', language: 'zh_CN' };
+/** On these systems Douyin has the calls, but each shows a toast and fails. */
+const DOUYIN_REFUSES = {
+  openHarmony: ['shareAppMessage', 'onShareAppMessage', 'getGameRecorderManager'],
+  windows: [
+    'shareAppMessage',
+    'getGameRecorderManager',
+    'checkScene',
+    'navigateToScene',
+    'vibrateShort',
+    'vibrateLong',
+  ],
+};
 /** The engine sets these for a label with an outline. */
 const ENGINE_CANVAS_MEMBERS = ['shadowBlur', 'shadowOffsetX', 'shadowOffsetY'];
 const TOUCH_EVENTS = { start: 'TouchStart', move: 'TouchMove', end: 'TouchEnd', cancel: 'TouchCancel' };
@@ -49,19 +61,25 @@ export class SimulatedHost {
   /** Each with the picture that it names, if any. */
   readonly shares = [];
   readonly modals: string[] = [];
+  /** The calls for which the host has shown the player an error. */
+  readonly toasts: string[] = [];
+  isScreenKeptOn = false;
+  /** A test may say which loads of a picture fail. */
+  failsPicture = (_path: string) => false;
   readonly audioContexts = [];
-  /** Where the game has sent the player: the sidebar, or a restart into an update. */
+  /** Where the game has sent the player: the sidebar, a restart, or a restart into an update. */
   readonly departures: string[] = [];
   readonly clock = new ManualClock();
   readonly recorder = new SimulatedRecorder(this.clock, (video) => this.saveFile(video));
-  /** Null for a host that runs no package. */
-  readonly packageFiles: SimulatedFiles | null;
+  readonly packageFiles: SimulatedFiles;
   launch: object;
+  /** The first that was made, which is the screen. */
+  canvas = null;
   /** Fingers on the glass, by id. */
   readonly fingers = new Map<number, object>();
   private readonly files = new Map<string, unknown>();
   private readonly listeners: Record<string, ((event?) => unknown)[]> = {};
-  private canvases = 0;
+  private readonly device = { ...DEVICE, platform: 'ios' };
   private menuIsOn: boolean;
 
   constructor(
@@ -74,13 +92,28 @@ export class SimulatedHost {
     this.storage = storage;
     this.launch = { query: {}, ...launch };
     this.menuIsOn = name === 'douyin';
-    this.packageFiles = built ? new SimulatedFiles(built, this.clock, this.heard) : null;
+    this.packageFiles = new SimulatedFiles(built, this.clock, this.heard);
     this.engineCalls = built?.hasEngine ? this.callsOfTheEngine() : null;
     this.api = {
       ...this.commonCalls(),
       ...(name === 'wechat' ? this.wechatCalls(pixelRatio) : this.douyinCalls(pixelRatio)),
       ...this.engineCalls,
     };
+  }
+
+  /** Takes away what the host lacks on this system. */
+  runOn(platform: string) {
+    this.device.platform = platform;
+    if (platform === 'ohos') delete this.api.createWebAudioContext;
+    for (const call of (this.name === 'douyin' && DOUYIN_REFUSES[platform]) || []) {
+      this.api[call] = (options) => {
+        this.toasts.push(call);
+        options?.fail?.({
+          errNo: 10302,
+          errMsg: `${call}:fail The feature is not available in current operating system`,
+        });
+      };
+    }
   }
 
   emit(event: string, detail?) {
@@ -105,6 +138,7 @@ export class SimulatedHost {
   }
 
   hide() {
+    this.isScreenKeptOn = false;
     this.emit('Hide');
   }
 
@@ -137,29 +171,46 @@ export class SimulatedHost {
   }
 
   private newAudio(hasState: boolean) {
-    this.audioContexts.push(simulatedAudio(this.heard, hasState));
+    this.audioContexts.push(simulatedAudio(this.heard, hasState, () => this.clock.nowMs));
     return this.audioContexts.at(-1);
   }
 
   private newImage() {
+    const listeners = new Map();
     const image = {
       onload: null,
       onerror: null,
       // Neither host documents these two, but the engine's adapters use them.
       ...(this.built.hasEngine && {
-        addEventListener: (type, listener) => (image[`on${type}`] = listener),
-        removeEventListener: (type) => (image[`on${type}`] = null),
+        addEventListener: (type, listener) => listeners.set(type, listener),
+        removeEventListener: (type) => listeners.delete(type),
       }),
     };
+    const tell = (type, event?) => [image[`on${type}`], listeners.get(type)].forEach((listener) => listener?.(event));
     const load = (path) => {
-      if (!this.built.has(path)) return image.onerror?.(new Error(`There is no ${path}.`));
-      this.graphics.decode(path, (picture) => Object.assign(image, picture).onload?.());
+      if (!this.built.has(path) || this.failsPicture(path)) return tell('error', new Error(`Could not read ${path}.`));
+      this.graphics.decode(path, (picture) => {
+        Object.assign(image, picture);
+        tell('load');
+      });
     };
+    let src = '';
     Object.setPrototypeOf(image, HostImage.prototype);
     return Object.defineProperty(image, 'src', {
       configurable: true,
-      set: (path) => this.clock.after(0, () => load(path)),
+      get: () => src,
+      set: (path) => {
+        src = path;
+        this.clock.after(0, () => load(path));
+      },
     });
+  }
+
+  private fileCalls() {
+    return {
+      env: { USER_DATA_PATH: USER_FOLDER },
+      getFileSystemManager: () => this.packageFiles.getFileSystemManager(),
+    };
   }
 
   /** What only the engine's own start-up calls. */
@@ -167,10 +218,10 @@ export class SimulatedHost {
     const idle = (...calls: string[]) => Object.fromEntries(calls.map((call) => [call, () => undefined]));
     return {
       ...idle('startAccelerometer', 'stopAccelerometer', 'onAccelerometerChange', 'offAccelerometerChange'),
-      ...idle('onDeviceOrientationChange', 'onNetworkStatusChange', 'setPreferredFramesPerSecond', 'getNetworkType'),
+      ...idle('onNetworkStatusChange', 'setPreferredFramesPerSecond', 'getNetworkType'),
       ...idle('onKeyboardInput', 'onKeyboardConfirm', 'onKeyboardComplete', 'getBatteryInfoSync', 'offTouchStart'),
-      env: { USER_DATA_PATH: 'user:' },
-      getFileSystemManager: () => this.packageFiles.getFileSystemManager(),
+      ...this.events('DeviceOrientationChange'),
+      ...this.fileCalls(),
     };
   }
 
@@ -182,10 +233,20 @@ export class SimulatedHost {
 
   private commonCalls() {
     return {
-      ...this.events('Show', 'Hide', 'Error', 'ShareAppMessage', ...Object.values(TOUCH_EVENTS)),
+      ...this.events(
+        'Show',
+        'Hide',
+        'Error',
+        'ShareAppMessage',
+        'DeviceOrientationChange',
+        ...Object.values(TOUCH_EVENTS),
+      ),
       createCanvas: () =>
-        this.canvases++ === 0
-          ? Object.assign(this.graphics.screenCanvas(), { width: this.screen.width, height: this.screen.height })
+        this.canvas === null
+          ? (this.canvas = Object.assign(this.graphics.screenCanvas(), {
+              width: this.screen.width,
+              height: this.screen.height,
+            }))
           : documentedCanvas(
               this.graphics.offscreenCanvas(),
               (picture) => this.saveFile(picture),
@@ -203,6 +264,7 @@ export class SimulatedHost {
       }),
       getPerformance: () => ({ now: () => 1000 * this.clock.nowMs }),
       vibrateLong: () => void this.vibrations.push('long'),
+      setKeepScreenOn: ({ keepScreenOn }) => void (this.isScreenKeptOn = keepScreenOn),
       showModal: ({ content }) => void this.modals.push(content),
     };
   }
@@ -212,8 +274,15 @@ export class SimulatedHost {
       ...this.events('WindowResize', 'WindowStateChange', 'AudioInterruptionBegin', 'AudioInterruptionEnd'),
       getWindowInfo: () => this.windowInfo(pixelRatio),
       getAppBaseInfo: () => ({ version: '8.0.60', SDKVersion: '3.15.2' }),
-      getDeviceInfo: () => DEVICE,
-      getSystemInfoSync: () => ({ ...this.windowInfo(pixelRatio), ...DEVICE, version: '8.0.20', SDKVersion: '2.20.0' }),
+      getDeviceInfo: () => this.device,
+      ...this.fileCalls(),
+      restartMiniProgram: () => void this.departures.push('restart'),
+      getSystemInfoSync: () => ({
+        ...this.windowInfo(pixelRatio),
+        ...this.device,
+        version: '8.0.20',
+        SDKVersion: '2.20.0',
+      }),
       getMenuButtonBoundingClientRect: () => capsuleOf(this.screen),
       createWebAudioContext: () => this.newAudio(true),
       vibrateShort: ({ type = 'short' }) => void this.vibrations.push(type),
@@ -226,11 +295,12 @@ export class SimulatedHost {
     return {
       getSystemInfoSync: () => ({
         ...this.windowInfo(pixelRatio),
-        ...DEVICE,
+        ...this.device,
         appName: 'Douyin',
         version: '36.0.0',
         SDKVersion: '3.90.0',
       }),
+      restartMiniProgramSync: () => void this.departures.push('restart'),
       getGameRecorderManager: () => this.recorder.api,
       checkScene: ({ scene, success }) => void this.clock.after(0, () => success({ isExist: scene === 'sidebar' })),
       navigateToScene: ({ scene }) => void this.departures.push(scene),

@@ -7,6 +7,8 @@ const DELAY_MS = 200;
 export class SimulatedRecorder {
   state: 'idle' | 'starting' | 'rolling' | 'paused' | 'stopping' = 'idle';
   readonly api;
+  /** A test may have every start refused with this error. */
+  refusal: { errNo: number; errMsg: string } | null = null;
   private readonly listeners = { Start: [], Stop: [], Error: [] };
   private rolledMs = 0;
   private limitMs = 0;
@@ -44,6 +46,7 @@ export class SimulatedRecorder {
 
   private start({ duration = 10 }) {
     if (duration <= 3 || duration > 300) throw new Error('invalid param');
+    if (this.refusal) return this.later(() => this.emit('Error', this.refusal));
     [this.state, this.rolledMs, this.limitMs] = ['starting', 0, 1000 * duration];
     this.later(() => {
       this.state = 'rolling';

@@ -84,10 +84,23 @@ describe.each([
     expect(cues.map(felt)).toEqual([1, 0, 1, 0, 1]);
   });
 
-  test('shares the card with its picture', async () => {
+  test('shares the card, with its picture where a friend can be sent one', async () => {
     const { host, platform } = start();
     expect(await outcomeOfSharing(platform)).toBe(target === 'wechat' ? 'opened' : 'shared');
-    expect(host.shares).toMatchObject([{ title: CARD.title, picture: { width: 50, height: 40 } }]);
+    const picture = target === 'douyin' ? undefined : { width: 50, height: 40 };
+    expect(host.shares).toMatchObject([{ title: CARD.title, picture }]);
+  });
+
+  test('keeps the screen on while that is wanted, and again after a return', async () => {
+    const { host, platform } = start();
+    const states = [];
+    const [want, leave] = [(isWanted) => () => platform.keepAwake(isWanted), () => [host.hide(), host.show()]];
+    for (const act of [want(true), leave, want(false), leave]) {
+      act();
+      await new Promise(setImmediate);
+      states.push(host.isScreenKeptOn);
+    }
+    expect(states).toEqual([true, true, false, false]);
   });
 
   test('tells of hiding and showing', () => {
@@ -191,10 +204,12 @@ describe.each([
       const counts = ['audio', 'vibrate'].map(broken).map(({ host, platform }) => {
         platform.speaker.play(KILL);
         platform.haptics.play('kill');
+        host.clock?.frame();
         return [host.heard.length, host.vibrations.length];
       });
       expect(counts).toEqual([
-        [0, 1],
+        // WeChat has a second way to play.
+        [target === 'wechat' ? 1 : 0, 1],
         [1, 0],
       ]);
     });

@@ -25,27 +25,27 @@ describe('WeChat', () => {
 });
 
 describe('Douyin', () => {
-  test('posts through the picture channel, and its menu gives a picture only to that channel', async () => {
+  const words = { title: CARD.title, desc: CARD.caption };
+
+  test('sends the card to a friend, and its menu gives a picture only to the picture channel', async () => {
     const { host, platform } = RIGS.douyin();
     await outcomeOfSharing(platform);
     platform.sharing.serveMenu(() => CARD);
-    host.shareFromMenu('picture');
     host.shareFromMenu('invite');
-    const words = { title: CARD.title, desc: CARD.caption };
-    const post = { ...words, channel: 'picture', picture: PICTURE };
-    expect(host.shares).toMatchObject([post, post, { ...words, picture: undefined }]);
+    host.shareFromMenu('picture');
+    expect(host.shares).toEqual([words, words, expect.objectContaining({ ...words, channel: 'picture' })]);
+    expect(host.shares[2].picture).toMatchObject(PICTURE);
   });
 
-  test('offers the friend panel in an app that has no picture channel', async () => {
-    expectWarnings();
-    const { host, platform } = RIGS.douyin(({ api }) => {
-      const { shareAppMessage } = api;
-      api.shareAppMessage = (message) =>
-        message.channel ? message.fail({ errMsg: 'not support channel:picture' }) : shareAppMessage(message);
-    });
-    expect(await outcomeOfSharing(platform)).toBe('shared');
-    expect(host.shares).toEqual([{ title: CARD.title, desc: CARD.caption }]);
-  });
+  test.each(['not support', 'permission denied,channel: ', 'share permission denied', 'auth deny'])(
+    'makes no second call, which would be outside the tap, after "%s"',
+    async (reason) => {
+      expectWarnings();
+      const share = jest.fn(({ fail }) => fail({ errMsg: `shareAppMessage:fail ${reason}` }));
+      const { platform } = RIGS.douyin(({ api }) => (api.shareAppMessage = share));
+      expect([await outcomeOfSharing(platform), share.mock.calls.length]).toEqual(['failed', 1]);
+    },
+  );
 
   test.each([
     ['shareAppMessage:fail cancel', 'cancelled'],
@@ -81,7 +81,17 @@ describe('a card with a query, in a browser,', () => {
   test('is saved and its link copied where there is no Web Share', async () => {
     const { host, platform } = RIGS.web(({ api }) => delete api.navigator.canShare);
     expect([await share(platform), host.clipboard, host.downloads.length]).toEqual(['copied', TEXT, 1]);
-    host.api.document.execCommand = () => false;
-    expect(await share(platform)).toBe('saved');
+    expect(host.elements.size).toBe(0);
+  });
+
+  test.each([() => false, refuse])('shows its link until that is closed, if copying is refused too', async (copy) => {
+    expectWarnings();
+    const { host, platform } = RIGS.web(({ api }) => delete api.navigator.canShare);
+    host.api.document.execCommand = copy;
+    expect([await share(platform), host.downloads.length]).toEqual(['shown', 1]);
+    const [[field, close]] = [...host.elements].map(({ children }) => children);
+    expect(field.value).toBe('https://game.test/play/?volley=abc');
+    close.onclick();
+    expect(host.elements.size).toBe(0);
   });
 });

@@ -12,7 +12,9 @@ describe.each(['wechat', 'douyin'] as const)('the %s package plays a whole run',
   test.each(Object.keys(FAULTS))('under %s', async (fault) => {
     const host = await playUnderFaults(name, FAULTS[fault]);
     expect(host.heard.length).toBeGreaterThan(30);
-    expect(host.shares).toMatchObject([{ picture: { width: 1000 } }]);
+    expect(host.shares).toMatchObject([
+      name === 'wechat' ? { picture: { width: 1000 } } : { query: expect.any(String) },
+    ]);
   });
 
   describe.each(Object.entries(BREAKAGES))('with a %s', (_, replacement) => {

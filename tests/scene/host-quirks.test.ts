@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EARLY_LISTENER } from '../../tools/build/finish-package';
+import { guardEngine, GUARDS_FILE } from '../../tools/build/guard-engine';
 import { readFolder } from '../../tools/build/package-files';
 import { usesOf } from '../../tools/check/code-uses';
 import { BREAKAGES, FAULTS, misreportScreen } from '../hosts/faults';
-import { launchInNode } from '../hosts/node-phone';
+import { launchInNode, startInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
 import { gameIn } from '../hosts/sight';
 import { layoutFaults } from '../support/layout-faults';
@@ -13,6 +14,14 @@ import { IS_LITE, testOnLite } from '../support/lite-only';
 import { packageOf, packageUnderTest } from '../support/paths';
 
 const CLEAR = { left: 0, right: 375, top: capsuleOf(SCREENS.phone).bottom, bottom: 812 };
+
+/** As `npm run build` leaves it. A package from the editor's panel has no guards. */
+function guardedPackage(name) {
+  if (IS_LITE) return undefined;
+  const files = readFolder(packageUnderTest(name));
+  if (!files.has(GUARDS_FILE)) guardEngine(name, files);
+  return files;
+}
 
 /** Notes each shot that the run fires from now on. */
 function watchShots({ scope }) {
@@ -253,6 +262,158 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
     await player.playShortRun();
     expect(handset.complaints).toEqual([]);
   });
+
+  describe('with its picture at stake', () => {
+    let files;
+    beforeAll(() => (files = guardedPackage(name)));
+    const playing = async () => {
+      const phone = launch(undefined, { files });
+      await phone.player.tapMiddle();
+      await phone.player.wait(2);
+      return phone;
+    };
+    /** The lite runtime draws again. The engine cannot, so the game restarts. Either way the run waits where it was. */
+    const expectBack = async ({ host, player, drawn }, run) => {
+      await player.wait(IS_LITE ? 0.1 : 4);
+      expect([drawn.calls > 0, host.departures]).toEqual(IS_LITE ? [true, []] : [false, ['restart']]);
+      const next = IS_LITE ? player : launch(undefined, { files, storage: host.storage }).player;
+      expect(await next.look()).toMatchObject({ screen: 'pause', run: { step: run.step } });
+      await next.press('ResumeButton');
+      expect((await next.look()).screen).toBe('play');
+    };
+
+    test('B19: left while it loads, with a picture that fails meanwhile, it draws the title at the return', () => {
+      const { handset, host, drawn, context } = startInNode({ name, files });
+      let failures = 0;
+      host.failsPicture = (path) => {
+        if (failures > 0 || !/\//.test(path)) return false;
+        host.hide();
+        context.isAsleep = true;
+        return ++failures > 0;
+      };
+      for (let frames = 0; frames < 400; frames++) handset.clock.frame();
+      context.isAsleep = false;
+      host.show();
+      while (!handset.hasBooted()) handset.clock.frame();
+      expect([failures, handset.look().screen, drawn.calls > 0, host.modals]).toEqual([1, 'title', true, []]);
+    });
+
+    testOnLite('B19: nothing that it made while hidden is trusted, and a picture that never loads is told of', () => {
+      const { handset, host, drawn, context } = startInNode({ name, prepare: (_, gl) => (gl.isAsleep = true) });
+      host.hide();
+      handset.wait(0.5);
+      expect(drawn.calls).toBe(0);
+      context.isAsleep = false;
+      host.show();
+      handset.wait(0.025);
+      expect(drawn.calls).toBeGreaterThan(0);
+
+      const broken = startInNode({ name, prepare: (set) => (set.host.failsPicture = () => true) });
+      broken.handset.wait(3);
+      expect(broken.host.modals).toEqual([expect.stringContaining('重新打开')]);
+    });
+
+    test('B20: a context that is lost and restored while hidden, with no events, is drawn on again', async () => {
+      const phone = await playing();
+      const { run } = await phone.player.look();
+      phone.host.hide();
+      phone.context.lose();
+      phone.context.restore();
+      phone.host.show();
+      await expectBack(phone, run);
+    });
+
+    test('B20: a context that is lost in play pauses the run, whose buttons wait until they can be seen', async () => {
+      const phone = await playing();
+      const { player, context } = phone;
+      await player.press('PauseButton');
+      const buttons = [await player.centreOf('ResumeButton'), await player.centreOf('HomeButton')];
+      await player.press('ResumeButton');
+      const { run } = await player.look();
+      context.lose();
+      await player.wait(0.5);
+      for (const place of buttons) await player.hold(...place, 0.05);
+      expect(await player.look()).toMatchObject({ screen: 'pause', run: { step: run.step } });
+      context.restore();
+      await expectBack(phone, run);
+    });
+
+    test('B20: a context that never comes back restarts the game once, or the player is told to', async () => {
+      const ends = [];
+      for (const canRestart of [true, false]) {
+        const { host, player, context } = await playing();
+        if (!canRestart) host.api.restartMiniProgram = host.api.restartMiniProgramSync = undefined;
+        context.lose();
+        await player.wait(8);
+        ends.push([host.departures, host.modals.length]);
+      }
+      expect(ends).toEqual([
+        [['restart'], 0],
+        [[], 1],
+      ]);
+    });
+
+    test('B22: canvas and touches follow a fold within two seconds, whether an event comes with it, before it or never', async () => {
+      const { handset, host, player } = await playing();
+      // By then nothing that watches a launch is still looking.
+      await player.press('PauseButton');
+      await player.wait(9);
+      const unfolded = { ...SCREENS.phone, width: 700, height: 620 };
+      for (const [screen, when] of [
+        [unfolded, 'with'],
+        [SCREENS.phone, 'before'],
+        [unfolded, 'never'],
+      ]) {
+        if (when === 'before') host.emit('DeviceOrientationChange', { value: 'portrait' });
+        await player.wait(0.3);
+        host.screen = player.screen = screen;
+        if (when === 'with') host.emit('DeviceOrientationChange', { value: 'landscape' });
+        await player.wait(2);
+        expect([host.canvas.width, host.canvas.height]).toEqual([screen.width, screen.height]);
+        await player.press('ResumeButton');
+        const place = await player.onScreen({ x: 480, y: 600 });
+        host.touch('start', ...place);
+        await player.wait(0.05);
+        const { aim } = (await player.look()).run;
+        expect(Math.hypot(aim.x - 480, aim.y - 600)).toBeLessThan(3);
+        host.touch('cancel', ...place);
+        await player.press('PauseButton');
+      }
+      expect(handset.complaints).toEqual([]);
+    });
+  });
+});
+
+test.each(['openHarmony', 'windows'])(
+  'Douyin on %s makes no call that shows an error, and no screen offers to share',
+  async (system) => {
+    const { handset, host, player } = launchInNode({
+      name: 'douyin',
+      debug: true,
+      prepare: (set) => set.host.runOn(system),
+    });
+    const offers = async () => {
+      const { screen, shown } = await player.look();
+      return [screen, ...shown.flatMap(({ path }) => path.match(/(Share|Clip)Button$/)?.[0] ?? [])];
+    };
+    await player.press('SettingsButton', 'DeviceButton');
+    expect(await offers()).toEqual(['device']);
+    await player.press('DoneButton', 'DoneButton');
+    await player.playShortRun();
+    expect([await offers(), Math.floor((await player.centreOf('HomeButton'))[0])]).toEqual([['result'], 187]);
+    const game = gameIn(handset.scope.cc);
+    game.replayViewer.open(game.runStarter.current);
+    await player.wait(0.3);
+    expect([await offers(), host.toasts, handset.complaints]).toEqual([['replay'], [], []]);
+  },
+);
+
+test("Douyin's result has no clip button when the recorder would not start", async () => {
+  const refuse = ({ host }) => (host.recorder.refusal = { errNo: 10208, errMsg: 'no permission to record screen' });
+  const { player } = launchInNode({ name: 'douyin', prepare: refuse });
+  await player.tapMiddle();
+  await player.lose();
+  expect((await player.texts()).filter((text) => ['分享', '发布录屏'].includes(text))).toEqual(['分享']);
 });
 
 test('B12: an interruption stops the charge ticks, and the next shot is heard', async () => {

@@ -5,7 +5,9 @@ describe.each(['wechat', 'douyin'] as const)('the %s package plays a whole run',
   test('under every fault at once', async () => {
     const host = await playUnderFaults(name, ...Object.values(FAULTS));
     expect(host.heard.length).toBeGreaterThan(30);
-    expect(host.shares).toMatchObject([{ picture: { width: 1000 } }]);
+    expect(host.shares).toMatchObject([
+      name === 'wechat' ? { picture: { width: 1000 } } : { query: expect.any(String) },
+    ]);
   });
 
   test.each(Object.entries(BREAKAGES))(

@@ -40,8 +40,8 @@ async function start(surface: Surface, { bundles, designSize, startScene }: Mani
   const gl = surface.canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
   if (!gl) return surface.showFailure();
   const windowSize = followWindow(surface);
-  let display = new WebGlScreen(gl);
-  surface.onContextRestored(() => (display = new WebGlScreen(gl)));
+  director.root.device.gl = gl;
+  const displayNow = keepDisplay(surface, gl);
   const [scene] = await loading;
 
   let clearColour = new Color();
@@ -52,10 +52,28 @@ async function start(surface: Surface, { bundles, designSize, startScene }: Mani
   director.runSceneImmediate(scene as SceneAsset);
   forwardInput(surface, windowSize);
   runFrames(surface, (root) => {
+    const display = displayNow();
+    if (!display) return;
     display.begin(screen.windowSize, view.getVisibleSize(), clearColour);
     drawScene(display, root);
     director.root.device.numDrawCalls = display.drawCalls;
   });
+}
+
+/** Gives a way to ask for something that can be drawn on. There is none while the context is lost. */
+function keepDisplay(surface: Surface, gl: WebGLRenderingContext): () => WebGlScreen | null {
+  let display: WebGlScreen | null = null;
+  let isTrusted = false;
+  const displayNow = (): WebGlScreen | null => {
+    if (gl.isContextLost()) display = null;
+    else if (!display || !isTrusted) display = new WebGlScreen(gl, display);
+    isTrusted = true;
+    return display;
+  };
+  surface.onContextRestored(() => (display = null));
+  surface.onReturn?.(() => (isTrusted = false));
+  displayNow();
+  return displayNow;
 }
 
 /** Keeps the canvas at the window's size. Gives a way to ask for that. */

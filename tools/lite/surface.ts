@@ -43,6 +43,8 @@ export interface Surface {
   onTouch(listener: (type: TouchType, id: number, xPt: number, yPt: number) => void): void;
   /** Where there is a mouse: each move, and each turn of its wheel. */
   onMouse?(listener: (xPt: number, yPt: number, wheelPx: number) => void): void;
+  /** Where a spell in the background can spoil the graphics with no event: each time that the game is shown. */
+  onReturn?(listener: () => void): void;
   onContextRestored(listener: () => void): void;
   /** Tells the player why there is no game. */
   showFailure(): void;

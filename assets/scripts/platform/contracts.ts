@@ -26,6 +26,12 @@ export interface Speaker {
   prepare(sound: Sound, allowance: number): number;
 }
 
+/** A speaker that is silent until `open`, and again after `close`. */
+export interface SwitchedSpeaker extends Speaker {
+  open(): void;
+  close(): void;
+}
+
 export interface ShareCard {
   readonly title: string;
   readonly caption: string;
@@ -36,11 +42,13 @@ export interface ShareCard {
 
 /**
  * `opened` is all that WeChat lets a game know. `saved` is the web's PNG download, and `copied` is that with the link
- * on the clipboard. `short` is a clip that was refused.
+ * on the clipboard. `shown` is the link on the page, to be copied by hand. `short` is a clip that was refused.
  */
-export type ShareOutcome = 'opened' | 'shared' | 'saved' | 'copied' | 'cancelled' | 'short' | 'failed';
+export type ShareOutcome = 'opened' | 'shared' | 'saved' | 'copied' | 'shown' | 'cancelled' | 'short' | 'failed';
 
 export interface Sharing {
+  /** This host cannot share at all, so no screen should offer to. */
+  readonly isMissing?: boolean;
   share(card: ShareCard, done: (outcome: ShareOutcome) => void): void;
   /** Fills the host's own share menu, where it has one. `card` is asked each time the menu is used. */
   serveMenu(card: () => ShareCard): void;
@@ -54,6 +62,13 @@ export interface Lifecycle {
   onShow(listener: () => void): void;
   /** Tells of the link that opened the game, and of each later one that is not a repeat. */
   onLink(listener: (link: Link) => void): void;
+}
+
+/** A page's address, whose link would otherwise come again at each reload. */
+export interface Address {
+  /** Takes these fields out of sight. A reload still brings them as the link, until `forget`. */
+  take(isTaken: (key: string, value: string) => boolean): void;
+  forget(): void;
 }
 
 export interface Updates {
@@ -81,6 +96,8 @@ export type ClipState = 'unfinished' | 'ready' | 'short' | 'lost';
 
 /** Records each run as a video. */
 export interface Recorder {
+  /** The latest run has no clip that could be published, and none is on its way. */
+  readonly hasNoClip?: boolean;
   /** Drops the last run's clip. */
   begin(): void;
   /** Its only clock, since the date can jump. */
@@ -133,8 +150,11 @@ export interface Platform {
   readonly updates: Updates | null;
   readonly sidebar: Sidebar | null;
   readonly recorder: Recorder | null;
-  /** Only on the web. */
+  /** These two are only on the web. */
   readonly keyboard?: Keyboard;
+  readonly address?: Address;
+  /** Keeps the screen from sleeping, or lets it sleep. It is cheap to call each frame. */
+  keepAwake?(isWanted: boolean): void;
   /** The date, since 1970. The player can set it, so it never times play. */
   nowMs(): number;
   /** Asks the host again each time, because its first answer can be wrong. */

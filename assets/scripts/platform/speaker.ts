@@ -1,11 +1,16 @@
-import type { Speaker } from './contracts';
+import type { SwitchedSpeaker } from './contracts';
 import type { ErrorLog } from './error-log';
-import { Synthesis } from './synth';
+import { secondsOf, Synthesis } from './synth';
 import type { Sound } from './synth';
 
-/** The part of Web Audio that all three targets document. Douyin has none of the optional members. */
+/** The part of Web Audio that all three targets document. Of the optional members, Douyin has only the clock. */
 export type PcmContext = Pick<AudioContext, 'sampleRate' | 'destination' | 'createBuffer' | 'createBufferSource'> &
-  Partial<Pick<AudioContext, 'state' | 'resume' | 'close'>>;
+  Partial<Pick<AudioContext, 'currentTime' | 'state' | 'resume' | 'close'>>;
+
+/** A sound starts a little after it is asked for, so its source is kept this much longer. */
+const LATENCY_SECONDS = 0.25;
+/** For a context whose clock stands still. */
+const MOST_SOURCES = 32;
 
 interface SpeakerOptions {
   /** The host has one context for the whole game, and closing that would be for good. */
@@ -15,9 +20,11 @@ interface SpeakerOptions {
 }
 
 /** Plays synthesised sounds. It is silent until `open`, and after `close` or any failure until the next `open`. */
-export class PcmSpeaker implements Speaker {
+export class PcmSpeaker implements SwitchedSpeaker {
   private context: PcmContext | null = null;
   private readonly buffers = new Map<string, AudioBuffer>();
+  /** Oldest first. Douyin keeps a source for as long as it is connected, and does not tell when one has ended. */
+  private connected: { readonly source: AudioBufferSourceNode; readonly endSeconds: number }[] = [];
   /** By sample rate and sound, so that a new context is refilled without synthesising again. */
   private readonly syntheses = new Map<string, Synthesis>();
 
@@ -26,6 +33,10 @@ export class PcmSpeaker implements Speaker {
     private readonly errors: ErrorLog,
     private readonly options: SpeakerOptions = {},
   ) {}
+
+  get isOpen(): boolean {
+    return Boolean(this.context);
+  }
 
   open(): void {
     if (this.context && (this.context.state ?? 'running') === 'running') return;
@@ -40,6 +51,7 @@ export class PcmSpeaker implements Speaker {
     const old = this.context;
     this.context = null;
     this.buffers.clear();
+    this.disconnectEnded(Infinity);
     if (!this.options.isShared) this.errors.succeeds('close the audio', () => ignoreRefusal(old?.close?.()));
   }
 
@@ -47,9 +59,12 @@ export class PcmSpeaker implements Speaker {
     const { context } = this;
     if (!context) return;
     const played = this.errors.succeeds('play a sound', () => {
+      const nowSeconds = context.currentTime ?? 0;
+      this.disconnectEnded(nowSeconds);
       const source = context.createBufferSource();
       source.buffer = this.bufferFor(sound, context);
       source.connect(context.destination);
+      this.connected.push({ source, endSeconds: nowSeconds + secondsOf(sound) + LATENCY_SECONDS });
       source.start();
     });
     if (!played) this.close();
@@ -60,6 +75,15 @@ export class PcmSpeaker implements Speaker {
     // With no context yet, it waits for one.
     const advance = (): number => (sampleRate ? this.synthesisOf(sound, sampleRate).advance(allowance) : 0);
     return this.errors.attempt('prepare a sound', advance, allowance);
+  }
+
+  private disconnectEnded(nowSeconds: number): void {
+    const surplus = this.connected.length - MOST_SOURCES;
+    this.connected = this.connected.filter(({ source, endSeconds }, place) => {
+      const isKept = endSeconds > nowSeconds && place > surplus;
+      if (!isKept) this.errors.succeeds('end a sound', () => source.disconnect());
+      return isKept;
+    });
   }
 
   private synthesisOf(sound: Sound, sampleRate: number): Synthesis {

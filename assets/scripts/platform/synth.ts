@@ -23,6 +23,10 @@ export interface Sound {
 /** Long enough to avoid a click, too short to soften the hit. */
 const ATTACK_SECONDS = 0.004;
 
+export function secondsOf({ voices }: Sound): number {
+  return voices.reduce((most, voice) => Math.max(most, (voice.delaySeconds ?? 0) + voice.seconds), 0);
+}
+
 /** Turns a sound into samples, a part at a time. Sweeps and envelopes are baked in, because Douyin's audio has no ramps. */
 export class Synthesis {
   readonly samples: Float32Array;
@@ -31,12 +35,11 @@ export class Synthesis {
   private state = { index: 0, phase: 0, noise: 0, random: null as Random | null };
 
   constructor(
-    { voices }: Sound,
+    sound: Sound,
     private readonly sampleRate: number,
   ) {
-    const seconds = voices.reduce((most, voice) => Math.max(most, (voice.delaySeconds ?? 0) + voice.seconds), 0);
-    this.samples = new Float32Array(Math.ceil(seconds * sampleRate));
-    this.voices = voices.slice();
+    this.samples = new Float32Array(Math.ceil(secondsOf(sound) * sampleRate));
+    this.voices = sound.voices.slice();
   }
 
   /** Computes up to this many samples. Gives how many of those it had no use for, which is more than 0 once it is done. */

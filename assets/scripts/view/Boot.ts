@@ -10,6 +10,7 @@ import { createWebPlatform } from '../platform/web/web-platform';
 import { createWechatPlatform, wechatHost } from '../platform/wechat/wechat-platform';
 import { LoadedBundles } from './bundles/loaded-bundles';
 import { componentUnder } from './common/nodes';
+import { isPictureLost } from './device/lost-picture';
 import { SoundFiles } from './feedback/sound-files';
 import { FieldView } from './field/FieldView';
 import { Starfield } from './field/Starfield';
@@ -54,13 +55,16 @@ export class Boot extends Component {
   protected update(frameSeconds: number): void {
     const { game } = this;
     game.deviceCheck?.countFrame(frameSeconds, director.root?.device.numDrawCalls ?? 0, game.router.screen === 'play');
+    // What cannot be seen cannot be played, and its buttons cannot be pressed.
+    const isSeen = (this.screens.node.active = !isPictureLost());
     game.errorGuard.run(() => {
+      if (!isSeen) game.playfield.pause();
       this.stage.refit(frameSeconds);
       game.frame(frameSeconds);
       this.starfield.draw();
       this.field.draw();
     });
     // Apart, so that the way back to the title shows even while the field keeps failing.
-    game.errorGuard.run(() => this.screens.draw(this.stage.layout));
+    if (isSeen) game.errorGuard.run(() => this.screens.draw(this.stage.layout));
   }
 }

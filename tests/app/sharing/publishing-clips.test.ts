@@ -117,6 +117,36 @@ test.each([
   expect(publish()).toBe(11);
 });
 
+test.each([
+  [10208, 'no permission to record screen'],
+  [10402, 'App can not call recorder'],
+])('a run whose recording is refused with %i has no clip to offer, and a later run can have one', (errNo, errMsg) => {
+  const { game, host, play, end } = filming();
+  const offers = [{ errNo, errMsg }, null].map((refusal) => {
+    host.recorder.refusal = refusal;
+    game.playfield.activity?.again();
+    play(5);
+    end();
+    return game.sharer.hasClip;
+  });
+  expect(offers).toEqual([false, true]);
+});
+
+test.each([
+  ['not support channel:video', false],
+  ['permission denied,channel: video', false],
+  ['network unavailable', true],
+])('after a clip has met "%s", recording and offering the next is %s', (reason, goesOn) => {
+  const { game, host, play, end, publish } = filming();
+  host.api.shareAppMessage = ({ fail }) => fail({ errMsg: `shareAppMessage:fail ${reason}` });
+  play(5);
+  end();
+  expect(publish()).toBe('shareFailed');
+  game.playfield.activity.again();
+  play(5);
+  expect([host.recorder.state === 'rolling', game.sharer.hasClip]).toEqual([goesOn, goesOn]);
+});
+
 test('an error in mid-run keeps what was recorded', () => {
   const { host, play, end, publish } = filming();
   play(20);

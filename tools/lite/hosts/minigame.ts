@@ -1,10 +1,19 @@
-import { SCREEN_LOOK_SECONDS } from '../../../assets/scripts/platform/minigame/metrics';
 import { director, view } from '../cc/index';
 import { bundleScript } from '../pack-format';
 import { loadImage, registeredBundle } from '../surface';
-import type { DownloadProgress, Surface, TouchType, WindowSize } from '../surface';
+import type { DownloadProgress, Picture, Surface, TouchType, WindowSize } from '../surface';
 import { loadHostSound } from './minigame-sound';
 import type { InnerAudio } from './minigame-sound';
+import {
+  optional,
+  PICTURE_TRIES,
+  Presence,
+  restartWithoutPicture,
+  RETRY_MS,
+  tellOfFailure,
+  watchWindow,
+} from './watching';
+import type { WatchedHost } from './watching';
 
 /** The host's own `require`, which the build puts here. */
 declare const hostRequire: (path: string) => unknown;
@@ -31,26 +40,26 @@ interface SubpackageRequest {
 }
 
 /** The calls that the lite runtime makes on either host. */
-export interface SurfaceHost {
+export interface SurfaceHost extends WatchedHost {
   createCanvas(): unknown;
   createImage(): unknown;
   createInnerAudioContext(): InnerAudio;
   loadSubpackage(options: SubpackageRequest): { onProgressUpdate(listener: DownloadProgress): void };
-  showModal(options: { content: string; showCancel: boolean }): unknown;
-  onShow(listener: () => void): void;
-  onWindowResize?(listener: () => void): void;
   readonly onTouchStart: TouchSubscription;
   readonly onTouchMove: TouchSubscription;
   readonly onTouchEnd: TouchSubscription;
   readonly onTouchCancel: TouchSubscription;
 }
 
-/** For a call that the game can do without. The platform layer makes it too, and logs the failure. */
-function optional<T>(call: () => T): T | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
+/** A picture can fail while the game is hidden, so each further try waits until it is shown. */
+async function loadPicture(host: SurfaceHost, presence: Presence, file: string): Promise<Picture> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await loadImage(host.createImage() as HTMLImageElement, file);
+    } catch (error) {
+      if (tries === PICTURE_TRIES) throw error;
+      await new Promise<void>((retry) => setTimeout(() => presence.whenShown(retry), RETRY_MS));
+    }
   }
 }
 
@@ -67,6 +76,8 @@ export function miniGameSurface(host: SurfaceHost, readWindow: () => Partial<Win
   // The first canvas is the screen, and begins at its size in points.
   const canvas = host.createCanvas() as Surface['canvas'];
   let size: WindowSize = { widthPt: canvas.width, heightPt: canvas.height, pixelRatio: USUAL_PIXEL_RATIO };
+  const presence = new Presence(host);
+  restartWithoutPicture(host, presence, () => director.root.device.gl?.isContextLost() === false);
   return {
     canvas,
     createCanvas: () => host.createCanvas() as HTMLCanvasElement,
@@ -75,7 +86,7 @@ export function miniGameSurface(host: SurfaceHost, readWindow: () => Partial<Win
       else hostRequire(`./${bundleScript(name, false)}`);
       return registeredBundle(GameGlobal, name);
     },
-    loadPicture: (file) => loadImage(host.createImage() as HTMLImageElement, file),
+    loadPicture: (file) => loadPicture(host, presence, file),
     loadSound: (file) => loadHostSound(() => host.createInnerAudioContext(), file),
     // The hosts' finer clock counts in milliseconds on some phones and microseconds on others.
     nowMs: () => Date.now(),
@@ -84,12 +95,8 @@ export function miniGameSurface(host: SurfaceHost, readWindow: () => Partial<Win
       if (widthPt > 0 && heightPt > 0) size = { widthPt, heightPt, pixelRatio: pixelRatio || USUAL_PIXEL_RATIO };
       return size;
     },
-    onResize(listener) {
-      const keepLooking = (): void => SCREEN_LOOK_SECONDS.forEach((seconds) => setTimeout(listener, 1000 * seconds));
-      keepLooking();
-      optional(() => host.onWindowResize?.(listener));
-      optional(() => host.onShow(keepLooking));
-    },
+    onResize: (listener) => watchWindow(host, listener),
+    onReturn: (listener) => optional(() => host.onShow(listener)),
     onTouch(listener) {
       const forward =
         (type: TouchType): Parameters<TouchSubscription>[0] =>
@@ -109,6 +116,6 @@ export function miniGameSurface(host: SurfaceHost, readWindow: () => Partial<Win
       optional(() => target.addEventListener('webglcontextlost', (event) => event.preventDefault()));
       optional(() => target.addEventListener('webglcontextrestored', listener));
     },
-    showFailure: () => host.showModal({ content: '游戏画面没能启动，请退出后重新打开。', showCancel: false }),
+    showFailure: () => tellOfFailure(host),
   };
 }

@@ -30,22 +30,34 @@ const FRAGMENT_SHADER = `
   varying vec4 tint;
   void main() { gl_FragColor = texture2D(picture, uv) * tint; }`;
 
+interface Upload {
+  readonly texture: WebGLTexture;
+  /** Of the screen that made it. */
+  readonly program: WebGLProgram;
+  revision: number;
+}
+
 /** Draws batches of quads in WebGL 1. */
 export class WebGlScreen {
   readonly batch: QuadBatch;
   /** Since `begin`. */
   drawCalls = 0;
   private readonly program: WebGLProgram;
-  private readonly uploads = new WeakMap<Sampled, { readonly texture: WebGLTexture; revision: number }>();
+  private readonly buffers: readonly WebGLBuffer[];
+  private readonly uploads: WeakMap<Sampled, Upload>;
   private uniforms: Record<'visibleSize' | 'textureSize', WebGLUniformLocation | null> | null = null;
   private pixelsPerUnit = 1;
 
-  /** Asks nothing of the context, since an answer would wait for the shaders. */
-  constructor(private readonly gl: WebGLRenderingContext) {
+  /** The first asks nothing of the context, since an answer would wait for the shaders. A later one makes all anew. */
+  constructor(
+    private readonly gl: WebGLRenderingContext,
+    earlier: WebGlScreen | null,
+  ) {
+    this.uploads = earlier?.retire() ?? new WeakMap();
     this.program = linkProgram(gl);
-    bindIndices(gl);
     const vertexBuffer = attributeBuffer(gl, ATTRIBUTES.placeAndSource, gl.FLOAT);
     const colourBuffer = attributeBuffer(gl, ATTRIBUTES.colour, gl.UNSIGNED_BYTE);
+    this.buffers = [bindIndices(gl), vertexBuffer, colourBuffer];
     gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     this.batch = new QuadBatch((texture, vertices, colours, quads) => {
@@ -81,6 +93,15 @@ export class WebGlScreen {
     gl.scissor(left, bottom, toPixels(rect.xMax) - left, toPixels(rect.yMax) - bottom);
   }
 
+  /** Frees what the context still has of this screen's. Gives its textures, which are freed as they are replaced. */
+  private retire(): WeakMap<Sampled, Upload> | undefined {
+    const { gl, program } = this;
+    if (!gl.isProgram(program)) return undefined;
+    gl.deleteProgram(program);
+    for (const buffer of this.buffers) gl.deleteBuffer(buffer);
+    return this.uploads;
+  }
+
   private useProgram(): NonNullable<WebGlScreen['uniforms']> {
     const { gl, program } = this;
     if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost())
@@ -94,10 +115,13 @@ export class WebGlScreen {
 
   /** A picture goes to the GPU when it is first drawn, and again when it has changed. */
   private bind(sampled: Sampled): void {
-    const { gl } = this;
+    const { gl, program } = this;
     const { _picture: picture, _revision: revision } = sampled;
     let upload = this.uploads.get(sampled);
-    if (!upload) this.uploads.set(sampled, (upload = { texture: gl.createTexture(), revision: -1 }));
+    if (upload?.program !== program) {
+      if (upload) gl.deleteTexture(upload.texture);
+      this.uploads.set(sampled, (upload = { texture: gl.createTexture(), program, revision: -1 }));
+    }
     gl.bindTexture(gl.TEXTURE_2D, upload.texture);
     gl.uniform2f(this.uniforms?.textureSize ?? null, picture.width, picture.height);
     if (upload.revision === revision) return;
@@ -127,12 +151,14 @@ function linkProgram(gl: WebGLRenderingContext): WebGLProgram {
   return program;
 }
 
-function bindIndices(gl: WebGLRenderingContext): void {
+function bindIndices(gl: WebGLRenderingContext): WebGLBuffer {
   const indices = new Uint16Array(6 * MOST_QUADS);
   indices.set([0, 1, 2, 1, 3, 2]);
   for (let place = 6; place < indices.length; place++) indices[place] = (indices[place - 6] ?? 0) + 4;
-  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+  const buffer = gl.createBuffer();
+  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, buffer);
   gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+  return buffer;
 }
 
 /** For an attribute of four parts. */

@@ -12,6 +12,7 @@ import { inviteCard, resultCard } from './share-card';
 const SHARE_NOTICES: Readonly<Partial<Record<ShareOutcome | ClipState, TextKey>>> = {
   saved: 'cardSaved',
   copied: 'linkCopied',
+  shown: 'linkShown',
   failed: 'shareFailed',
   unfinished: 'clipUnfinished',
   short: 'clipShort',
@@ -47,6 +48,15 @@ export class Sharer {
       sources.onShare();
       return this.card();
     });
+  }
+
+  get canShare(): boolean {
+    return !this.parts.platform.sharing.isMissing;
+  }
+
+  get hasClip(): boolean {
+    const { recorder } = this.parts.platform;
+    return recorder !== null && !recorder.hasNoClip;
   }
 
   /** Before the player has played any run, it is an invitation. */

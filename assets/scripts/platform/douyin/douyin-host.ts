@@ -50,6 +50,7 @@ export interface DouyinHost extends MiniGameHost {
     readonly SDKVersion?: string;
     readonly model?: string;
     readonly system?: string;
+    readonly platform?: string;
   };
   getMenuButtonLayout(): RectPt;
   getAudioContext(): PcmContext;

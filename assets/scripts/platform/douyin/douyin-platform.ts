@@ -1,4 +1,4 @@
-import type { DeviceReport, Platform } from '../contracts';
+import type { DeviceReport, Platform, Sharing } from '../contracts';
 import { ErrorLog } from '../error-log';
 import { createHaptics } from '../haptics';
 import { withCommonParts } from '../minigame/common';
@@ -11,18 +11,32 @@ import { DouyinRecorder } from './douyin-recorder';
 import { createDouyinSharing } from './douyin-sharing';
 import { createSidebar } from './douyin-sidebar';
 
+type Ability = 'sharing' | 'recorder' | 'sidebar' | 'haptics';
+
+/** What Douyin lacks on each system. The calls are there, but each one shows the player an error. */
+const LACKS: Readonly<Record<string, readonly Ability[]>> = {
+  openHarmony: ['sharing', 'recorder'],
+  windows: ['sharing', 'recorder', 'sidebar', 'haptics'],
+};
+
+const NO_SHARING: Sharing = { isMissing: true, share: (_, done) => done('failed'), serveMenu: () => undefined };
+
 export function createDouyinPlatform({ host, sidebarCalls, earlyEntrance }: DouyinScope): Platform {
   const errors = new ErrorLog();
   const speaker = new PcmSpeaker(() => host.getAudioContext(), errors, { isShared: true });
   const lifecycle = new HostLifecycle(host, errors, earlyEntrance);
+  const system = errors.attempt('read the system', () => host.getSystemInfoSync().platform, undefined);
+  const has = (ability: Ability): boolean => !LACKS[system ?? '']?.includes(ability);
   return {
     ...withCommonParts(host, { profile: DOUYIN_PROFILE, errors, speaker, lifecycle }),
-    haptics: createHaptics(DOUYIN_PROFILE, errors, (pulse) =>
-      host[pulse === 'long' ? 'vibrateLong' : 'vibrateShort'](errors.onFail('vibrate')),
-    ),
-    sharing: createDouyinSharing(host, errors),
-    sidebar: createSidebar(sidebarCalls, lifecycle, errors),
-    recorder: errors.attempt('find the recorder', () => new DouyinRecorder(host, errors), null),
+    haptics: createHaptics(DOUYIN_PROFILE, errors, (pulse) => {
+      if (has('haptics')) host[pulse === 'long' ? 'vibrateLong' : 'vibrateShort'](errors.onFail('vibrate'));
+    }),
+    sharing: has('sharing') ? createDouyinSharing(host, errors) : NO_SHARING,
+    sidebar: has('sidebar') ? createSidebar(sidebarCalls, lifecycle, errors) : null,
+    recorder: has('recorder')
+      ? errors.attempt('find the recorder', () => new DouyinRecorder(host, errors), null)
+      : null,
     readScreen: () => metricsFrom(readDevice(host, errors)),
     readDevice: () => readDevice(host, errors),
   };

@@ -11,6 +11,9 @@ const FULL_CLIP_SECONDS = 15;
 /** A start or a stop that the host has not answered by now never will be. */
 const PATIENCE_SECONDS = 8;
 
+/** The host's words when this app, or this game, may not publish videos. */
+const NO_VIDEO_CHANNEL = /not support|permission denied/;
+
 /** What is known of one run's video. */
 interface Take {
   isOn: boolean;
@@ -35,6 +38,7 @@ export class DouyinRecorder implements Recorder {
   private readonly manager: RecorderManager;
   private take: Take = { isOn: false, isPaused: false, hasFailed: false, video: null };
   private recording: Recording | null = null;
+  private canPublish = true;
 
   constructor(
     private readonly host: DouyinHost,
@@ -46,8 +50,14 @@ export class DouyinRecorder implements Recorder {
     this.manager.onError((error) => this.failed(error));
   }
 
+  get hasNoClip(): boolean {
+    const { take } = this;
+    const isComing = this.recording?.take === take || (take.isOn && !take.hasFailed);
+    return !this.canPublish || !(take.video || isComing);
+  }
+
   begin(): void {
-    this.take = { isOn: true, isPaused: false, hasFailed: false, video: null };
+    this.take = { isOn: this.canPublish, isPaused: false, hasFailed: false, video: null };
     this.steer();
   }
 
@@ -80,7 +90,10 @@ export class DouyinRecorder implements Recorder {
     if (!video) return 'lost';
     if (video.seconds <= SHORTEST_CLIP_SECONDS) return 'short';
     const message = { ...wordsOf(card), channel: 'video', extra: { videoPath: video.path } } as const;
-    post(this.host, this.errors, message, (outcome, reason) => done(reason.includes('too short') ? 'short' : outcome));
+    post(this.host, this.errors, message, (outcome, reason) => {
+      if (NO_VIDEO_CHANNEL.test(reason)) this.canPublish = false;
+      done(reason.includes('too short') ? 'short' : outcome);
+    });
     return 'ready';
   }
 

@@ -35,13 +35,8 @@ export function createDouyinSharing(host: DouyinHost, errors: ErrorLog): Sharing
     return { ...wordsOf(card), channel: 'picture', extra };
   };
   return {
-    share(card, done) {
-      post(host, errors, message(card, 'picture'), (outcome, reason) => {
-        // Older versions and most partner apps have no picture channel.
-        if (reason.includes('not support')) post(host, errors, wordsOf(card), (second) => done(second));
-        else done(outcome);
-      });
-    },
+    // To a friend, in one call. The picture channel posts in public and can be refused, and so can a second call after the tap.
+    share: (card, done) => post(host, errors, wordsOf(card), (outcome) => done(outcome)),
     serveMenu(card) {
       errors.succeeds('fill the share menu', () =>
         host.onShareAppMessage((request) =>

@@ -1,21 +1,21 @@
-import type { Platform, Updates } from '../contracts';
+import type { Platform, SwitchedSpeaker, Updates } from '../contracts';
 import type { ErrorLog } from '../error-log';
 import type { Profile } from '../profiles';
-import type { PcmSpeaker } from '../speaker';
 import { createStore } from '../store';
 import { TouchAdapter } from '../touch';
 import type { HostTouchEvent } from '../touch';
+import { createKeepAwake } from '../wakefulness';
 import type { MiniGameHost } from './host';
 import type { HostLifecycle } from './lifecycle';
 
 interface OwnParts {
   readonly profile: Profile;
   readonly errors: ErrorLog;
-  readonly speaker: PcmSpeaker;
+  readonly speaker: SwitchedSpeaker;
   readonly lifecycle: HostLifecycle;
 }
 
-type CommonParts = OwnParts & Pick<Platform, 'language' | 'touch' | 'store' | 'updates' | 'nowMs'>;
+type CommonParts = OwnParts & Pick<Platform, 'language' | 'touch' | 'store' | 'updates' | 'keepAwake' | 'nowMs'>;
 
 /** Adds the parts of a platform that work alike on both mini-game hosts. */
 export function withCommonParts(host: MiniGameHost, own: OwnParts): CommonParts {
@@ -43,7 +43,12 @@ export function withCommonParts(host: MiniGameHost, own: OwnParts): CommonParts 
     (key, text) => host.setStorageSync(key, text),
   );
   const updates = errors.attempt('look for updates', () => watchUpdates(host, errors), null);
-  return { ...own, language: 'zh', touch, store, updates, nowMs: () => Date.now() };
+  const keepAwake = createKeepAwake(lifecycle, (keepScreenOn) =>
+    errors.succeeds('keep the screen on', () =>
+      host.setKeepScreenOn({ keepScreenOn, ...errors.onFail('keep the screen on') }),
+    ),
+  );
+  return { ...own, language: 'zh', touch, store, updates, keepAwake, nowMs: () => Date.now() };
 }
 
 function watchUpdates(host: MiniGameHost, errors: ErrorLog): Updates {

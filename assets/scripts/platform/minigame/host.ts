@@ -26,6 +26,7 @@ export interface MiniGameHost {
   onError(listener: (error: unknown) => void): void;
   getLaunchOptionsSync(): Entrance;
   getUpdateManager(): UpdateManager;
+  setKeepScreenOn(options: { keepScreenOn: boolean; fail: (error: unknown) => void }): unknown;
   onTouchStart(listener: (event: HostTouchEvent) => void): void;
   onTouchMove(listener: (event: HostTouchEvent) => void): void;
   onTouchEnd(listener: (event: HostTouchEvent) => void): void;

@@ -1,12 +1,13 @@
 import type { DeviceReport, Keyboard, Lifecycle, Platform, ScreenMetrics } from '../contracts';
 import { ErrorLog } from '../error-log';
 import { createHaptics } from '../haptics';
-import { linkFrom } from '../links';
 import { WEB_PROFILE } from '../profiles';
 import type { Pulse } from '../profiles';
 import { PcmSpeaker } from '../speaker';
 import { createStore } from '../store';
 import { TouchAdapter } from '../touch';
+import { createKeepAwake } from '../wakefulness';
+import { WebAddress } from './web-address';
 import type { WebHost } from './web-host';
 import { createWebSharing } from './web-sharing';
 
@@ -20,7 +21,8 @@ const CAPTURE = { capture: true, passive: true };
 export function createWebPlatform(host: WebHost): Platform {
   const errors = new ErrorLog();
   host.addEventListener('error', ({ message }) => errors.note('run', message));
-  const lifecycle = createLifecycle(host, errors);
+  const address = new WebAddress(host, errors);
+  const lifecycle = createLifecycle(host, address);
   recoverLostContext(host);
   const speaker = new PcmSpeaker(() => new host.AudioContext(), errors, { sampleRate: SAMPLE_RATE });
   lifecycle.onHide(() => speaker.close());
@@ -64,6 +66,8 @@ export function createWebPlatform(host: WebHost): Platform {
     sidebar: null,
     recorder: null,
     keyboard: createKeyboard(host),
+    address,
+    keepAwake: createKeepAwake(lifecycle, createWakeLock(host)),
     nowMs: () => Date.now(),
     readScreen: () => readScreen(host, errors),
     readDevice: () => readDevice(host, errors),
@@ -83,6 +87,16 @@ function createKeyboard(host: WebHost): Keyboard {
   };
 }
 
+function createWakeLock({ navigator }: WebHost): (isWanted: boolean) => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  return (isWanted) => {
+    void lock?.then((held) => held?.release());
+    // Plain HTTP and older browsers have none, and a browser that is saving power refuses.
+    const { wakeLock } = navigator as Partial<Navigator>;
+    lock = isWanted ? wakeLock?.request('screen').catch(() => undefined) : undefined;
+  };
+}
+
 function recoverLostContext(host: WebHost): void {
   // Without this the browser never gives it back.
   host.addEventListener('webglcontextlost', (event) => event.preventDefault(), { capture: true });
@@ -91,7 +105,7 @@ function recoverLostContext(host: WebHost): void {
   host.addEventListener('webglcontextrestored', reload, CAPTURE);
 }
 
-function createLifecycle(host: WebHost, errors: ErrorLog): Lifecycle {
+function createLifecycle(host: WebHost, address: WebAddress): Lifecycle {
   const { document } = host;
   const on = (hidden: boolean, windowEvent: 'blur' | 'focus', listener: () => void): void => {
     host.addEventListener(windowEvent, listener);
@@ -108,11 +122,7 @@ function createLifecycle(host: WebHost, errors: ErrorLog): Lifecycle {
     },
     onShow: (listener) => on(false, 'focus', listener),
     onLink(listener) {
-      const query: Record<string, string> = {};
-      errors.succeeds('read the address', () =>
-        new host.URLSearchParams(host.location.search).forEach((value, key) => (query[key] = value)),
-      );
-      const link = linkFrom(query);
+      const link = address.read();
       if (link) listener(link);
     },
   };

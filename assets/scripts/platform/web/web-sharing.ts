@@ -3,10 +3,11 @@ import type { Drawing } from '../drawing';
 import type { ErrorLog } from '../error-log';
 import { paint } from '../painter';
 import type { WebHost } from './web-host';
+import { showLink } from './web-link-box';
 
 const FILE_NAME = 'charge-volley.png';
 
-/** Web Share where the browser can share a file, else the PNG as a download and the link on the clipboard. */
+/** Web Share where the browser can share a file, else the PNG as a download and the link on the clipboard or the page. */
 export function createWebSharing(host: WebHost, errors: ErrorLog): Sharing {
   return {
     share({ title, picture, query }, done) {
@@ -21,7 +22,8 @@ export function createWebSharing(host: WebHost, errors: ErrorLog): Sharing {
       const handOver = (): void => {
         const isCopied = Boolean(link) && errors.attempt('copy the link', () => copy(host, text), false);
         const outcome = download(host, dataUrl, errors);
-        done(isCopied && outcome === 'saved' ? 'copied' : outcome);
+        const isShown = link && !isCopied && errors.succeeds('show the link', () => showLink(host, link));
+        done(isShown ? 'shown' : isCopied && outcome === 'saved' ? 'copied' : outcome);
       };
       const sharing = errors.attempt('share', () => startWebShare(host, text, dataUrl), null);
       if (!sharing) {
@@ -61,11 +63,13 @@ function copy({ document }: WebHost, text: string): boolean {
   field.readOnly = true;
   field.style.cssText = 'position:fixed;top:0;opacity:0';
   document.body.appendChild(field);
-  field.select();
-  field.setSelectionRange(0, text.length);
-  const isCopied = document.execCommand('copy');
-  field.remove();
-  return isCopied;
+  try {
+    field.select();
+    field.setSelectionRange(0, text.length);
+    return document.execCommand('copy');
+  } finally {
+    field.remove();
+  }
 }
 
 function download(host: WebHost, dataUrl: string, errors: ErrorLog): ShareOutcome {

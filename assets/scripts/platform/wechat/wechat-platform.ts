@@ -1,4 +1,4 @@
-import type { DeviceReport, Platform, ShareCard, Sharing } from '../contracts';
+import type { DeviceReport, Platform, ShareCard, Sharing, SwitchedSpeaker } from '../contracts';
 import { describeError, ErrorLog } from '../error-log';
 import { createHaptics } from '../haptics';
 import { createCardPrinter } from '../minigame/card-printer';
@@ -9,6 +9,7 @@ import { WECHAT_PROFILE } from '../profiles';
 import type { Pulse } from '../profiles';
 import { PcmSpeaker } from '../speaker';
 import type { PcmContext } from '../speaker';
+import { FileSpeaker } from './wechat-file-speaker';
 
 export type WechatHost = WechatMinigame.Wx;
 
@@ -18,8 +19,7 @@ export function wechatHost(): WechatHost {
 
 export function createWechatPlatform(host: WechatHost): Platform {
   const errors = new ErrorLog();
-  // WeChat's context is Web Audio under types of its own.
-  const speaker = new PcmSpeaker(() => host.createWebAudioContext() as unknown as PcmContext, errors);
+  const speaker = createSpeaker(host, errors);
   // A call or an alarm stops sound with no hide and no show. The end comes first, so that silence always has one.
   errors.succeeds('listen for interruptions', () => {
     host.onAudioInterruptionEnd(() => {
@@ -42,6 +42,13 @@ export function createWechatPlatform(host: WechatHost): Platform {
     readScreen: () => metricsFrom(readScreen(host, errors)),
     readDevice: () => ({ ...readScreen(host, errors), ...readVersions(host, errors) }),
   };
+}
+
+function createSpeaker(host: WechatHost, errors: ErrorLog): SwitchedSpeaker {
+  // WeChat's context is Web Audio under types of its own.
+  const speaker = new PcmSpeaker(() => host.createWebAudioContext() as unknown as PcmContext, errors);
+  speaker.open();
+  return speaker.isOpen ? speaker : new FileSpeaker(host, errors);
 }
 
 function createMotor(host: WechatHost, errors: ErrorLog): (pulse: Pulse) => void {

@@ -45,6 +45,7 @@ export class DeviceScreen extends ScreenView<'deviceCheck' | 'loadout' | 'platfo
     onTrial(this.soundButton, () => check.trySound());
     onTrial(this.storageButton, () => check.tryStorage());
     onTrial(this.shareButton, () => check.tryShare(game.sharer.card()));
+    this.shareButton.node.active = game.sharer.canShare;
     onTrial(this.timingButton, () => game.loadout.nextTiming());
     this.onClick(this.doneButton, () => game.router.back());
   }

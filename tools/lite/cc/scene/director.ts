@@ -15,8 +15,8 @@ export class Director extends EventTarget {
   static readonly EVENT_BEFORE_DRAW = 'director_before_draw';
   static readonly EVENT_AFTER_DRAW = 'director_after_draw';
 
-  /** Counts for the latest frame, where the engine keeps them. */
-  readonly root = { device: { numDrawCalls: 0 } };
+  /** The latest frame's count and the context, where the engine keeps them. */
+  readonly root = { device: { numDrawCalls: 0, gl: null as WebGLRenderingContext | null } };
   private scene: Node | null = null;
   private next: { readonly asset: SceneAsset; readonly launched?: SceneLaunched } | null = null;
 

@@ -1,0 +1,39 @@
+import type { Address, Link } from '../../platform/contracts';
+import type { Challenge } from '../challenges/challenge';
+import { challengeCode, findChallengeCode, readChallenge } from '../challenges/challenge-link';
+import type { Attempt } from '../runs/attempt';
+
+/** The fields of a mission's card. Passing it on may have left it encoded inside another field. */
+const MISSION_FIELD = /^(n|deal)=|(\b|%\w\w)mode(=|%(25)*3D)/i;
+
+/** Takes the game's link out of a page's address. A reload brings a challenge back only until the player takes it up. */
+export class AddressKeeper {
+  private waiting: 'round' | { readonly code: string } | null = null;
+
+  constructor(private readonly address: Address | undefined) {}
+
+  /** A page may have a `mode` of its own, which stays. */
+  tidy(link: Link, isForMission: boolean): void {
+    this.address?.take(
+      (key, value) =>
+        findChallengeCode({ [key]: value }) !== null || (isForMission && MISSION_FIELD.test(`${key}=${value}`)),
+    );
+    const code = findChallengeCode(link);
+    if (isForMission) this.waiting = link.deal ? 'round' : null;
+    // One from a newer version stays, since a reload may bring that version.
+    else this.waiting = code === null || readChallenge(code) === 'damaged' ? null : { code };
+    if (!this.waiting) this.address?.forget();
+  }
+
+  /** The player is playing this run, or else a side mission's round. From here on a run's checkpoint holds its challenge. */
+  notePlay(run: Attempt | null): void {
+    if (!this.waiting || !(this.waiting === 'round' ? run === null : answers(run?.start.rival, this.waiting.code)))
+      return;
+    this.waiting = null;
+    this.address?.forget();
+  }
+}
+
+function answers(rival: Challenge | null | undefined, code: string): boolean {
+  return rival ? challengeCode(rival) === code : false;
+}

@@ -1,0 +1,68 @@
+import { chargeTick, everySound, KILL, MISS } from '../../assets/scripts/app/feedback/sounds';
+import { LASER } from '../../assets/scripts/core/weapons/laser';
+import { Synthesis } from '../../assets/scripts/platform/synth';
+import { startGame } from '../support/games';
+import { expectWarnings, refuse, RIGS } from '../support/rigs';
+
+describe("Douyin's buffer sources", () => {
+  test('are disconnected once they have ended, and no sooner', () => {
+    const { host, score } = startGame('douyin');
+    for (let shot = 0; shot < 3; shot++) score(3);
+    const [context] = host.audioContexts;
+    expect([host.heard.length > 60, context.connected.size < 12, context.cutShort]).toEqual([true, true, 0]);
+    host.hide();
+    expect(context.connected.size).toBe(0);
+  });
+
+  test("stay few while the context's clock stands still", () => {
+    const { host, platform } = RIGS.douyin();
+    for (let times = 0; times < 200; times++) platform.speaker.play(KILL);
+    expect([host.heard.length, host.audioContexts[0].connected.size]).toEqual([200, 32]);
+  });
+});
+
+describe('WeChat with no Web Audio, as on HarmonyOS,', () => {
+  const onHarmony = (host) => host.runOn('ohos');
+  beforeEach(expectWarnings);
+
+  test("plays a WAV file of the sound's own samples, and uses its player again", () => {
+    const { host, platform } = RIGS.wechat(onHarmony);
+    for (let times = 0; times < 3; times++) {
+      platform.speaker.play(MISS);
+      host.clock.wait(0.6);
+    }
+    expect([host.heard.map(({ seconds }) => seconds), host.packageFiles.openSounds]).toEqual([[0.5, 0.5, 0.5], 1]);
+
+    const [file] = [...host.packageFiles.written.values()].map((bytes) => Buffer.from(bytes));
+    // Half a second, in one channel of 16 bits, at 22,050 Hz.
+    expect(file.toString('hex', 0, 44)).toBe(
+      '524946464656000057415645666d742010000000010001002256000044ac0000020010006461746122560000',
+    );
+    const synthesis = new Synthesis(MISS, 22_050);
+    synthesis.advance(Infinity);
+    const errors = synthesis.samples.map((level, place) => Math.abs(level - file.readInt16LE(44 + 2 * place) / 0x7fff));
+    expect(Math.max(...errors)).toBeLessThan(0.001);
+  });
+
+  test('has a file of its own for each sound ahead of time, and never opens more players than a phone allows', () => {
+    const { host, game, wait } = startGame('wechat', onHarmony);
+    wait(15);
+    const ids = new Set([...everySound(LASER), ...game.missions.sounds].map(({ id }) => id));
+    expect(host.packageFiles.written.size).toBe(ids.size);
+    for (let tick = 0; tick < 20; tick++) game.platform.speaker.play(chargeTick(tick));
+    wait(0.025);
+    expect([host.heard.length, host.packageFiles.openSounds]).toEqual([20, 6]);
+  });
+
+  test('is silent while hidden, and tries a file that it could not write again after the return', () => {
+    const { host, platform } = RIGS.wechat(onHarmony);
+    jest.spyOn(host.api, 'getFileSystemManager').mockImplementationOnce(refuse);
+    const counts = [() => undefined, () => host.hide(), () => host.show()].map((act) => {
+      act();
+      platform.speaker.play(KILL);
+      host.clock.frame();
+      return host.heard.length;
+    });
+    expect(counts).toEqual([0, 0, 1]);
+  });
+});
