@@ -41,10 +41,12 @@ describe.each([
     expect(new Set(vibrations)).toEqual(new Set(pulses));
     expect(complaints).toEqual([]);
     const [button, menu] = shares;
-    keepPicture(`card-${name}`, await pngOf(button.picture));
-    expect(button).toMatchObject({ title: expect.stringMatching(title), picture: { width: 1000, height: 800 } });
-    expect(orangeShare(button.picture)).toBeGreaterThan(0.02);
-    expect(Buffer.from(menu.picture.rgba).equals(Buffer.from(button.picture.rgba))).toBe(true);
+    keepPicture(`card-${name}`, await pngOf(menu.picture));
+    expect(menu).toMatchObject({ title: expect.stringMatching(title), picture: { width: 1000, height: 800 } });
+    expect(orangeShare(menu.picture)).toBeGreaterThan(0.02);
+    // Douyin's card for a friend takes no picture from the game.
+    expect([button.title, button.query]).toEqual([menu.title, menu.query]);
+    if (name === 'wechat') expect(Buffer.from(menu.picture.rgba).equals(Buffer.from(button.picture.rgba))).toBe(true);
 
     const score = await player.read('Panel/Score');
     const later = (await openHost(newPage, { ...settings, storage })).player;
@@ -65,7 +67,7 @@ test.each([
   await tourMissions(player, async (stop) => {
     pictures.push(keepPicture(`host-${theme}-${stop}`, await screenshot()).toString('hex'));
     if (!/-(won|debrief)$/.test(stop)) return;
-    await player.press('ShareButton');
+    await (name === 'douyin' ? ask('shareFromMenu', 'picture') : player.press('ShareButton'));
     const { query, picture } = (await ask('report')).shares.at(-1);
     keepPicture(`card-${theme}-${stop}`, await pngOf(picture));
     cards.push([query, orangeShare(picture) > 0.02]);

@@ -17,7 +17,9 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
     expect([await player.read('Kills'), await player.read('Points')]).toEqual(['×3', '+1,200']);
 
     await player.press('ShareButton');
-    expect(host.shares).toMatchObject([{ title: expect.stringContaining('3'), picture: { width: 1000, height: 800 } }]);
+    host.shareFromMenu('picture');
+    const title = expect.stringContaining('3');
+    expect(host.shares).toMatchObject([{ title }, { title, picture: { width: 1000, height: 800 } }]);
     expect(handset.complaints).toEqual([]);
 
     const later = launchInNode({ name, storage: host.storage }).player;

@@ -41,7 +41,7 @@ test('Creator gets each committed config, its progress shows, and its packages a
   const appIdOf = (platform) => JSON.parse(sandbox.read(`build/${platform}/project.config.json`)).appid;
   expect(['wechatgame', 'bytedance-mini-game'].map(appIdOf)).toEqual(['wx6ac3f5090a6b99c5', 'tt0123456789abcdef02']);
   expect(sandbox.read('build/bytedance-mini-game/game.js')).toBe(
-    `${EARLY_LISTENER}GameGlobal.chargeVolleyDebug=true;\nrequire("./web-adapter");`,
+    `${EARLY_LISTENER}GameGlobal.chargeVolleyDebug=true;\nrequire("./engine-guards.js");require("./web-adapter");`,
   );
 });
 

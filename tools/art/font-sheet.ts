@@ -16,6 +16,9 @@ const CHINESE_TRACKING = 0.03;
 const EDGE = 0.09;
 /** A clear rim round each glyph, so that filtering never reaches its neighbour. */
 const MARGIN_PX = 1;
+/** An edge with this many shades looks as smooth as one with 256, and makes a much smaller file. */
+const EDGE_SHADES = 32;
+const SHADE_STEP = 255 / (EDGE_SHADES - 1);
 
 interface DrawnGlyph {
   readonly code: number;
@@ -77,6 +80,7 @@ export function drawFontSheet(plan: FontPlan): { sheet: Pixels; description: str
     const offsets = `xoffset=${box.x - sizePx / 2} yoffset=${box.y - sizePx / 2}`;
     lines.push(`char id=${code} x=${x} y=${y} width=${w} height=${h} ${offsets} xadvance=${advance} page=0 chnl=15`);
   }
+  for (let at = 0; at < rgba.length; at++) rgba[at] = Math.round(SHADE_STEP * Math.round((rgba[at] ?? 0) / SHADE_STEP));
   // A canvas loses the colour of faint pixels, which here can only be that of the glyphs' edge.
   const edge = Buffer.from(channelsOf(plan.isDisplay ? palette.ink : '#ffffff'));
   for (let at = 0; at < rgba.length; at += 4) if (rgba[at + 3] !== 255) edge.copy(rgba, at);

@@ -6,6 +6,7 @@ import type { OwnerSettings } from '../owner-settings';
 import { buildWithCreator } from './creator-build';
 import { CREATOR_VERSION, findCreator } from './find-creator';
 import { finishPackage } from './finish-package';
+import { guardEngine } from './guard-engine';
 import { liteBuilder } from './lite-build';
 import { bytesIn, writePackage } from './package-files';
 import { BUILD_TARGETS } from './targets';
@@ -58,6 +59,7 @@ export async function makePackages(request: BuildRequest): Promise<BuiltPackage[
     const folder = packageFolder(target);
     // On a host, a debug build is the release with a mark on it.
     const files = await buildOne(target, isDebug && target === 'web');
+    if (target !== 'web' && executable) guardEngine(target, files);
     if (target !== 'web') finishPackage(target, files, appIds[place], isDebug);
     writePackage(join(settings.folder, folder), files);
     const faults = checkPackage(target, files);

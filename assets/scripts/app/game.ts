@@ -25,6 +25,7 @@ import type { ReplayViewer } from './replays/replay-viewer';
 import { SaveFile } from './save/save-file';
 import type { RoomMaker } from './save/save-file';
 import { Settings } from './settings/settings';
+import { AddressKeeper } from './sharing/address-keeper';
 import { Sharer } from './sharing/sharer';
 import { translator } from './text/texts';
 import type { Translate } from './text/texts';
@@ -53,6 +54,7 @@ export class Game {
   readonly errorGuard: ErrorGuard;
   /** Null in a release build. */
   readonly deviceCheck: DeviceCheck | null;
+  private readonly addressKeeper: AddressKeeper;
 
   constructor(
     readonly platform: Platform,
@@ -61,6 +63,7 @@ export class Game {
     bundles: BundleSource | null = null,
   ) {
     const { notices, inbox } = this;
+    this.addressKeeper = new AddressKeeper(platform.address);
     const text = (this.text = translator(platform.language));
     const playtest = (this.deviceCheck = isDebug ? new DeviceCheck(platform, text) : null)?.playtest;
     // Before the save is read, whose troubles matter more than a greeting.
@@ -108,6 +111,7 @@ export class Game {
     this.runStarter.frame(shownSeconds);
     playfield.frame(shownSeconds);
     this.missions.frame(seconds);
+    this.platform.keepAwake?.(playfield.isWatched);
   }
 
   private listenToHost(): void {
@@ -119,7 +123,13 @@ export class Game {
       }),
     );
     platform.keyboard?.onKey((key) => guard.run(() => missions.hear(key)) ?? false);
-    platform.lifecycle.onLink((link) => guard.run(() => missions.receive(link) || runStarter.receive(link)));
+    platform.lifecycle.onLink((link) =>
+      guard.run(() => {
+        const isForMission = missions.receive(link);
+        if (!isForMission) runStarter.receive(link);
+        this.addressKeeper.tidy(link, isForMission);
+      }),
+    );
     platform.lifecycle.onHide(() =>
       guard.run(() => {
         playfield.pause();
@@ -132,6 +142,7 @@ export class Game {
   private onShow(screen: ScreenId): void {
     this.platform.recorder?.setPaused(this.playfield.isPaused);
     this.runStarter.runStore.retry();
+    if (screen === 'play') this.addressKeeper.notePlay(this.runStarter.current);
     if (screen === 'title') this.inbox.isWaiting = false;
   }
 }

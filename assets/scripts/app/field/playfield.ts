@@ -67,6 +67,11 @@ export class Playfield {
     return screen === 'play' || screen === 'replay' || screen === this.broadcast?.screen;
   }
 
+  /** Whether something is moving that the player watches without touching. */
+  get isWatched(): boolean {
+    return this.replayViewer.showing?.playback.isPlaying ?? this.router.screen === this.broadcast?.screen;
+  }
+
   get isUnderWay(): boolean {
     return this.activity?.summary === null;
   }

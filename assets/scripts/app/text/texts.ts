@@ -115,6 +115,7 @@ export const LINES = {
   reply: { zh: '回敬', en: 'Reply' },
   linkDamaged: { zh: '挑战链接有损坏，先来一局吧', en: 'That challenge link is damaged.' },
   linkNewer: { zh: '挑战来自新版本，请更新游戏', en: 'That challenge needs an update.' },
+  linkShown: { zh: '请手动复制链接', en: 'Copy the link by hand' },
   linkCopied: { zh: '图片已保存，链接已复制', en: 'Picture saved, and link copied' },
   daily: { zh: '每日星空', en: 'Daily sky' },
   date: { zh: '{month}月{day}日', en: '{month}/{day}' },

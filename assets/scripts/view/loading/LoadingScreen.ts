@@ -12,7 +12,7 @@ const FADE_SECONDS = 0.15;
 
 /** Covers the screens while a bundle loads. Its buttons call it through their click events. */
 @ccclass('LoadingScreen')
-export class LoadingScreen extends GameView<'loading'> {
+export class LoadingScreen extends GameView<'loading' | 'router'> {
   @property(UIOpacity) private cover: UIOpacity = null!;
   @property({ type: Node, tooltip: 'Shown while it loads' }) private underWay: Node = null!;
   @property(Sprite) private fill: Sprite = null!;
@@ -30,10 +30,16 @@ export class LoadingScreen extends GameView<'loading'> {
   }
 
   retry(): void {
-    this.guarded(() => this.game.loading.retry());
+    this.press(() => this.game.loading.retry());
   }
 
   cancel(): void {
-    this.guarded(() => this.game.loading.cancel());
+    this.press(() => this.game.loading.cancel());
+  }
+
+  /** The second tap of a double tap must not reach the screen beneath. */
+  private press(action: () => void): void {
+    this.guarded(action);
+    this.game.router.touchLock.notePress(true);
   }
 }

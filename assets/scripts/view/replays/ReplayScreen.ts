@@ -27,6 +27,7 @@ export class ReplayScreen extends ScreenView<'replayViewer' | 'sharer'> {
     this.onClick(this.speedButton, () => replayViewer.showing?.playback.nextSpeed());
     this.onClick(this.bestButton, () => replayViewer.showing?.playback.showBestShot());
     this.onClick(this.shareButton, () => sharer.share());
+    this.shareButton.node.active = sharer.canShare;
   }
 
   draw(): void {

@@ -18,7 +18,7 @@ const DEFEAT_COLOUR = '#ff6b78';
 /** The end of a run, a round or a sortie. */
 @ccclass('ResultScreen')
 export class ResultScreen extends ScreenView<
-  'inbox' | 'loadout' | 'platform' | 'playfield' | 'replayViewer' | 'runStarter' | 'saveFile' | 'sharer'
+  'inbox' | 'loadout' | 'playfield' | 'replayViewer' | 'runStarter' | 'saveFile' | 'sharer'
 > {
   @property(UIOpacity) private panel: UIOpacity = null!;
   @property(Label) private heading: Label = null!;
@@ -75,11 +75,15 @@ export class ResultScreen extends ScreenView<
       if (unlock) game.loadout.equip(unlock.weapon);
     });
     this.allButtons = this.getComponentsInChildren(Button);
+    if (game.sharer.canShare) return;
+    for (const { node } of this.shareButtons) node.active = false;
+    // The way out then stands alone in its row.
+    for (const node of this.plainRow.children) node.setPosition(0, node.position.y);
   }
 
   open(): void {
     const { palette, text } = this;
-    const { playfield, platform, inbox } = this.game;
+    const { playfield, sharer, inbox } = this.game;
     const summary = (this.summary = playfield.content?.summary ?? null);
     if (!summary) return;
     const { mood, isTriumph, run, reward, exit } = summary;
@@ -92,7 +96,7 @@ export class ResultScreen extends ScreenView<
     this.againLabel.string = summary.next?.label ?? text(inbox.isWaiting ? 'openChallenge' : 'again');
     for (const label of this.shareLabels) label.string = text(run?.verdict ? 'reply' : 'share');
     // Only the player's own play is recorded.
-    this.clipRow.active = platform.recorder !== null && !playfield.broadcast;
+    this.clipRow.active = sharer.hasClip && !playfield.broadcast;
     this.plainRow.active = !this.clipRow.active;
     for (const { node } of this.homeButtons) node.active = !exit;
     this.laterButton.node.active = exit !== undefined;
