@@ -7,9 +7,27 @@ import { readText } from './project/json';
 
 export const SETTINGS_FILE = '.env';
 
-export const APP_IDS: Readonly<Record<HostName, { variable: string; form: RegExp; example: string }>> = {
-  wechat: { variable: 'WECHAT_APP_ID', form: /^wx[0-9a-f]{16}$/, example: 'wx and 16 hex digits' },
-  douyin: { variable: 'DOUYIN_APP_ID', form: /^tt[0-9a-z]{16,20}$/, example: 'tt and about 18 letters and digits' },
+interface AppIdKind {
+  readonly variable: string;
+  readonly form: RegExp;
+  readonly example: string;
+  /** The host's id for trying a package in its simulator. */
+  readonly testId: string;
+}
+
+export const APP_IDS: Readonly<Record<HostName, AppIdKind>> = {
+  wechat: {
+    variable: 'WECHAT_APP_ID',
+    form: /^wx[0-9a-f]{16}$/,
+    example: 'wx and 16 hex digits',
+    testId: 'wx6ac3f5090a6b99c5',
+  },
+  douyin: {
+    variable: 'DOUYIN_APP_ID',
+    form: /^tt[0-9a-z]{16,20}$/,
+    example: 'tt and about 18 letters and digits',
+    testId: 'testappId',
+  },
 };
 
 const VARIABLES = [APP_IDS.wechat.variable, APP_IDS.douyin.variable, 'WECHAT_KEY_PATH', 'COCOS_CREATOR'];
@@ -60,6 +78,11 @@ export class OwnerSettings {
         path.replace(/^~(?=[/\\])/, () => homedir()),
       )
     );
+  }
+
+  /** Where a variable's value comes from, if it has one. */
+  sourceOf(variable: string): string | undefined {
+    return this.read(variable) && (this.environment[variable]?.trim() ? 'the environment' : SETTINGS_FILE);
   }
 
   private read(variable: string): string | undefined {

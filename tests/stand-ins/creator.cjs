@@ -1,6 +1,12 @@
 // Stands in for Creator's executable: takes its command line, writes a package of its shape, and exits as it does.
+const { Buffer } = require('node:buffer');
 const { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } = require('node:fs');
 const { dirname, join } = require('node:path');
+
+const GREY_PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==',
+  'base64',
+);
 
 const { STAND_IN_CALLS, STAND_IN_EXIT = '36', STAND_IN_BUNDLE, ELECTRON_RUN_AS_NODE } = process.env;
 const [projectFlag, project, buildFlag, pairs] = process.argv.slice(2);
@@ -18,7 +24,8 @@ if (STAND_IN_BUNDLE) {
     writeFileSync(join(output, file), text);
   };
   write('assets/main/index.js', readFileSync(STAND_IN_BUNDLE));
-  write('cocos-js/cc.js', 'new Function("the engine may"); window.document;');
+  write('cocos-js/cc.js', 'new Function("the engine may"); window.document; wx.startAccelerometer();');
+  write('assets/main/native/grey.png', GREY_PNG);
   if (config.platform === 'web-mobile') {
     write('index.html', '<!doctype html>');
   } else {

@@ -21,7 +21,9 @@ module.exports = {
   upload: task('upload', () => ({})),
   getCompiledResult: task('compile', ({ project }) =>
     Object.fromEntries(
-      readdirSync(project.projectPath).flatMap((file) => (file === STAND_IN_DROPS ? [] : [[file, '']])),
+      readdirSync(project.projectPath, { recursive: true })
+        .map((file) => file.replaceAll('\\', '/'))
+        .flatMap((file) => (file === STAND_IN_DROPS ? [] : [[file, '']])),
     ),
   ),
 };

@@ -91,7 +91,7 @@ const FAULTS = {
     ['a host left on its side', json('build-templates/bytedance-mini-game/game.json', (game) => delete game.deviceOrientation), 'build-templates/bytedance-mini-game/game.json', '"portrait"'],
   ],
   buildConfigs: [
-    ['a scene that is not listed', (copy) => copy.write('assets/Other.scene', copy.read(SCENE)), 'build-configs/wechatgame.json', 'db://assets/Other.scene'],
+    ['a scene that is not listed', (copy) => Object.entries({ '': copy.read(SCENE), '.meta': '{ "uuid": "other" }' }).forEach(([ending, text]) => copy.write(`assets/Other.scene${ending}`, text)), 'build-configs/wechatgame.json', 'db://assets/Other.scene'],
     ['a scene whose uuid has changed', json(`${SCENE}.meta`, (meta) => (meta.uuid = 'new')), 'build-configs/wechatgame.json', 'startScene must be "new"'],
     ['an export with a name of its own', json('build-configs/web-mobile.json', (config) => (config.outputName = 'web-001')), 'build-configs/web-mobile.json', 'outputName must be "web-mobile"'],
   ],

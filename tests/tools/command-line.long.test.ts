@@ -44,12 +44,20 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test('a flag that npm kept for itself is refused, not dropped', () => {
-  const { status, stderr } = new CommandSandbox().run('build', {
-    npm_lifecycle_event: 'build',
-    npm_config_debug: 'true',
-  });
-  expect([status, stderr]).toEqual([1, expect.stringContaining('npm run build -- --debug')]);
+test.each([
+  ['build', 'debug', 'npm run build -- --debug'],
+  // With a space before the value, npm keeps the flag and passes the value on.
+  ['sim 3', 'seeds', 'npm run sim -- --seeds <count>'],
+  ['build lite', 'runtime', 'npm run build -- --runtime <name>'],
+  ['upload wechat First', 'notes', 'npm run upload -- --notes <text>'],
+])('"%s", after npm kept --%s for itself, is refused with the way to write it', (args, flag, hint) => {
+  const variables = { npm_lifecycle_event: args.split(' ')[0], [`npm_config_${flag}`]: 'true' };
+  expect(new CommandSandbox().run(args, variables)).toMatchObject({ status: 1, stderr: expect.stringContaining(hint) });
+});
+
+test('a flag that reached the command counts, though npm has a setting of its name', () => {
+  const variables = { npm_lifecycle_event: 'sim', npm_config_seeds: '9', npm_config_json: 'true' };
+  expect(JSON.parse(new CommandSandbox().run('sim --seeds=1 --json', variables).stdout)).toHaveLength(1);
 });
 
 test('a folder that cannot be written is named in one line', () => {

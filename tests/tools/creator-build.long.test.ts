@@ -1,8 +1,9 @@
 // Creator is played by a stand-in. Its package holds the game's scripts as Creator's own compiler makes them.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { EARLY_LISTENER } from '../../tools/build/finish-package';
 import { findCreator } from '../../tools/build/find-creator';
+import { isRiskyPng } from '../../tools/build/safe-png';
 import { compileAsCreator } from '../../tools/project/creator-compiler';
 import { Project } from '../../tools/project/project';
 import { CommandSandbox } from '../support/command-sandbox';
@@ -40,9 +41,16 @@ test('Creator gets each committed config, its progress shows, and its packages a
   );
   const appIdOf = (platform) => JSON.parse(sandbox.read(`build/${platform}/project.config.json`)).appid;
   expect(['wechatgame', 'bytedance-mini-game'].map(appIdOf)).toEqual(['wx6ac3f5090a6b99c5', 'tt0123456789abcdef02']);
-  expect(sandbox.read('build/bytedance-mini-game/game.js')).toBe(
-    `${EARLY_LISTENER}GameGlobal.chargeVolleyDebug=true;\nrequire("./engine-guards.js");require("./web-adapter");`,
+  const [head, start] = sandbox.read('build/bytedance-mini-game/game.js').split(/^if\(.*showModal.*?else/m);
+  expect([head, start]).toEqual([
+    `${EARLY_LISTENER}GameGlobal.chargeVolleyDebug=true;\n`,
+    '(function(){require("./engine-guards.js");require("./web-adapter");\n}).call(this);\n',
+  ]);
+  expect(stdout).toMatch(
+    /wechat has the test id wx6ac3.*douyin has the app id tt0123\w+, from DOUYIN_APP_ID in \.env/s,
   );
+  expect(sandbox.read('build/wechatgame/cocos-js/cc.js')).not.toContain('startAccelerometer');
+  expect(isRiskyPng(readFileSync(sandbox.pathOf('build/wechatgame/assets/main/native/grey.png')))).toBe(false);
 });
 
 test.each([

@@ -1,6 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writePackage } from '../../tools/build/package-files';
 import { launchInNode } from '../hosts/node-phone';
 import { fixture } from '../support/fixtures';
 import { packageOf } from '../support/paths';
@@ -82,11 +81,4 @@ test('a prefab that is dragged into the scene shows, with its overrides', async 
   const player = await launchCopy(copy);
   expect(await player.read('Canvas/Dragged')).toBe('+77');
   expect((await player.centreOf('Canvas/Dragged'))[0]).toBeCloseTo(375 / 4);
-});
-
-test("a build replaces the last one, but for the settings that a host's tools keep there", () => {
-  const copy = new ProjectCopy();
-  for (const file of ['old/engine.js', 'project.private.config.json']) copy.write(`build/game/${file}`, '');
-  writePackage(copy.pathOf('build/game'), new Map([['game.js', Buffer.from('')]]));
-  expect(readdirSync(copy.pathOf('build/game'))).toEqual(['game.js', 'project.private.config.json']);
 });

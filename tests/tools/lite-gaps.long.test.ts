@@ -1,4 +1,5 @@
 // What the lite runtime lacks stops a release, and nothing else.
+import { ASSET_CHECKS, checkAssets } from '../../tools/check/check-assets';
 import { FAULTS } from '../hosts/faults';
 import { launchInNode } from '../hosts/node-phone';
 import { addComponent, addNode, componentIn, ProjectCopy } from '../support/project-copy';
@@ -63,6 +64,18 @@ test('a release refuses each gap by name, and a test build skips each with a war
     'went on',
     5,
     [expect.stringContaining('could not listen for errors')],
+  ]);
+});
+
+test("Creator's own picture on a new button is named, with what to do, and is not called missing", async () => {
+  const copy = new ProjectCopy();
+  const _spriteFrame = { __uuid__: '20835ba4-6145-4fbc-a58a-051ce700aa3e@f9941', __expectedType__: 'cc.SpriteFrame' };
+  copy.editJson(SCENE, (entries) => addNode(entries, 'Canvas', 'Fancy', {}, { __type__: 'cc.Sprite', _spriteFrame }));
+  expect(await checkAssets(copy.root, [ASSET_CHECKS.scenes])).toEqual([]);
+  expect((await refusalOf(copy)).filter(isOfTheEdits)).toEqual([
+    expect.stringMatching(
+      /Canvas.Fancy .* Creator's built-in picture default_btn_normal, .* or choose a picture under assets/,
+    ),
   ]);
 });
 

@@ -1,4 +1,5 @@
 // What an owner does in the first hour, each made to a copy of the project, which is then built and played.
+import { renameSync, symlinkSync } from 'node:fs';
 import sharp from 'sharp';
 import { checkPackage } from '../../tools/check/check-package';
 import { ASSET_CHECKS, checkAssets } from '../../tools/check/check-assets';
@@ -111,6 +112,22 @@ test('a WAV and an MP3 replace sounds, at the volumes that are set, and the swit
   host.heard.length = 0;
   await expectWholeRun(phone);
   expect(host.heard).toEqual([]);
+});
+
+test('linked folders of pictures and scripts, and a linked template with its ending in capitals, are built', async () => {
+  const copy = plainCopy();
+  copy.write('build-templates/wechatgame/extra.JSON', '{}');
+  for (const [place, path] of [
+    SPACE,
+    'assets/scripts/view/effects',
+    'build-templates/wechatgame/extra.JSON',
+  ].entries()) {
+    renameSync(copy.pathOf(path), copy.pathOf(`elsewhere-${place}`));
+    symlinkSync(copy.pathOf(`elsewhere-${place}`), copy.pathOf(path));
+  }
+  const phone = await buildAndLaunch(copy);
+  expect(String(phone.files.get('extra.JSON'))).toBe('{}');
+  await expectWholeRun(phone);
 });
 
 const GREETER = `

@@ -48,6 +48,8 @@ test.each([
   ['douyin', 'import/a.json: has the text "微信"', [put('assets/main/import/a.json', '["分享到微信"]')]],
   ['wechat', 'calls saveImageToPhotosAlbum', [adding('wx.saveImageToPhotosAlbum()')]],
   ['douyin', 'calls setClipboardData', [adding('tt["setClipboardData"]()')]],
+  ['wechat', 'calls setAccelerometerEnabled', [adding('({}).setAccelerometerEnabled(true)')]],
+  ['douyin', 'import/a.JSON: has the text', [put('assets/main/import/a.JSON', '["微信"]')]],
   ['wechat', 'has permission, which asks', [gameJson({ permission: {} })]],
   ['douyin', 'does not have tt.checkScene(', [edit('game.js', (text) => text.replace('tt.checkScene', 'tt["checkScene"]'))]],
   ['douyin', 'does not begin with the listener', [edit('game.js', (text) => text.slice(text.indexOf('\n')))]],

@@ -19,13 +19,15 @@ function readyDesk() {
   return sandbox;
 }
 
-test('WeChat: a preview prints the QR code, and an upload carries the version and the notes', () => {
+test('WeChat: a preview prints the QR code, and an upload carries the version and the notes, all compiled as the check does', () => {
   const sandbox = readyDesk();
   expect(sandbox.run(['preview', 'wechat', ...LITE])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('QR code'),
   });
   expect(sandbox.run(['upload', 'wechat', '--notes', NOTES, '--release', '1.2.3', ...LITE]).status).toBe(0);
+  expect(sandbox.run(['check-wechat', ...LITE]).status).toBe(0);
+  expect(sandbox.calls().map(({ setting }) => setting)).toEqual(Array(3).fill({ useProjectConfig: true }));
   const project = {
     appid: WECHAT_ID,
     type: 'miniGame',
@@ -35,7 +37,23 @@ test('WeChat: a preview prints the QR code, and an upload carries the version an
   expect(sandbox.calls()).toMatchObject([
     { name: 'preview', project, qrcodeFormat: 'terminal' },
     { name: 'upload', project, version: '1.2.3', desc: NOTES },
+    { name: 'compile' },
   ]);
+});
+
+test("the owner's file in a package's folder outlives a build, which warns of it, and is not uploaded", () => {
+  const sandbox = readyDesk();
+  for (const file of ['notes.txt', 'README.md', '.git/a.json', 'game.js'])
+    sandbox.write(`build/wechatgame/${file}`, 'mine');
+  const stray = 'build/wechatgame: also holds notes.txt, which this build did not write';
+  const { status, stdout, stderr } = sandbox.run(['build', 'wechat', ...LITE]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining(`warning: ${stray}`)]);
+  expect(sandbox.read(`${/are now in (.*)\./.exec(stdout)[1]}/game.js`)).toBe('mine');
+  expect(sandbox.run(['preview', 'wechat', ...LITE])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(stray),
+  });
+  expect([sandbox.calls(), sandbox.read('build/wechatgame/notes.txt')]).toEqual([[], 'mine']);
 });
 
 test('Douyin: a preview prints the QR code, and an upload carries the version and the notes', () => {

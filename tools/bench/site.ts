@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { readFolder } from '../build/package-files';
 import type { PackageFiles } from '../build/package-files';
 import { CONTENT_TYPES } from '../content-types';
+import { endingOf } from '../folders';
 import { messageOf, UserError } from '../fault';
 
 /** Without these a page's clock has steps of 0.1 ms. */
@@ -56,7 +57,7 @@ export async function serve(source: Source): Promise<Site> {
     const { pathname } = new URL(request.url ?? '/', 'http://localhost');
     const file = files.get(pathname) ?? read(pathname).catch(() => undefined);
     files.set(pathname, file);
-    const type = CONTENT_TYPES[pathname === '/' ? '.html' : extname(pathname)] ?? 'application/octet-stream';
+    const type = CONTENT_TYPES[pathname === '/' ? '.html' : endingOf(pathname)] ?? 'application/octet-stream';
     void file.then((body) => response.writeHead(body ? 200 : 404, { 'content-type': type, ...FINE_CLOCK }).end(body));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -1,4 +1,5 @@
 // What the two mini-game hosts allow in a package, from their manuals as of December 2026.
+import { endingOf } from '../folders';
 
 export type HostName = 'wechat' | 'douyin';
 
@@ -41,3 +42,10 @@ export const HOSTS: Readonly<Record<HostName, Host>> = {
 };
 
 export const HOST_NAMES = Object.keys(HOSTS) as HostName[];
+
+/** The hosts' tools keep their settings in these. They rewrite them, and upload neither. */
+export const TOOL_CONFIGS = ['project.config.json', 'project.private.config.json'];
+
+export function takesTypeOf(host: HostName, file: string): boolean {
+  return HOSTS[host].fileTypes.includes(endingOf(file).slice(1));
+}

@@ -1,5 +1,4 @@
 // Joins the game's scripts and the lite runtime into one classic script.
-import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { BuildFailure, BuildOptions, Plugin } from 'esbuild';
@@ -42,6 +41,8 @@ export async function linkScripts(job: LinkJob): Promise<PackageFiles> {
   ].join('\n');
   const sources: BuildOptions = {
     tsconfigRaw: { compilerOptions: { experimentalDecorators: true, useDefineForClassFields: false, strict: true } },
+    // A linked script's imports count from its place under assets/.
+    preserveSymlinks: true,
     plugins: [liteEngine(job), decodedScripts(job)],
   };
   // The hosts fill in library methods for old phones, but not syntax. A browser with WebP has that of 2020.
@@ -86,11 +87,11 @@ async function link(contents: string, root: string, options: BuildOptions): Prom
 
 /** esbuild itself reads only UTF-8. */
 function decodedScripts({ root, scripts }: LinkJob): Plugin {
-  const texts = new Map(scripts.map(({ file, text }) => [realpathSync(join(root, file)), text]));
+  const texts = new Map(scripts.map(({ file, text }) => [join(root, file), text]));
   return {
     name: 'decoded-scripts',
     setup(plugin) {
-      plugin.onLoad({ filter: /assets.*\.ts$/ }, ({ path }) =>
+      plugin.onLoad({ filter: /assets.*\.ts$/i }, ({ path }) =>
         texts.has(path) ? { contents: texts.get(path), loader: 'ts' } : undefined,
       );
     },

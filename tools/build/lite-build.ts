@@ -16,7 +16,7 @@ import type { ScriptPlan } from './lite-gaps';
 import { liteFieldNames } from './lite-subset';
 import { idOf } from './media';
 import { packAssets } from './pack-assets';
-import type { BundlePlan, PackedAssets } from './pack-assets';
+import type { BundlePlan, Gap, PackedAssets } from './pack-assets';
 import { readFolder } from './package-files';
 import type { PackageFiles } from './package-files';
 import { BUILD_TARGETS, configFile } from './targets';
@@ -31,26 +31,31 @@ export interface PackedGame {
   readonly scripts: ScriptIndex;
   readonly assets: PackedAssets;
   readonly plan: ScriptPlan;
-  /** All that the lite runtime lacks, each as the first half of a sentence. */
-  readonly gaps: readonly Fault[];
+  readonly gaps: readonly Gap[];
 }
 
 /** The part of a lite build that is the same for every target. */
 export async function packGame(project: Project): Promise<PackedGame> {
   const scripts = new ScriptIndex(project);
-  const faults = [...project.unreadableMetas, ...(await checkScenes(project, scripts))];
+  const faults = [...project.unreadable, ...(await checkScenes(project, scripts))];
   if (faults.length > 0) throw new FaultError(faults);
   const assets = await packAssets(project, scripts);
   const plan = planScripts(project.root, scripts, assets.classes);
   return { scripts, assets, plan, gaps: [...assets.gaps, ...plan.gaps.map(describeGap)] };
 }
 
-export function asSkipped({ file, cause }: Fault): Fault {
-  return { file, cause: `${cause}, which the lite runtime lacks. It is skipped here, and works in Creator's builds.` };
+export function asSkipped({ file, cause, instead }: Gap): Fault {
+  return {
+    file,
+    cause: `${cause}, which the lite runtime lacks. It is skipped here, and works in Creator's builds.${instead ? ` To have it in both, ${instead}.` : ''}`,
+  };
 }
 
-function asRefused({ file, cause }: Fault): Fault {
-  return { file, cause: `${cause}, which the lite runtime lacks. Build with Cocos Creator instead.` };
+function asRefused({ file, cause, instead }: Gap): Fault {
+  return {
+    file,
+    cause: `${cause}, which the lite runtime lacks. Build with Cocos Creator instead${instead ? `, or ${instead}` : ''}.`,
+  };
 }
 
 /** Packs the game once, and gives the way to build it for a target. */

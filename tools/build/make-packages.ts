@@ -1,15 +1,19 @@
-import { join, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import type { Target } from '../../assets/scripts/platform/profiles';
 import { checkPackage } from '../check/check-package';
 import { FaultError, UserError } from '../fault';
 import type { OwnerSettings } from '../owner-settings';
+import { appIdLine } from './app-id-line';
 import { buildWithCreator } from './creator-build';
 import { CREATOR_VERSION, findCreator } from './find-creator';
 import { finishPackage } from './finish-package';
 import { guardEngine } from './guard-engine';
 import { liteBuilder } from './lite-build';
-import { bytesIn, writePackage } from './package-files';
+import { bytesIn } from './package-files';
+import type { PackageFiles } from './package-files';
+import { withSafePng } from './safe-png';
 import { BUILD_TARGETS } from './targets';
+import { straysIn, writePackage } from './write-package';
 
 export type Runtime = 'creator' | 'lite';
 
@@ -30,12 +34,15 @@ export interface BuiltPackage {
   readonly target: Target;
   /** From the current folder. */
   readonly folder: string;
+  readonly files: PackageFiles;
+  /** Files in its folder that are no part of it, and that the host's tool would upload with it. */
+  readonly strays: readonly string[];
   readonly bytes: number;
   /** Without its subpackages, or on the web without the bundles that load later. */
   readonly mainBytes: number;
 }
 
-export function packageFolder(target: Target): string {
+function packageFolder(target: Target): string {
   return `build/${BUILD_TARGETS[target].platform}`;
 }
 
@@ -59,15 +66,25 @@ export async function makePackages(request: BuildRequest): Promise<BuiltPackage[
     const folder = packageFolder(target);
     // On a host, a debug build is the release with a mark on it.
     const files = await buildOne(target, isDebug && target === 'web');
-    if (target !== 'web' && executable) guardEngine(target, files);
-    if (target !== 'web') finishPackage(target, files, appIds[place], isDebug);
-    writePackage(join(settings.folder, folder), files);
+    for (const [file, bytes] of files) files.set(file, await withSafePng(bytes));
+    if (target !== 'web') {
+      if (executable) guardEngine(target, files);
+      finishPackage(target, files, appIds[place], isDebug);
+      log(appIdLine(root, target, files, settings));
+    }
+    const setAsideIn = writePackage(join(settings.folder, folder), files);
+    if (setAsideIn)
+      log(
+        `Files that were in the way in ${folder}, and that no build is known to have written, are now in ${relative(settings.folder, setAsideIn)}.`,
+      );
+    const strays = target === 'web' ? [] : straysIn(join(settings.folder, folder), target, files);
     const faults = checkPackage(target, files);
     if (faults.length > 0)
       throw new FaultError(faults.map(({ file, cause }) => ({ file: `${folder}/${file}`, cause })));
     const later = target === 'web' ? /^(assets|bundles)\/(?!main\/|internal\/)/ : /^subpackages\//;
     const main = Array.from(files).filter(([file]) => !later.test(file));
-    built.push({ target, folder, bytes: bytesIn(files.values()), mainBytes: bytesIn(main.map(([, bytes]) => bytes)) });
+    const mainBytes = bytesIn(main.map(([, bytes]) => bytes));
+    built.push({ target, folder, files, strays, bytes: bytesIn(files.values()), mainBytes });
   }
   return built;
 }

@@ -8,6 +8,7 @@ import { encodePicture, PICTURE_KINDS, readPicture, TEXTURE_ID } from '../projec
 import type { Box, Picture } from '../project/picture';
 import type { Asset, Project } from '../project/project';
 import { atlasOf, layOutSheets, settingsOf } from './atlas';
+import { withSafePng } from './safe-png';
 
 const ID_DIGITS = 10;
 const SHEET_CODE = [join(__dirname, 'atlas.ts'), join(__dirname, '..', 'project', 'picture.ts')];
@@ -30,7 +31,7 @@ export interface Placement {
 }
 
 export function asItIs({ kind }: Asset, bytes: Buffer): Media {
-  return () => Promise.resolve({ kind, bytes });
+  return async () => ({ kind, bytes: await withSafePng(bytes) });
 }
 
 /** Its name in a package. It comes from the path, so a new file has one before it has a meta. */

@@ -18,6 +18,12 @@ import { packTree } from './pack-tree';
 
 const PACKED_KINDS = ['.scene', '.prefab', '.fnt', '.json', '.txt', ...PICTURE_KINDS, ...SOUND_KINDS];
 
+/** Something that the lite runtime lacks. Its cause is the first half of a sentence. */
+export interface Gap extends Fault {
+  /** What the owner can do so that both runtimes have it. */
+  readonly instead?: string;
+}
+
 export interface BundlePlan extends PackedBundle {
   readonly name: string;
   readonly isSubpackage: boolean;
@@ -29,7 +35,7 @@ export interface PackedAssets {
   /** By the id of the asset that loads it. */
   readonly media: ReadonlyMap<string, Media>;
   /** What the lite runtime lacks, and so was left out. */
-  readonly gaps: readonly Fault[];
+  readonly gaps: readonly Gap[];
   /** The project's own that its scenes and prefabs name. */
   readonly classes: ReadonlySet<string>;
 }
@@ -65,7 +71,7 @@ export async function packAssets(project: Project, scripts: ScriptIndex): Promis
 
 class AssetPacker {
   readonly media = new Map<string, Media>();
-  readonly gaps: Fault[] = [];
+  readonly gaps: Gap[] = [];
   readonly classes = new Set<string>();
   private readonly packed = new Map<string, PackedAsset | null>();
 
@@ -127,7 +133,7 @@ class AssetPacker {
   private treeOf(asset: Asset, needs: Set<string>): PackedContent {
     const nodes = packTree(readExpandedGraph(this.project, asset), {
       scripts: this.scripts,
-      onGap: (cause) => this.gaps.push({ file: asset.file, cause }),
+      onGap: (cause, instead) => this.gaps.push({ file: asset.file, cause, instead }),
       onClass: (name) => this.classes.add(name),
       assetId: (uuid) => {
         const other = this.project.byUuid(uuid);

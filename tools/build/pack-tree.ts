@@ -1,5 +1,6 @@
 // Turns a scene or a prefab into what the lite runtime builds it from.
 import type { PackedLink, PackedNode, PackedObject, PackedValue } from '../lite/pack-format';
+import { builtInPicture } from '../project/built-in-pictures';
 import { isObject, objectAt } from '../project/json';
 import type { JsonObject } from '../project/json';
 import { assetUuid, componentsOf, nodesOf } from '../project/scene-graph';
@@ -22,7 +23,7 @@ export interface TreeContext {
   /** Gives the id of the asset that a uuid refers to, or null if the lite runtime has none of its kind. */
   readonly assetId: (uuid: string) => string | null;
   /** Told of each thing that is left out, as "the node Canvas/Field has …". */
-  readonly onGap: (what: string) => void;
+  readonly onGap: (what: string, instead?: string) => void;
   /** Told of each class of the project's own that the tree uses. */
   readonly onClass: (name: string) => void;
 }
@@ -44,7 +45,7 @@ export function packTree(graph: SceneGraph, context: TreeContext): PackedNode[] 
   });
 
   return placed.map(({ node, parent, path }) => {
-    const gap = (what: string): void => context.onGap(`the node ${path} has ${what}`);
+    const gap: TreeContext['onGap'] = (what, instead) => context.onGap(`the node ${path} has ${what}`, instead);
     const packObject = (saved: JsonObject): PackedObject => {
       const $class = nameOf(saved);
       const isOwn = scripts.lineage(saved.__type__).length > 0;
@@ -53,12 +54,15 @@ export function packTree(graph: SceneGraph, context: TreeContext): PackedNode[] 
         .filter(([, value]) => value !== undefined)
         .map(
           ([name, value]) =>
-            [name, packValue(value, isOwn, (what) => gap(`a ${$class} whose ${name} is ${what}`))] as const,
+            [
+              name,
+              packValue(value, isOwn, (what, instead) => gap(`a ${$class} whose ${name} is ${what}`, instead)),
+            ] as const,
         );
       return { $class, ...Object.fromEntries(fields), ...(saved._enabled === false && { enabled: false }) };
     };
     // The runtime's own components can do without an asset; a script may call on its.
-    const packValue = (value: unknown, isScripts: boolean, lacks: (what: string) => void): unknown => {
+    const packValue = (value: unknown, isScripts: boolean, lacks: TreeContext['onGap']): unknown => {
       if (Array.isArray(value)) return value.map((item) => packValue(item, isScripts, lacks));
       if (!isObject(value)) return value;
       const [uuid, link, type] = [assetUuid(value), links.get(value), String(value.__type__)];
@@ -69,7 +73,10 @@ export function packTree(graph: SceneGraph, context: TreeContext): PackedNode[] 
       const numbers = VALUE_TYPES[type]?.map((field) => Number(value[field] ?? (field === 'a' ? 255 : 0)));
       if (numbers) return { $new: [type, ...numbers] } satisfies PackedValue;
       if (type === 'cc.ClickEvent' || scripts.lineage(type).length > 0) return packObject(value);
-      lacks(`a ${uuid === null ? type : String(value.__expectedType__)}`);
+      const builtIn = uuid && builtInPicture(uuid);
+      if (builtIn)
+        lacks(`Creator's built-in picture ${builtIn}`, 'choose a picture under assets/ for it, such as one in art/ui');
+      else lacks(`a ${uuid === null ? type : String(value.__expectedType__)}`);
       return isScripts ? STAND_IN : null;
     };
 

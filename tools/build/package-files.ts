@@ -1,41 +1,37 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { legacyHookDecode as decodeText } from '@exodus/bytes/encoding-lite.js';
+import { fail } from '../fault';
+import { walkFolder } from '../folders';
 import { objectAt } from '../project/json';
 import type { JsonObject } from '../project/json';
 
 /** A package's files by their path in it, with forward slashes. */
 export type PackageFiles = Map<string, Buffer>;
 
-/** A host's tools keep their own settings here. */
-const PRIVATE_CONFIG = 'project.private.config.json';
-
 export function readFolder(folder: string): PackageFiles {
-  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !entry.name.startsWith('.') && entry.name !== 'Thumbs.db')
-    .map((entry) => join(entry.parentPath, entry.name));
-  return new Map(paths.map((path) => [relative(folder, path).split(sep).join('/'), readFileSync(path)]));
+  const files: PackageFiles = new Map();
+  walkFolder(folder, (file, { isFolder, linkFault }) => {
+    if (linkFault) fail(join(folder, file), linkFault);
+    if (!isFolder) files.set(file, readFileSync(join(folder, file)));
+  });
+  return files;
 }
 
-/** Null if the file is missing or is not JSON. */
-export function jsonIn(files: PackageFiles, file: string): JsonObject | null {
+/** Null if it is not JSON. */
+export function jsonOf(bytes: Buffer): JsonObject | null {
   try {
-    return objectAt(JSON.parse(decodeText(files.get(file) ?? Buffer.alloc(0))));
+    return objectAt(JSON.parse(decodeText(bytes)));
   } catch {
     return null;
   }
 }
 
-export function bytesIn(files: Iterable<Buffer>): number {
-  return Array.from(files).reduce((sum, { length }) => sum + length, 0);
+/** Null if the file is missing or is not JSON. */
+export function jsonIn(files: PackageFiles, file: string): JsonObject | null {
+  return jsonOf(files.get(file) ?? Buffer.alloc(0));
 }
 
-/** Replaces the folder's contents with the package. The folder itself stays, as a host's tools may have it open. */
-export function writePackage(folder: string, files: PackageFiles): void {
-  mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(folder)) if (name !== PRIVATE_CONFIG) rmSync(join(folder, name), { recursive: true });
-  for (const [name, bytes] of files) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), bytes);
-  }
+export function bytesIn(files: Iterable<Buffer>): number {
+  return Array.from(files).reduce((sum, { length }) => sum + length, 0);
 }

@@ -1,10 +1,10 @@
-import { posix } from 'node:path';
 import type { Target } from '../../assets/scripts/platform/profiles';
 import { EARLY_LISTENER } from '../build/finish-package';
-import { HOSTS, MAIN_PACKAGE_BYTES } from '../build/hosts';
+import { HOSTS, MAIN_PACKAGE_BYTES, takesTypeOf } from '../build/hosts';
 import type { HostName } from '../build/hosts';
 import { bytesIn, jsonIn } from '../build/package-files';
 import type { PackageFiles } from '../build/package-files';
+import { isRiskyPng } from '../build/safe-png';
 import type { Fault } from '../fault';
 import { listOf, objectAt } from '../project/json';
 import type { JsonObject } from '../project/json';
@@ -15,13 +15,19 @@ const HOST_ENTRIES = ['game.js', 'game.json', 'project.config.json'];
 const PERMISSION_KEYS = ['permission', 'requiredPrivateInfos'];
 /** Where scenes and prefabs are, with their labels' texts: in Creator's packages, and in the lite runtime's. */
 const SCENE_DATA =
-  /^(assets|subpackages)\/(?!internal\/).*\.json$|^(bundles|subpackages)\/(?!main\/game|internal\/).*\.js$/;
+  /^(assets|subpackages)\/(?!internal\/).*\.json$|^(bundles|subpackages)\/(?!main\/game|internal\/).*\.js$/i;
 
 /** What a host, or its review, would refuse in a package from either runtime. Files are named from its root. */
 export function checkPackage(target: Target, files: PackageFiles): Fault[] {
   const missing = (target === 'web' ? ['index.html'] : HOST_ENTRIES).filter((file) => !files.has(file));
   if (missing.length > 0) return missing.map((file) => ({ file, cause: 'is missing' }));
-  return [...(target === 'web' ? [] : hostFaults(target, files)), ...checkCode(target, files)];
+  return [...(target === 'web' ? [] : hostFaults(target, files)), ...pngFaults(files), ...checkCode(target, files)];
+}
+
+function* pngFaults(files: PackageFiles): Generator<Fault> {
+  for (const [file, bytes] of files)
+    if (isRiskyPng(bytes))
+      yield { file, cause: 'is a grey PNG, or one of fewer than 8 bits, which some iPhones garble' };
 }
 
 function* hostFaults(host: HostName, files: PackageFiles): Generator<Fault> {
@@ -37,8 +43,7 @@ function* hostFaults(host: HostName, files: PackageFiles): Generator<Fault> {
     yield { file: 'game.js', cause: 'does not begin with the listener for the launch event' };
 
   for (const [file, bytes] of files) {
-    if (!HOSTS[host].fileTypes.includes(posix.extname(file).slice(1).toLowerCase()))
-      yield { file, cause: 'is of a type that the host does not upload' };
+    if (!takesTypeOf(host, file)) yield { file, cause: 'is of a type that the host does not upload' };
     if (SCENE_DATA.test(file)) for (const cause of otherHostNames(host, bytes.toString())) yield { file, cause };
   }
   yield* sizeFaults(host, files, game ?? {});

@@ -6,38 +6,61 @@ import { isUuid } from '../project/ids';
 import { isObject } from '../project/json';
 import { isKnownKind, refreshedMeta } from '../project/meta';
 import type { Asset, Project } from '../project/project';
+import { heirOf } from '../project/refresh-metas';
 
 const REMEDY = 'Run npm run metas.';
+const CREATORS_REMEDY =
+  'Only Creator imports this kind of file: open the project there, or move the file out of assets/.';
 
 /** Every asset has a meta with its own uuid, and that meta is what Creator would write for the file as it is now. */
 export async function checkMetas(project: Project): Promise<Fault[]> {
-  const faults = [
-    ...project.unreadableMetas,
-    ...project.orphanMetas.map((file) => ({
-      file,
-      cause: 'has no asset. If the asset was renamed, rename its meta too; if it was deleted, delete this.',
-    })),
-  ];
+  const faults = missingOrClashingMetas(project);
   for (const asset of project.assets) {
-    if (project.unreadableMetas.some(({ file }) => file === `${asset.file}.meta`)) continue;
-    faults.push(...(await faultsOf(() => checkMeta(project, asset))));
+    if (asset.meta && isKnownKind(asset) && !identityFault(project, asset))
+      faults.push(...(await faultsOf(() => staleMeta(project, asset))));
   }
   return faults;
 }
 
-async function checkMeta(project: Project, asset: Asset): Promise<Fault[]> {
-  const file = `${asset.file}.meta`;
+/** The faults that show without opening an asset. */
+export function missingOrClashingMetas(project: Project): Fault[] {
+  const isReadable = ({ metaFile }: Asset): boolean => !project.unreadable.some(({ file }) => file === metaFile);
+  return [
+    ...project.unreadable,
+    ...project.orphanMetas.map((file) => {
+      const heir = heirOf(project, file);
+      const remedy = heir
+        ? `Run npm run metas, which passes it on to ${heir.file}.`
+        : 'If the asset was renamed, rename its meta too; if it was deleted, delete this.';
+      return { file, cause: `has no asset. ${remedy}` };
+    }),
+    ...project.assets.filter(isReadable).flatMap((asset) => identityFault(project, asset) ?? []),
+  ];
+}
+
+function identityFault(project: Project, asset: Asset): Fault | null {
+  const { file, metaFile, uuid } = asset;
   if (asset.kind === 'folder' && readdirSync(project.pathOf(asset)).length === 0) {
-    return [{ file: asset.file, cause: 'is an empty folder, which git would drop while keeping its meta' }];
+    const cause = 'is an empty folder, which git would drop while keeping its meta. Put a file in it, or delete both.';
+    return { file, cause };
   }
-  if (!asset.meta) return [{ file: asset.file, cause: `has no .meta. ${REMEDY}` }];
-  if (!isUuid(asset.uuid)) return [{ file, cause: `its uuid "${String(asset.uuid)}" is not a lower-case uuid` }];
-  const first = project.byUuid(asset.uuid);
-  if (first !== asset)
-    return [{ file, cause: `has the same uuid as ${first?.file}. If it is a copy, delete this meta. ${REMEDY}` }];
-  if (!isKnownKind(asset)) return [];
+  const remedy = isKnownKind(asset) ? REMEDY : CREATORS_REMEDY;
+  if (!asset.meta) return { file, cause: `has no .meta. ${remedy}` };
+  if (!isUuid(uuid)) {
+    const cause = `its uuid "${String(uuid)}" is not a lower-case uuid. Restore this meta from git, or else delete it. ${remedy}`;
+    return { file: metaFile, cause };
+  }
+  const first = project.byUuid(uuid);
+  if (first === asset) return null;
+  return {
+    file: metaFile,
+    cause: `has the same uuid as ${first?.file}. Delete the meta of whichever is the copy. ${remedy}`,
+  };
+}
+
+async function staleMeta(project: Project, asset: Asset): Promise<Fault[]> {
   const difference = firstDifference(asset.meta, await refreshedMeta(project, asset), []);
-  return difference === null ? [] : [{ file, cause: `${difference}. ${REMEDY}` }];
+  return difference === null ? [] : [{ file: asset.metaFile, cause: `${difference}. ${REMEDY}` }];
 }
 
 function firstDifference(found: unknown, wanted: unknown, path: readonly string[]): string | null {

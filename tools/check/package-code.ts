@@ -23,7 +23,9 @@ const HOST_GLOBALS = `GameGlobal console require setTimeout clearTimeout setInte
 const PERSONAL_CALLS = `authorize requirePrivacyAuthorize getUserInfo getUserProfile createUserInfoButton
   getClipboardData setClipboardData saveImageToPhotosAlbum saveVideoToPhotosAlbum chooseImage chooseMedia
   getFuzzyLocation getRecorderManager createCamera getWeRunData getFriendCloudStorage
-  startAccelerometer startCompass startGyroscope startDeviceMotionListening`.split(/\s+/);
+  startAccelerometer onAccelerometerChange setAccelerometerEnabled startCompass startGyroscope startDeviceMotionListening`.split(
+  /\s+/,
+);
 
 export function checkCode(target: Target, files: PackageFiles): Fault[] {
   const bundles = Array.from(files.keys()).filter((file) => CREATOR_BUNDLE.test(file));

@@ -1,5 +1,6 @@
 import { faultsOf } from '../fault';
 import type { Fault } from '../fault';
+import { builtInPicture } from '../project/built-in-pictures';
 import { isObject, listOf, objectAt } from '../project/json';
 import type { JsonObject } from '../project/json';
 import { PICTURE_KINDS } from '../project/picture';
@@ -101,8 +102,8 @@ function* componentFaults(component: JsonObject, project: Project, scripts: Scri
   const name = scripts.lineage(type)[0]?.name ?? type;
   for (const [field, value] of Object.entries(component)) {
     for (const uuid of [value].flat().map(assetUuid)) {
-      if (uuid !== null && !resolves(uuid, project))
-        yield `${name}.${field} refers to an asset that is not in the project (${uuid})`;
+      if (uuid !== null && !resolves(uuid, project) && !builtInPicture(uuid))
+        yield `${name}.${field} refers to an asset that is not in the project (${uuid}). Restore it with its meta, or choose another under assets/.`;
     }
   }
   for (const event of listOf(component.clickEvents).filter(isObject)) {

@@ -1,6 +1,7 @@
 import type { Fault } from '../fault';
 import { compileAsCreator } from '../project/creator-compiler';
 import type { CompiledScript } from '../project/creator-compiler';
+import { isScript } from '../project/project';
 import type { Project } from '../project/project';
 import type { ScriptIndex } from '../project/scripts';
 
@@ -23,7 +24,7 @@ export function checkComponents({ scripts }: ScriptIndex): Fault[] {
 
 /** Every script passes Creator's compiler, and none needs itself in order to load. */
 export function checkCompilation(project: Project): Fault[] {
-  const assets = project.ofKind('.ts').filter(({ file, uuid }) => !file.endsWith('.d.ts') && uuid !== '');
+  const assets = project.assets.filter((asset) => isScript(asset) && asset.uuid !== '');
   const { scripts, faults } = compileAsCreator(project, assets);
   return [...faults, ...importCycles(scripts)];
 }

@@ -4,7 +4,14 @@ import { BUILD_TARGETS, configFile, TARGET_NAMES } from '../build/targets';
 import type { Fault } from '../fault';
 import { bundlesOf } from '../project/bundles';
 import { listOf, objectAt, readJson } from '../project/json';
+import type { JsonObject } from '../project/json';
 import type { Project } from '../project/project';
+
+/** As a build config lists a scene. */
+interface SceneEntry {
+  readonly url: string;
+  readonly uuid: string;
+}
 
 /** The design size is the field's, and both hosts run upright. */
 export function checkSettings({ root }: Project): Fault[] {
@@ -26,22 +33,33 @@ export function checkSettings({ root }: Project): Fault[] {
 export function checkBuildConfigs(project: Project): Fault[] {
   const inBundles = bundlesOf(project).flatMap(({ assets }) => assets);
   const scenes = project.ofKind('.scene').filter((scene) => !inBundles.includes(scene));
-  const [first] = scenes;
-  if (!first) return [{ file: 'assets/scenes', cause: 'has no scene for a build to start on' }];
+  if (scenes.length === 0) return [{ file: 'assets/scenes', cause: 'has no scene for a build to start on' }];
+  // The metas' check tells of a scene that has no uuid yet.
+  const entries = scenes.filter(({ uuid }) => uuid !== '').map(({ file, uuid }) => ({ url: `db://${file}`, uuid }));
   return TARGET_NAMES.flatMap((target) => {
     const file = configFile(target);
-    const { platform } = BUILD_TARGETS[target];
-    const config = objectAt(readJson(project.root, file));
-    const listed = listOf(config.scenes).map((scene) => objectAt(scene).uuid);
-    const inOrder = [...scenes].sort((a, b) => listed.indexOf(a.uuid) - listed.indexOf(b.uuid));
-    const wanted = {
-      platform,
-      outputName: platform,
-      startScene: (scenes.find(({ uuid }) => uuid === config.startScene) ?? first).uuid,
-      scenes: inOrder.map(({ file, uuid }) => ({ url: `db://${file}`, uuid })),
-    };
-    return Object.entries(wanted)
-      .filter(([key, value]) => !isDeepStrictEqual(config[key], value))
-      .map(([key, value]) => ({ file, cause: `${key} must be ${JSON.stringify(value)}` }));
+    const causes = configFaults(objectAt(readJson(project.root, file)), BUILD_TARGETS[target].platform, entries);
+    return Array.from(causes, (cause) => ({ file, cause }));
   });
+}
+
+function* configFaults(config: JsonObject, platform: string, scenes: readonly SceneEntry[]): Generator<string> {
+  for (const key of ['platform', 'outputName']) if (config[key] !== platform) yield `${key} must be "${platform}"`;
+
+  const listed = listOf(config.scenes).map((entry) => objectAt(entry));
+  for (const entry of listed) {
+    if (!scenes.some((scene) => isDeepStrictEqual(scene, entry)))
+      yield `remove ${JSON.stringify(entry)} from its scenes: no scene outside a bundle has that path and uuid`;
+  }
+  for (const scene of scenes) {
+    if (!listed.some((entry) => isDeepStrictEqual(scene, entry)))
+      yield `add ${JSON.stringify(scene)} to its scenes, or move that scene into a bundle`;
+  }
+
+  if (scenes.some(({ uuid }) => uuid === config.startScene)) return;
+  // If its scene has only got a new uuid, the build should start where it did.
+  const { url } = listed.find(({ uuid }) => uuid === config.startScene) ?? {};
+  const same = scenes.filter((scene) => scene.url === url);
+  const choices = (same.length > 0 ? same : scenes).map((scene) => `"${scene.uuid}" (${scene.url})`);
+  if (choices.length > 0) yield `startScene must be ${choices.join(' or ')}`;
 }

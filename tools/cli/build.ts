@@ -2,18 +2,19 @@
 import { join } from 'node:path';
 import type { Target } from '../../assets/scripts/platform/profiles';
 import type { HostName } from '../build/hosts';
-import { makePackages, packageFolder } from '../build/make-packages';
-import type { Runtime } from '../build/make-packages';
+import { makePackages } from '../build/make-packages';
+import type { BuiltPackage, Runtime } from '../build/make-packages';
 import { checkBundles } from '../check/bundles';
 import { checkGlyphs } from '../check/glyphs';
 import { projectWarnings } from '../check/warnings';
 import { FaultError, warningOf } from '../fault';
+import type { Fault } from '../fault';
 import { OwnerSettings } from '../owner-settings';
 import { Project } from '../project/project';
 import { ScriptIndex } from '../project/scripts';
 import { requirePinnedRules, rulesFault } from '../rules/pins';
 import { douyinVendor } from '../vendor/douyin';
-import type { Release } from '../vendor/vendor';
+import type { PackageOnDisk, Release } from '../vendor/vendor';
 import { wechatCompiler, wechatVendor } from '../vendor/wechat';
 import { formatTable } from './table';
 
@@ -27,6 +28,15 @@ const SKIP_GAPS_VARIABLE = 'LITE_SKIPS_GAPS';
 
 const VENDORS = { wechat: wechatVendor, douyin: douyinVendor };
 
+const MOST_NAMED = 5;
+
+function strayFaults({ folder, strays }: BuiltPackage): Fault[] {
+  if (strays.length === 0) return [];
+  const more = strays.length > MOST_NAMED ? ` and ${strays.length - MOST_NAMED} more` : '';
+  const cause = `also holds ${strays.slice(0, MOST_NAMED).join(', ')}${more}, which this build did not write, and which would be uploaded with it. Move what you want to keep, and delete the rest.`;
+  return [{ file: folder, cause }];
+}
+
 /** Each looks for the vendor's tool before it builds, so that a missing one costs no wait. */
 export class PackageCommands {
   private readonly settings = new OwnerSettings(process.cwd());
@@ -37,6 +47,29 @@ export class PackageCommands {
   ) {}
 
   async build(targets: readonly Target[]): Promise<void> {
+    for (const fault of (await this.make(targets)).flatMap(strayFaults)) console.error(warningOf(fault));
+  }
+
+  async preview(host: HostName): Promise<void> {
+    const vendor = VENDORS[host](this.settings);
+    vendor.preview((await this.buildFor(host)).folder);
+  }
+
+  async upload(host: HostName, release: Release): Promise<void> {
+    const vendor = VENDORS[host](this.settings);
+    requirePinnedRules(this.root);
+    vendor.upload((await this.buildFor(host)).folder, release);
+    console.log(`Next, find version ${release.version} in the host's console, try it, and submit it for review.`);
+  }
+
+  async checkWechat(): Promise<void> {
+    const compile = wechatCompiler(this.settings);
+    console.log(
+      `miniprogram-ci compiled the package, and kept all ${compile(await this.buildFor('wechat')).length} files.`,
+    );
+  }
+
+  private async make(targets: readonly Target[]): Promise<BuiltPackage[]> {
     const { root, settings, options } = this;
     const project = new Project(root);
     const scripts = new ScriptIndex(project);
@@ -56,29 +89,13 @@ export class PackageCommands {
     const fault = rulesFault(root);
     if (fault)
       console.error(`\nDo not give this build to players yet: it would break their links and replays.\n${fault}`);
+    return built;
   }
 
-  async preview(host: HostName): Promise<void> {
-    const vendor = VENDORS[host](this.settings);
-    vendor.preview(await this.buildFor(host));
-  }
-
-  async upload(host: HostName, release: Release): Promise<void> {
-    const vendor = VENDORS[host](this.settings);
-    requirePinnedRules(this.root);
-    vendor.upload(await this.buildFor(host), release);
-    console.log(`Next, find version ${release.version} in the host's console, try it, and submit it for review.`);
-  }
-
-  async checkWechat(): Promise<void> {
-    const compile = wechatCompiler(this.settings);
-    console.log(
-      `miniprogram-ci compiled the package, and kept all ${compile(await this.buildFor('wechat')).length} files.`,
-    );
-  }
-
-  private async buildFor(host: HostName): Promise<string> {
-    await this.build([host]);
-    return join(this.settings.folder, packageFolder(host));
+  /** A host's tool takes the whole folder, so that must hold only what was checked. */
+  private async buildFor(host: HostName): Promise<PackageOnDisk> {
+    const [built] = (await this.make([host])) as [BuiltPackage];
+    if (built.strays.length > 0) throw new FaultError(strayFaults(built));
+    return { folder: join(this.settings.folder, built.folder), files: built.files };
   }
 }

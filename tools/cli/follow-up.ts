@@ -7,10 +7,10 @@ const EVERY_TABLE = ['--target', 'all', '--difficulty', 'all', '--weapon', 'all'
 
 const FOLLOW_UPS: readonly { readonly file: RegExp; readonly command: readonly string[]; readonly says: boolean }[] = [
   // New characters go into the fonts, and missing pictures are drawn.
-  { file: /(texts|-look|all-\w+|themes[\\/][\w-]+)\.ts$/, command: ['art'], says: true },
+  { file: /(texts|-look|all-\w+|themes[\\/][\w-]+)\.ts$/i, command: ['art'], says: true },
   // An unfair number would else show only as the error screen.
   {
-    file: /(tuning|profiles|core[\\/](weapons|meteors)[\\/][\w-]+)\.ts$/,
+    file: /(tuning|profiles|core[\\/](weapons|meteors)[\\/][\w-]+)\.ts$/i,
     command: ['sim', ...EVERY_TABLE],
     says: false,
   },

@@ -3,19 +3,19 @@ import { createRequire } from 'node:module';
 import type * as Art from '../art/draw-art';
 import type * as Bench from '../bench/bench';
 import { UserError } from '../fault';
-import type * as Metas from '../project/refresh-metas';
 import type * as Rules from '../rules/add-version';
 import type * as Build from './build';
 import type * as Check from './check';
+import type * as Metas from './metas';
 import type * as Preview from './preview-server';
 
 interface Modules {
   '../art/draw-art': typeof Art;
   '../bench/bench': typeof Bench;
-  '../project/refresh-metas': typeof Metas;
   '../rules/add-version': typeof Rules;
   './build': typeof Build;
   './check': typeof Check;
+  './metas': typeof Metas;
   './preview-server': typeof Preview;
 }
 

@@ -22,15 +22,12 @@ import { lanAddresses, lanInvitation } from './lan';
 import { load } from './lazy';
 import { choice, refuseFlagsThatNpmTook, releaseVersion, wholeNumber } from './options';
 import type { PreviewOptions } from './preview-server';
+import { reportWritten } from './report-written';
 import { BOT_NAMES, simulate, WEAPON_NAMES } from './sim';
 import type { SimOptions } from './sim';
 import { SIMULATED_MISSIONS, simulateMission } from './sim-missions';
 
 const ROOT = join(__dirname, '..', '..');
-
-function reportWritten(files: readonly string[]): void {
-  console.log(files.length === 0 ? 'Everything was up to date.' : files.map((file) => `wrote ${file}`).join('\n'));
-}
 
 const DEBUG_FLAG = ['--debug', 'add the device check, under Settings'] as const;
 
@@ -84,7 +81,7 @@ function definePackageCommands(program: Command): void {
 function defineProgram(): Command {
   const program = new Command('charge-volley')
     .description('Play, build, check and balance Charge Volley.')
-    .hook('preAction', (_, command) => refuseFlagsThatNpmTook(command));
+    .hook('preSubcommand', ({ args }, command) => refuseFlagsThatNpmTook(command, args));
 
   program
     .command('start')
@@ -105,7 +102,7 @@ function defineProgram(): Command {
   program
     .command('metas')
     .description('add and refresh .meta files, keeping their uuids')
-    .action(async () => reportWritten(await load('../project/refresh-metas').refreshMetas(ROOT)));
+    .action(() => load('./metas').metas(ROOT));
 
   program
     .command('art')

@@ -21,13 +21,16 @@ export function releaseVersion(fallback: string): Option {
   });
 }
 
-/** In `npm run build --debug` the flag goes to npm, and the command would quietly run without it. */
-export function refuseFlagsThatNpmTook(command: Command): void {
+/**
+ * In `npm run build --debug` the flag goes to npm, and the command would quietly run without it.
+ * In `npm run sim --seeds 3` npm passes the 3 on alone, so this must come before the arguments are parsed.
+ */
+export function refuseFlagsThatNpmTook(command: Command, args: readonly string[]): void {
   const script = process.env.npm_lifecycle_event;
   const taken = command.options.find(
     (option) =>
       process.env[`npm_config_${option.name().replaceAll('-', '_')}`] &&
-      command.getOptionValueSource(option.attributeName()) !== 'cli',
+      !args.some((arg) => arg.split('=')[0] === option.long),
   );
   if (!script || !taken) return;
   const example = `npm run ${script} -- ${taken.flags}`;

@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname } from 'node:path';
 import { watch } from 'chokidar';
 import { liteBuilder } from '../build/lite-build';
 import type { PackageFiles } from '../build/package-files';
 import { projectWarnings } from '../check/warnings';
 import { CONTENT_TYPES } from '../content-types';
 import { messageOf, UserError, warningOf } from '../fault';
+import { endingOf } from '../folders';
 import { Project } from '../project/project';
 import { ScriptIndex } from '../project/scripts';
 
@@ -59,7 +59,7 @@ export async function servePreview(
     const name = path === '/' ? 'index.html' : path.slice(1);
     const bytes = files.get(name);
     const headers = {
-      'content-type': CONTENT_TYPES[extname(name)] ?? 'application/octet-stream',
+      'content-type': CONTENT_TYPES[endingOf(name)] ?? 'application/octet-stream',
       'cache-control': 'no-store',
     };
     if (bytes) response.writeHead(200, headers).end(name === 'index.html' ? bytes.toString() + RELOAD_SCRIPT : bytes);

@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { FaultError } from '../fault';
 import type { Fault } from '../fault';
+import { endingOf, walkFolder } from '../folders';
+import type { FolderEntry } from '../folders';
 import { objectAt, readJson } from './json';
 import type { JsonObject } from './json';
 
@@ -10,6 +11,8 @@ export interface Asset {
   readonly file: string;
   /** The extension in lower case, or `folder`. */
   readonly kind: string;
+  /** Where its meta is, or would be. */
+  readonly metaFile: string;
   /** Null if there is none, or it cannot be read. */
   readonly meta: JsonObject | null;
   /** Empty if it has no meta. */
@@ -21,12 +24,13 @@ export class Project {
   readonly assets: Asset[] = [];
   /** Metas whose file or folder is gone. */
   readonly orphanMetas: string[] = [];
-  readonly unreadableMetas: Fault[] = [];
+  /** Metas that are not JSON, and links that cannot be followed. */
+  readonly unreadable: Fault[] = [];
 
   private readonly placeByUuid = new Map<string, number>();
 
   constructor(readonly root: string) {
-    this.readFolder('assets');
+    walkFolder(join(root, 'assets'), (path, entry, siblings) => this.add(`assets/${path}`, entry, siblings));
     this.assets.forEach(({ uuid }, place) => {
       if (uuid !== '' && !this.placeByUuid.has(uuid)) this.placeByUuid.set(uuid, place);
     });
@@ -49,21 +53,17 @@ export class Project {
     return join(this.root, asset.file);
   }
 
-  private readFolder(folder: string): void {
-    const entries = readdirSync(join(this.root, folder), { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith('.') && name !== 'Thumbs.db')
-      .sort((a, b) => (a.name < b.name ? -1 : 1));
-    const names = new Set(entries.map(({ name }) => name));
-    for (const entry of entries) {
-      const file = `${folder}/${entry.name}`;
-      if (entry.name.endsWith('.meta')) {
-        if (!names.has(entry.name.slice(0, -'.meta'.length))) this.orphanMetas.push(file);
-        continue;
-      }
-      const meta = names.has(`${entry.name}.meta`) ? this.readMeta(`${file}.meta`) : null;
-      const kind = entry.isDirectory() ? 'folder' : posix.extname(file).toLowerCase();
-      this.assets.push({ file, kind, meta, uuid: typeof meta?.uuid === 'string' ? meta.uuid : '' });
-      if (entry.isDirectory()) this.readFolder(file);
+  private add(file: string, { name, isFolder, linkFault }: FolderEntry, siblings: readonly FolderEntry[]): void {
+    if (linkFault) {
+      this.unreadable.push({ file, cause: linkFault });
+    } else if (endingOf(name) === '.meta') {
+      if (!siblings.some((other) => isMetaOf(name, other.name))) this.orphanMetas.push(file);
+    } else {
+      const found = siblings.find((other) => !other.linkFault && isMetaOf(other.name, name));
+      const metaFile = file + (found ? posix.extname(found.name) : '.meta');
+      const meta = found ? this.readMeta(metaFile) : null;
+      const kind = isFolder ? 'folder' : endingOf(file);
+      this.assets.push({ file, kind, metaFile, meta, uuid: typeof meta?.uuid === 'string' ? meta.uuid : '' });
     }
   }
 
@@ -72,10 +72,19 @@ export class Project {
       return objectAt(readJson(this.root, file));
     } catch (error) {
       if (!(error instanceof FaultError)) throw error;
-      this.unreadableMetas.push(...error.faults);
+      this.unreadable.push(...error.faults);
       return null;
     }
   }
+}
+
+function isMetaOf(meta: string, name: string): boolean {
+  return meta.startsWith(name) && meta.slice(name.length).toLowerCase() === '.meta';
+}
+
+/** Not a file of type declarations, which holds no code. */
+export function isScript({ file, kind }: Asset): boolean {
+  return kind === '.ts' && endingOf(withoutEnding(file)) !== '.d';
 }
 
 export function baseName({ file }: Asset): string {

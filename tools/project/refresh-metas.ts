@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync, writeFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { FaultError } from '../fault';
+import { endingOf } from '../folders';
 import { formatJson } from './json';
 import { isKnownKind, refreshedMeta } from './meta';
 import { FRAME_ID, PICTURE_KINDS } from './picture';
 import type { JsonObject } from './json';
 import { Project, withoutEnding } from './project';
+import type { Asset } from './project';
 import { SOUND_KINDS } from './sound';
 
 /**
@@ -20,7 +22,7 @@ export async function refreshMetas(
   passOnMetas(new Project(root));
   const project = new Project(root);
   // Writing over one would lose its uuid, and with it every reference to the asset.
-  if (project.unreadableMetas.length > 0) throw new FaultError(project.unreadableMetas);
+  if (project.unreadable.length > 0) throw new FaultError(project.unreadable);
 
   const { assets } = project;
   const before = assets.map(({ meta }) => formatJson(meta));
@@ -38,8 +40,8 @@ export async function refreshMetas(
     if (!isKnownKind(asset)) continue;
     const text = formatJson(await refreshedMeta(project, asset));
     if (text === before[place]) continue;
-    writeFileSync(`${project.pathOf(asset)}.meta`, text);
-    written.push(`${asset.file}.meta`);
+    writeFileSync(join(root, asset.metaFile), text);
+    written.push(asset.metaFile);
   }
   return written;
 }
@@ -47,11 +49,18 @@ export async function refreshMetas(
 /** A picture or sound that has taken another's place in another format takes its meta too, and so its uses. */
 function passOnMetas(project: Project): void {
   for (const orphan of project.orphanMetas) {
-    const gone = withoutEnding(orphan);
-    const kinds =
-      [PICTURE_KINDS, SOUND_KINDS].find((family) => family.includes(posix.extname(gone).toLowerCase())) ?? [];
-    const heir = project.ofKind(...kinds).find(({ file }) => withoutEnding(file) === withoutEnding(gone));
-    if (heir && !existsSync(`${project.pathOf(heir)}.meta`))
-      renameSync(join(project.root, orphan), `${project.pathOf(heir)}.meta`);
+    const heir = heirOf(project, orphan);
+    if (heir) renameSync(join(project.root, orphan), join(project.root, heir.metaFile));
   }
+}
+
+/** The file with no meta that has the name of this meta's lost one, and another ending. */
+export function heirOf(project: Project, orphanMeta: string): Asset | undefined {
+  const gone = withoutEnding(orphanMeta);
+  const kinds = [PICTURE_KINDS, SOUND_KINDS].find((family) => family.includes(endingOf(gone))) ?? [endingOf(gone)];
+  return project
+    .ofKind(...kinds)
+    .find(
+      ({ file, metaFile }) => withoutEnding(file) === withoutEnding(gone) && !existsSync(join(project.root, metaFile)),
+    );
 }

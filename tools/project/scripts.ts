@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { cachedJson, hashOf } from '../cache';
 import { scriptId } from './ids';
 import { readText } from './json';
+import { isScript } from './project';
 import type { Project } from './project';
 import type * as Syntax from './script-syntax';
 import type { Declarations, ScriptClass, ScriptProperty } from './script-syntax';
@@ -24,15 +25,12 @@ export class ScriptIndex {
 
   constructor(project: Project) {
     const reader = readFileSync(SYNTAX_READER);
-    this.scripts = project
-      .ofKind('.ts')
-      .filter(({ file }) => !file.endsWith('.d.ts'))
-      .map(({ file, uuid }) => {
-        const text = readText(project.root, file);
-        // eslint-disable-next-line @typescript-eslint/no-require-imports -- see SYNTAX_READER
-        const read = (): Declarations => (require('./script-syntax') as typeof Syntax).declarationsIn(file, text);
-        return { file, id: scriptId(uuid), text, ...cachedJson(hashOf(reader, text), read) };
-      });
+    this.scripts = project.assets.filter(isScript).map(({ file, uuid }) => {
+      const text = readText(project.root, file);
+      // eslint-disable-next-line @typescript-eslint/no-require-imports -- see SYNTAX_READER
+      const read = (): Declarations => (require('./script-syntax') as typeof Syntax).declarationsIn(file, text);
+      return { file, id: scriptId(uuid), text, ...cachedJson(hashOf(reader, text), read) };
+    });
     this.classes = this.scripts.flatMap(({ classes }) => classes);
   }
 
