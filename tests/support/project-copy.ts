@@ -1,5 +1,15 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
@@ -8,6 +18,8 @@ import type { LiteOptions } from '../../tools/build/lite-build';
 import { scriptId } from '../../tools/project/ids';
 import { refreshMetas } from '../../tools/project/refresh-metas';
 import { ROOT } from './paths';
+
+const CREATOR_FOLDERS = ['assets', 'settings', 'build-templates', 'build-configs'];
 
 const folders: string[] = [];
 
@@ -28,11 +40,34 @@ export function useProjectCopies() {
   return () => new ProjectCopy(root).withTools();
 }
 
+/** One copy for all the tests of a file. Undoing what a test changed is much quicker than copying everything again. */
+export function useSharedCopy() {
+  const copy = new ProjectCopy(mkdtempSync(join(tmpdir(), '蓄力 齐射-')));
+  const stamps = () =>
+    new Map(
+      readdirSync(copy.root, { recursive: true, encoding: 'utf8' }).map((path) => {
+        const stats = statSync(copy.pathOf(path));
+        return [path, stats.isDirectory() ? 'folder' : `${stats.size} ${stats.mtimeMs}`];
+      }),
+    );
+  let clean = stamps();
+  afterEach(() => {
+    const now = stamps();
+    for (const path of new Set([...clean.keys(), ...now.keys()])) {
+      if (clean.get(path) === now.get(path)) continue;
+      rmSync(copy.pathOf(path), { recursive: true, force: true });
+      if (clean.has(path)) cpSync(join(ROOT, path), copy.pathOf(path), { recursive: true, preserveTimestamps: true });
+    }
+    clean = stamps();
+  });
+  afterAll(() => rmSync(copy.root, { recursive: true }));
+  return copy;
+}
+
 /** A copy of the Creator project for a test to change. */
 export class ProjectCopy {
   constructor(readonly root = scratchFolder()) {
-    for (const folder of ['assets', 'settings', 'build-templates', 'build-configs'])
-      cpSync(join(ROOT, folder), this.pathOf(folder), { recursive: true });
+    for (const folder of CREATOR_FOLDERS) cpSync(join(ROOT, folder), this.pathOf(folder), { recursive: true });
   }
 
   /** So that its own command line runs on its own scripts. */

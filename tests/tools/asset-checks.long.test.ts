@@ -3,7 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { ASSET_CHECKS, checkAssets } from '../../tools/check/check-assets';
 import { scriptId } from '../../tools/project/ids';
 import { refreshMetas } from '../../tools/project/refresh-metas';
-import { addComponent, componentIn, nodeIn, ProjectCopy } from '../support/project-copy';
+import { addComponent, componentIn, nodeIn, useSharedCopy } from '../support/project-copy';
 
 const SCENE = 'assets/scenes/Main.scene';
 const FLOAT = 'assets/prefabs/field/FloatText.prefab';
@@ -102,16 +102,16 @@ const FAULTS = {
   ],
 };
 
+const copy = useSharedCopy();
+
 describe.each(Object.entries(ASSET_CHECKS))('the %s check', (name, check) => {
   test.each(FAULTS[name])('finds %s', async (_, spoil, file, cause) => {
-    const copy = new ProjectCopy();
     await spoil(copy);
     expect(await checkAssets(copy.root, [check])).toContainEqual({ file, cause: expect.stringContaining(cause) });
   });
 });
 
 test('the project passes every check, also with its files as Windows editors save them', async () => {
-  const copy = new ProjectCopy();
   for (const file of [SCENE, FLOAT, FONT, SCRIPT, ENGINE, `${SPARK}.meta`])
     copy.write(file, `\uFEFF${copy.read(file).replaceAll('\n', '\r\n')}`);
   copy.write(TITLE, Buffer.from(`\uFEFF${copy.read(TITLE)}`, 'utf16le'));
