@@ -53,8 +53,9 @@ export function useSharedCopy() {
   let clean = stamps();
   afterEach(() => {
     const now = stamps();
-    for (const path of new Set([...clean.keys(), ...now.keys()])) {
-      if (clean.get(path) === now.get(path)) continue;
+    const changed = new Set([...clean.keys(), ...now.keys()].filter((path) => clean.get(path) !== now.get(path)));
+    for (const path of changed) {
+      if (changed.has(dirname(path))) continue;
       rmSync(copy.pathOf(path), { recursive: true, force: true });
       if (clean.has(path)) cpSync(join(ROOT, path), copy.pathOf(path), { recursive: true, preserveTimestamps: true });
     }

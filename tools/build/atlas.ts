@@ -23,7 +23,7 @@ export interface Sheet {
   readonly width: number;
   readonly height: number;
   readonly places: ReadonlyMap<Asset, Box>;
-  paint(): Pixels;
+  paint(pixelsOf: (asset: Asset) => Promise<Pixels>): Promise<Pixels>;
 }
 
 /** The nearest auto-atlas in the picture's folder or above it, unless the picture's meta keeps it out. */
@@ -65,10 +65,11 @@ function arrange(slots: readonly Slot[], maxWidth: number, maxHeight: number): b
 function sheetOf(slots: readonly Slot[], bleeds: boolean): Sheet {
   const width = Math.max(...slots.map(({ x, w }) => x + w));
   const height = Math.max(...slots.map(({ y, h }) => y + h));
-  const paint = (): Pixels => {
+  const paint: Sheet['paint'] = async (pixelsOf) => {
     const rgba = Buffer.alloc(4 * width * height);
-    for (const { picture, x, y, w, h } of slots) {
-      const [{ frame }, source] = [picture, bleeds ? withBleed(picture) : picture];
+    for (const { asset, picture, x, y, w, h } of slots) {
+      const pixels = await pixelsOf(asset);
+      const [{ frame }, source] = [picture, bleeds ? withBleed(pixels) : pixels];
       for (let row = 0; row < h; row++) {
         const from = 4 * ((frame.y + Math.min(frame.height - 1, Math.max(0, row - RIM_PX))) * source.width + frame.x);
         const [line, to] = [source.rgba.subarray(from, from + 4 * frame.width), 4 * ((y + row) * width + x)];

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { hashOf, recall, remember } from '../cache';
 import type { PackedEdges, PackedRect } from '../lite/pack-format';
 import { objectAt } from '../project/json';
-import { encodePicture, PICTURE_KINDS, readPicture, TEXTURE_ID } from '../project/picture';
-import type { Box, Picture } from '../project/picture';
+import { encodePicture, PICTURE_KINDS, readPicture, readPixels, TEXTURE_ID } from '../project/picture';
+import type { Box, Picture, Pixels } from '../project/picture';
 import type { Asset, Project } from '../project/project';
 import { atlasOf, layOutSheets, settingsOf } from './atlas';
 import { withSafePng } from './safe-png';
@@ -63,12 +63,13 @@ export async function placePictures(
       const members = Array.from(sheet.places.keys());
       const sources = [...SHEET_CODE.map((path) => readFileSync(path)), ...members.map(bytesOf)];
       const key = hashOf(...sources, JSON.stringify([atlas.meta, members.map(({ meta }) => meta)]));
+      const paint = (): Promise<Pixels> => sheet.paint((asset) => readPixels(project, asset));
       const media: Media = async (isForWeb) => {
         const format = isForWeb ? 'webp' : 'png';
         const name = `${key}.${format}`;
         return {
           kind: `.${format}`,
-          bytes: recall(name) ?? remember(name, await encodePicture(sheet.paint(), format)),
+          bytes: recall(name) ?? remember(name, await encodePicture(await paint(), format)),
         };
       };
       const isSmooth = settingsOf(atlas).textureSetting.magfilter !== 'nearest';

@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
+import { hashOf, recall, remember } from '../cache';
 import { fail, messageOf } from '../fault';
 import { subAssetId } from './ids';
 import { objectAt } from './json';
+import type { JsonObject } from './json';
 import type { Asset, Project } from './project';
 
 const FORMATS: Readonly<Record<string, string>> = { '.png': 'png', '.jpg': 'jpeg', '.jpeg': 'jpeg' };
+
+const OWN_CODE = hashOf(readFileSync(__filename));
 
 export const PICTURE_KINDS = Object.keys(FORMATS);
 export const TEXTURE_ID = subAssetId('texture');
@@ -28,18 +32,31 @@ export interface Box {
 export type Borders = readonly [left: number, top: number, right: number, bottom: number];
 
 /** A picture as Creator's importer would see it now, whatever its meta last recorded. */
-export interface Picture extends Pixels {
+export interface Picture extends Omit<Pixels, 'rgba'> {
   readonly hasAlpha: boolean;
   /** The part that its sprite frame shows. */
   readonly frame: Box;
   readonly borders: Borders;
 }
 
+/** It is decoded only when it or its settings have changed. */
 export async function readPicture(project: Project, asset: Asset): Promise<Picture> {
-  const { hasAlpha, ...pixels } = await decode(project.pathOf(asset), asset.kind).catch((error: unknown) =>
+  const settings = objectAt(asset.meta, 'subMetas', FRAME_ID, 'userData');
+  const key = hashOf(OWN_CODE, asset.kind, JSON.stringify(settings), readFileSync(project.pathOf(asset)));
+  const known = recall(key);
+  if (known) return JSON.parse(String(known)) as Picture;
+  const picture = measure(await readPixels(project, asset), settings);
+  remember(key, Buffer.from(JSON.stringify(picture)));
+  return picture;
+}
+
+export function readPixels(project: Project, asset: Asset): Promise<Pixels & { hasAlpha: boolean }> {
+  return decode(project.pathOf(asset), asset.kind).catch((error: unknown) =>
     fail(asset.file, `cannot be read as a ${asset.kind.slice(1).toUpperCase()} (${messageOf(error)})`),
   );
-  const settings = objectAt(asset.meta, 'subMetas', FRAME_ID, 'userData');
+}
+
+function measure({ hasAlpha, ...pixels }: Pixels & { hasAlpha: boolean }, settings: JsonObject): Picture {
   const setting = (name: string): number => Number(settings[name] ?? 0);
   let frame: Box = { x: 0, y: 0, width: pixels.width, height: pixels.height };
   if (settings.trimType === 'auto') frame = opaqueBox(pixels, setting('trimThreshold')) ?? frame;
@@ -56,7 +73,7 @@ export async function readPicture(project: Project, asset: Asset): Promise<Pictu
   const top = Math.min(setting('borderTop'), frame.height);
   const right = Math.min(setting('borderRight'), frame.width - left);
   const bottom = Math.min(setting('borderBottom'), frame.height - top);
-  return { ...pixels, hasAlpha, frame, borders: [left, top, right, bottom] };
+  return { width: pixels.width, height: pixels.height, hasAlpha, frame, borders: [left, top, right, bottom] };
 }
 
 export async function sizeOfPicture(project: Project, asset: Asset): Promise<Pick<Pixels, 'width' | 'height'>> {
