@@ -45,6 +45,7 @@ describe.each([
     await player.shootLowest(3);
     const score = (await player.look()).run.score.toLocaleString('en-US');
     const pauseButton = await player.centreOf('PauseButton');
+    await player.waitUntil(({ run }) => run.meteors.length > 0);
     spoil(gameIn(handset.scope.cc));
     await player.tapMiddle();
     await player.hold(...pauseButton, 0.05);

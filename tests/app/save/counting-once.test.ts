@@ -39,7 +39,7 @@ const failingOnce = (failingKey, call) => {
 
 test('through failing reads and writes, torn writes, kills, two tabs and a jumping clock, each run counts once or the player is told', () => {
   const seen = { told: 0, offered: 0, torn: 0, counted: 0 };
-  const act = fc.constantFrom('play', 'play', 'play', 'pause', 'leave', 'leave', 'lose', 'kill', 'jump');
+  const act = fc.constantFrom('play', 'play', 'play', 'pause', 'leave', 'leave', 'lose', 'kill', 'kill', 'jump');
   const steps = fc.array(fc.record({ place: fc.nat(1), act, isFaulty: fc.boolean() }), {
     minLength: 20,
     maxLength: 24,
@@ -71,7 +71,7 @@ test('through failing reads and writes, torn writes, kills, two tabs and a jumpi
 
     for (const { place, act, isFaulty } of script) {
       const { game, host, life, playWell, lose } = tabs[place];
-      faultShare = isFaulty ? 0.15 : 0;
+      faultShare = isFaulty ? 0.25 : 0;
       if (act === 'jump') date.ms += random.whole(-2, 2) * DAY_MS;
       if (act === 'play' || act === 'lose') {
         if (game.router.screen === 'pause') game.playfield.resume();
@@ -115,8 +115,8 @@ test('through failing reads and writes, torn writes, kills, two tabs and a jumpi
     expect([save.lifetimePoints, save.figures.runsReaching[0]]).toEqual([sum(({ score }) => score), sum(() => 1)]);
     seen.counted += save.runs.length;
   });
-  fc.assert(property, { numRuns: 25, endOnFailure: true });
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(20);
+  fc.assert(property, { numRuns: 40, endOnFailure: true });
+  expect(Object.entries(seen).filter(([, times]) => times <= 20)).toEqual([]);
 });
 
 test.each([8, 65])('a run that is killed after %i s is offered, though the first read of it fails', (seconds) => {

@@ -48,7 +48,7 @@ test('only a loss to a boss that has come is a rout', () => {
 });
 
 test('a pilot who falls between a warning and its boss keeps the victory before it', () => {
-  const { ending, run } = flown(8, ACE, 9, 'hard');
+  const { ending, run } = flown(78, ACE, 9, 'hard');
   expect([Math.floor(run.seconds), ending]).toEqual([117, 'victory']);
 });
 

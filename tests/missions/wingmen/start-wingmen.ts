@@ -5,7 +5,7 @@ import { unlockedSave } from '../../support/unlocked-player';
 
 export const [ROOKIE, REGULAR, ACE] = PILOTS;
 /** A rookie on Hard falls before the boss. */
-export const FALLING_SEED = 3;
+export const FALLING_SEED = 2;
 export const HOUR_MS = 3_600_000;
 export const fullTank = (host) => Object.assign(host.storage, unlockedSave({ lifetimePoints: 1e6 }));
 

@@ -4,6 +4,7 @@ import { clamp } from '../../core/field';
 import type { Point } from '../../core/field';
 import type { InputKind } from '../../core/input';
 import type { ShareCard } from '../../platform/contracts';
+import { unlockBetween } from '../armoury/unlocks';
 import type { Challenge } from '../challenges/challenge';
 import { isEarlierSky, minuteNow } from '../daily/daily';
 import type { Activity } from '../field/activity';
@@ -107,8 +108,10 @@ export class CurrentRun implements Attempt, Activity {
   /** For a run that never reaches its result, which would have said so. */
   private announceUnlock(): void {
     const { notices, text } = this.services;
-    const { unlock } = resultOf(this.log, this.start);
-    if (unlock?.pointsLeft === 0) notices.tell('unlockedNotice', { weapon: text(lookOf(unlock.weapon).title) });
+    const { pointsBefore, timing } = this.start;
+    const unlock = unlockBetween(pointsBefore, pointsBefore + this.log.run.score);
+    if (timing === 'standard' && unlock?.pointsLeft === 0)
+      notices.tell('unlockedNotice', { weapon: text(lookOf(unlock.weapon).title) });
   }
 
   private get isCheckpointDue(): boolean {

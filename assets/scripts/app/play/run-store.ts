@@ -10,6 +10,7 @@ import type { BestRecord } from '../records/best-records';
 import { dailyBest, goesFurther, isRanked } from '../records/boards';
 import { withRun } from '../records/history';
 import type { KeptRun, RunKind } from '../records/kept-run';
+import { idAfter } from '../records/new-id';
 import type { ReplayStore } from '../replays/replay-store';
 import { playsLike } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
@@ -18,9 +19,6 @@ import { RunLog } from '../runs/run-log';
 import type { SaveFile } from '../save/save-file';
 import { checkpointId, readCheckpoint } from './checkpoint';
 import { CheckpointStore } from './checkpoint-store';
-
-/** When the clock is behind the latest id, it only spreads new ids over this many, so that two tabs' differ. */
-const ID_SPREAD = 1_000_003;
 
 /** What the launch found of runs that the game was closed on. */
 export interface CutOffRuns {
@@ -119,8 +117,7 @@ export class RunStore {
       ...(this.checkpoints.lines() ?? []).map(checkpointId),
       ...this.ownIds.slice(-1),
     );
-    const nowMs = Math.floor(this.platform.nowMs());
-    const id = nowMs > latestId ? nowMs : latestId + 1 + (Math.abs(nowMs) % ID_SPREAD);
+    const id = idAfter(latestId, this.platform.nowMs());
     this.ownIds.push(id);
     return id;
   }

@@ -1,5 +1,6 @@
 import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
+import { idAfter } from '../../records/new-id';
 import type { MissionStore } from '../mission-store';
 
 export const BOARD_PLACES = 10;
@@ -30,9 +31,8 @@ export class TopScores {
     return scoresIn(this.missionStore.stored, difficulty).slice(0, BOARD_PLACES);
   }
 
-  /** Later rounds have higher ids, whatever the clock does. */
   newId(nowMs: number): number {
-    return Math.max(Math.floor(nowMs), 1 + Math.max(0, ...Array.from(this.missionStore.stored.keys())));
+    return idAfter(Math.max(0, ...Array.from(this.missionStore.stored.keys())), nowMs);
   }
 
   /** A round that is kept again holds one place, with its highest score. Gives its rank from 1, or 0 if it has none. */
