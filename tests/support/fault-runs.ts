@@ -7,7 +7,8 @@ export async function playUnderFaults(name, ...faults) {
   await player.wait(4.5);
   await player.playShortRun();
   expect(await player.look()).toMatchObject({ screen: 'result', run: { kills: 5, misses: 5, bestHit: 3 } });
-  const isStored = 'charge-volley.save' in host.storage;
+  const { score } = (await player.look()).run;
+  const isStored = Object.values(host.storage).some((text) => String(text).includes(`"lifetimePoints":${score}`));
   expect(await player.read('RecordLine')).toBe(isStored ? '新纪录！' : '这一局还没存下，请先别退出');
   await player.press('ShareButton');
   await player.press('AgainButton');
