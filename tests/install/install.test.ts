@@ -35,7 +35,9 @@ test.each([
   const npx = (...args) => run(cwd, 'npx', '--no', 'charge-volley', ...args);
 
   expect(npx('build')).toEqual({ status: 0, output: expect.stringContaining('nothing wrong') });
-  expect(readdirSync(join(cwd, 'build'))).toEqual(['bytedance-mini-game', 'web-mobile', 'wechatgame']);
+  expect(readdirSync(join(cwd, 'build'))).toEqual(
+    ['bytedance-mini-game', 'web-mobile', 'wechatgame'].flatMap((name) => [name, `${name}.files.json`]),
+  );
   const { player } = launchInNode({ files: readFolder(join(cwd, 'build/wechatgame')) });
   await player.playShortRun();
   expect((await player.look()).run.kills).toBe(5);
