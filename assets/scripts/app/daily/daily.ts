@@ -2,7 +2,6 @@ import { Random } from '../../core/random';
 import { weaponNamed } from '../../core/weapons/all-weapons';
 import { LASER } from '../../core/weapons/laser';
 import type { Platform } from '../../platform/contracts';
-import type { KeptRun } from '../records/kept-run';
 import { CURRENT_RULES } from '../rules/rulebook';
 import { LAST_SEED, playsLike, RULES_VERSION } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
@@ -11,6 +10,11 @@ export const MINUTES_PER_DAY = 24 * 60;
 const MS_PER_MINUTE = 60_000;
 const CHINA_AHEAD_MINUTES = 8 * 60;
 const DAYS_LOOKED_BACK = 365;
+
+const monthDays = (february: number): number[] => [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+/** The days of each month from 1970 to 1973, which repeat until 2100. */
+const FOUR_YEARS_OF_MONTHS = monthDays(28).concat(monthDays(28), monthDays(29), monthDays(28));
+const DAYS_IN_FOUR_YEARS = 4 * 365 + 1;
 
 /** Minutes since 1970, by the device's clock. It is never 0, which stands for an unknown date. */
 export function minuteNow(platform: Pick<Platform, 'nowMs'>): number {
@@ -24,8 +28,10 @@ export function dayInChina(minute: number): number {
 
 /** Both count from 1. */
 export function dateOf(day: number): { readonly month: number; readonly day: number } {
-  const date = new Date(day * MINUTES_PER_DAY * MS_PER_MINUTE);
-  return { month: date.getUTCMonth() + 1, day: date.getUTCDate() };
+  let daysLeft = day % DAYS_IN_FOUR_YEARS;
+  let months = 0;
+  while (daysLeft >= FOUR_YEARS_OF_MONTHS[months]) daysLeft -= FOUR_YEARS_OF_MONTHS[months++];
+  return { month: (months % 12) + 1, day: daysLeft + 1 };
 }
 
 export function minutesToNextDay(minute: number): number {
@@ -51,6 +57,6 @@ export function dayOfSky(setup: RunSetup, today: number): number | undefined {
 }
 
 /** A daily run belongs to the day on which it began. */
-export function isEarlierSky({ kind, minute }: Pick<KeptRun, 'kind' | 'minute'>, nowMinute: number): boolean {
+export function isEarlierSky({ kind, minute }: { kind: string; minute: number }, nowMinute: number): boolean {
   return kind === 'daily' && dayInChina(minute) !== dayInChina(nowMinute);
 }
