@@ -1,4 +1,4 @@
-import { dailySetup, dayInChina, dayOfSky } from '../../../assets/scripts/app/daily/daily';
+import { dailySetup, dateOf, dayInChina, dayOfSky } from '../../../assets/scripts/app/daily/daily';
 import { dailyBest, topRuns } from '../../../assets/scripts/app/records/boards';
 import { longestStreakDays, streakDays } from '../../../assets/scripts/app/daily/streaks';
 import { cameBy, startGame, statusOf } from '../../support/games';
@@ -14,6 +14,12 @@ function playDaily({ game, score, lose }, kills = 1) {
   game.router.reset();
   return result;
 }
+
+test('each day until 2100 has the calendar’s date', () => {
+  const days = Array.from({ length: Date.UTC(2100, 0) / DAY_MS }, (_, day) => day);
+  const dates = days.map((day) => new Date(day * DAY_MS));
+  expect(days.map(dateOf)).toEqual(dates.map((date) => ({ month: date.getUTCMonth() + 1, day: date.getUTCDate() })));
+});
 
 test('the day turns at midnight in China', () => {
   const days = ['24T15:59:59Z', '24T16:00:00Z', '25T15:59:59Z', '25T16:00:00Z'].map((at) =>

@@ -1,6 +1,8 @@
 import { _decorator } from 'cc';
 import type { FieldEffect } from '../../app/effects/field-effect';
+import type { LiveRun } from '../../app/runs/live-run';
 import type { RunEvent } from '../../core/events';
+import type { Gun } from '../../core/gun';
 import type { Shot } from '../../core/shot';
 import { GameView } from '../common/GameView';
 import type { GamePart } from '../common/GameView';
@@ -13,6 +15,16 @@ export class FieldLayer<Needs extends GamePart = never> extends GameView<Needs |
   /** The time that the field is animated by. */
   protected get seconds(): number {
     return this.game.playfield.seconds;
+  }
+
+  /** The run to draw, if the field holds one. */
+  protected get live(): LiveRun | null {
+    return this.game.playfield.live;
+  }
+
+  /** Whose charge and aim to draw. */
+  protected get gun(): Gun | null {
+    return this.game.playfield.gun;
   }
 
   /** A run has begun or been left. */
