@@ -78,7 +78,7 @@ export class Game {
     }));
     const loads = new BundleLoads(bundles, platform.errors);
     const loadout = (this.loadout = new Loadout(saveFile, platform.profile, loads));
-    const playfield = (this.playfield = new Playfield(router, notices, platform, feedback));
+    const playfield = (this.playfield = new Playfield(router, notices, platform, feedback, loadout));
     const replayViewer = (this.replayViewer = playfield.replayViewer);
     const services = { platform, router, notices, playfield, saveFile, loadout, feedback, text, nextSeed };
 

@@ -10,6 +10,9 @@ import type { OpenOptions, Router } from '../navigation/router';
 import { ReplayViewer } from '../replays/replay-viewer';
 import type { LiveRun } from '../runs/live-run';
 import type { Activity, Broadcast, FieldContent } from './activity';
+import { Demo } from './demo';
+import type { DemoChoices } from './demo';
+import { EffectBudget } from './effect-budget';
 
 /** A clip runs on this long past the end, so that it ends on the score. */
 const CLIP_TAIL_SECONDS = 1.2;
@@ -27,6 +30,8 @@ export class Playfield {
   readonly effects: FieldEffect[] = [];
   /** The game was closed on this activity, and the player has not yet gone on with it. */
   isCutOff = false;
+  private readonly demo: Demo;
+  private readonly effectBudget = new EffectBudget();
 
   /** Gives a step that the player only watches its effects and sound. */
   readonly showWatchedStep = (run: Run, events: readonly RunEvent[]): void => {
@@ -39,7 +44,9 @@ export class Playfield {
     notices: Notices,
     private readonly platform: Platform,
     private readonly feedback: Feedback,
+    choices: DemoChoices,
   ) {
+    this.demo = new Demo(choices, this.events);
     this.replayViewer = new ReplayViewer(router, notices, this.showWatchedStep);
   }
 
@@ -59,6 +66,26 @@ export class Playfield {
 
   get gun(): Gun | null {
     return this.live?.run ?? this.inField?.gun ?? null;
+  }
+
+  /** Whether the field shows the demo behind the title. `live` and `gun` are never the demo's. */
+  get isDemo(): boolean {
+    return this.demo.live !== null && this.router.screen === 'title';
+  }
+
+  /** The run to draw. */
+  get shownLive(): LiveRun | null {
+    return this.isDemo ? this.demo.live : this.live;
+  }
+
+  /** Whose charge and aim to draw. */
+  get shownGun(): Gun | null {
+    return this.shownLive?.run ?? this.gun;
+  }
+
+  /** How much of the effects to show, from 0.3 to 1. It falls while frames run long. */
+  get effectShare(): number {
+    return this.effectBudget.share;
   }
 
   /** Whether the field is what the player is looking at, and not the back of a menu. */
@@ -86,6 +113,8 @@ export class Playfield {
     this.events.length = this.effects.length = 0;
     if (!this.isPaused || !this.inField) this.seconds += seconds * (playback?.rate ?? 1);
     platform.recorder?.frame(seconds);
+    this.effectBudget.frame(seconds);
+    this.demo.frame(seconds, router.screen);
     (playback ?? (router.screen === 'play' ? activity : null))?.frame(seconds);
     if (activity?.summary && router.seconds > CLIP_TAIL_SECONDS) platform.recorder?.end();
   }

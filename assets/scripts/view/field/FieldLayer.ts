@@ -19,12 +19,17 @@ export class FieldLayer<Needs extends GamePart = never> extends GameView<Needs |
 
   /** The run to draw, if the field holds one. */
   protected get live(): LiveRun | null {
-    return this.game.playfield.live;
+    return this.game.playfield.shownLive;
   }
 
   /** Whose charge and aim to draw. */
   protected get gun(): Gun | null {
-    return this.game.playfield.gun;
+    return this.game.playfield.shownGun;
+  }
+
+  /** Whether the run is the demo behind the title, which has no words, hints or charge bar. */
+  protected get isDemo(): boolean {
+    return this.game.playfield.isDemo;
   }
 
   /** A run has begun or been left. */

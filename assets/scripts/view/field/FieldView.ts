@@ -39,7 +39,7 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
 
   draw(): void {
     const { playfield } = this.game;
-    const { live, events, seconds: fieldSeconds, isInFront } = playfield;
+    const { shownLive: live, events, seconds: fieldSeconds, isInFront, isDemo } = playfield;
     if (this.art !== this.shownArt) (this.shownArt = this.art).applyTo(this.shaker);
     if ((live ?? playfield.inField) !== this.shown) this.change(live, events);
     if (playfield.effects.length > 0) for (const effect of playfield.effects) this.showEffect(effect);
@@ -53,13 +53,14 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
       for (const layer of this.layers) layer.answer(event);
     }
     const playing = isInFront && live ? live.run : null;
-    const gun = isInFront ? playfield.gun : null;
+    const gun = isInFront || isDemo ? playfield.shownGun : null;
     const preview = gun?.trigger.isCharging ? gun.previewShot() : null;
     for (const layer of this.layers) layer.draw(preview);
 
-    const reachPx = this.game.settings.switches.shake
-      ? this.shakePx * afterglow(fieldSeconds - this.shakenSeconds, SHAKE_SECONDS)
-      : 0;
+    const reachPx =
+      this.game.settings.switches.shake && !isDemo
+        ? this.shakePx * afterglow(fieldSeconds - this.shakenSeconds, SHAKE_SECONDS)
+        : 0;
     this.shaker.setPosition(reachPx * Math.sin(fieldSeconds * 83), reachPx * Math.cos(fieldSeconds * 67));
 
     const onLastLamp = playing !== null && playing.misses === playing.tuning.missesPerRun - 1;

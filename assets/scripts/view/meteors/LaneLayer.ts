@@ -15,8 +15,7 @@ export class LaneLayer extends FieldLayer<'warmUp'> {
   private newest: Convoy | null = null;
 
   private readonly stillLit = (lane: Lane): boolean => {
-    const { seconds } = this;
-    const { live } = this.game.playfield;
+    const { live, seconds } = this;
     return live !== null && lane.draw(live.run, seconds);
   };
 

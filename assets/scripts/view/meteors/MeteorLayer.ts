@@ -12,6 +12,8 @@ const { ccclass, property } = _decorator;
 
 /** What is left of the sky fades away, so that the result is read against space. */
 const CLEAR_SECONDS = 0.6;
+/** The demo's meteors are in the field from its start, and are still there when it is left. */
+const DEMO_FADE_SECONDS = 0.3;
 
 @ccclass('MeteorLayer')
 export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
@@ -19,6 +21,10 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
   @property(UIOpacity) private opacity: UIOpacity = null!;
 
   private views: Pool<MeteorView> = null!;
+  private wasDemo = false;
+  private changedSeconds = 0;
+  /** The views are those of a demo that has been left. They stand still and fade. */
+  private isLeaving = false;
 
   protected bind(): void {
     this.views = this.poolOf(this.meteorPrefab, this.node, MeteorView);
@@ -26,22 +32,24 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
   }
 
   clear(): void {
-    this.views.clear();
+    this.isLeaving = this.wasDemo;
+    this.wasDemo = this.isDemo;
+    this.changedSeconds = this.seconds;
+    if (!this.isLeaving) this.views.clear();
   }
 
   answer(event: RunEvent): void {
-    if (event.kind === 'enter') this.views.take().follow(event.meteor, this.palette, this.art);
+    if (event.kind !== 'enter') return;
+    if (this.isLeaving) this.finishLeaving();
+    this.views.take().follow(event.meteor, this.palette, this.art);
   }
 
   draw(preview: Shot | null): void {
-    const { seconds } = this;
-    const { router } = this.game;
-    const { live, isInFront } = this.game.playfield;
-    const { screen } = router;
-    if (!live) return;
-    this.opacity.opacity = toByte(
-      screen === 'result' ? 1 - progress(router.seconds, CLEAR_SECONDS) : isInFront || !live.run.isOver ? 1 : 0,
-    );
+    const { live, seconds } = this;
+    const opacity = toByte(this.visibleShare);
+    if (this.opacity.opacity !== opacity) this.opacity.opacity = opacity;
+    if (this.isLeaving && opacity === 0) this.finishLeaving();
+    if (!live || this.isLeaving) return;
     const { run } = live;
     const speed = run.sky.fall.speedAt(run.step);
     this.views.sweep((view) => {
@@ -51,5 +59,19 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
       view.draw(seconds, place, speed * (meteor.speed ?? 1), preview !== null && destroys(preview, meteor));
       return true;
     });
+  }
+
+  private get visibleShare(): number {
+    const { router, playfield } = this.game;
+    const faded = progress(this.seconds - this.changedSeconds, DEMO_FADE_SECONDS);
+    if (this.isLeaving) return playfield.isPaused ? 0 : 1 - faded;
+    if (this.isDemo) return faded;
+    if (router.screen === 'result') return 1 - progress(router.seconds, CLEAR_SECONDS);
+    return playfield.isInFront || !this.live?.run.isOver ? 1 : 0;
+  }
+
+  private finishLeaving(): void {
+    this.isLeaving = false;
+    this.views.clear();
   }
 }
