@@ -23,13 +23,10 @@ export const FACES = {
   display: 'Volley Display',
 } as const;
 
-/** The Chinese heading face is narrow; a little wider, its dense characters stay open. */
-export const CHINESE_STRETCH = 1.14;
-
 export function loadFaces(): void {
   const load = (file: string, face: string): unknown =>
     GlobalFonts.registerFromPath(require.resolve(`@fontsource/${file}-normal.woff2`), face);
-  load('zcool-qingke-huangyou/files/zcool-qingke-huangyou-chinese-simplified-400', FACES.chinese);
+  load('noto-sans-sc/files/noto-sans-sc-chinese-simplified-900', FACES.chinese);
   load('noto-sans-sc/files/noto-sans-sc-chinese-simplified-600', FACES.chineseText);
   load('oxanium/files/oxanium-latin-600', FACES.text);
   load('oxanium/files/oxanium-latin-800', FACES.display);

@@ -1,23 +1,22 @@
 import potpack from 'potpack';
 import { channelsOf } from '../../assets/scripts/app/drawing/colour';
-import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
 import { UserError } from '../fault';
 import type { FontPlan } from '../project/font-plans';
 import { opaqueBox } from '../project/picture';
 import type { Box, Pixels } from '../project/picture';
-import { CHINESE_STRETCH, FACES, sketch } from './canvas';
+import { FACES, sketch } from './canvas';
 
-const { palette } = SPACE_FLEET;
+const EDGE_COLOUR = '#000000';
 
 /** Shares of the font size. */
 const LATIN_BASELINE = 0.345;
 const CHINESE_BASELINE = 0.36;
 const CHINESE_TRACKING = 0.03;
-const EDGE = 0.09;
+const EDGE = 0.07;
 /** A clear rim round each glyph, so that filtering never reaches its neighbour. */
 const MARGIN_PX = 1;
-/** An edge with this many shades looks as smooth as one with 256, and makes a much smaller file. */
-const EDGE_SHADES = 32;
+/** An edge with this many shades looks smooth once it is filtered, and makes a much smaller file than one with 256. */
+const EDGE_SHADES = 8;
 const SHADE_STEP = 255 / (EDGE_SHADES - 1);
 
 interface DrawnGlyph {
@@ -35,14 +34,12 @@ function drawGlyph(character: string, { sizePx, isDisplay }: FontPlan): DrawnGly
   const pixels = sketch(2 * sizePx, 2 * sizePx, (pen) => {
     const [chineseFace, latinFace] = isDisplay ? [FACES.chinese, FACES.display] : [FACES.chineseText, FACES.text];
     pen.font = `${sizePx}px "${isChinese ? chineseFace : latinFace}"`;
-    const stretch = isChinese && isDisplay ? CHINESE_STRETCH : 1;
-    const width = pen.measureText(character).width * stretch;
+    const { width } = pen.measureText(character);
     // Digits share one width, so that a counting score does not jitter.
     advance = /\d/.test(character) ? pen.measureText('0').width : width + (isChinese ? CHINESE_TRACKING * sizePx : 0);
     pen.translate((advance - width - sizePx) / 2, sizePx * (isChinese ? CHINESE_BASELINE : LATIN_BASELINE));
-    pen.scale(stretch, 1);
     if (isDisplay) {
-      pen.strokeStyle = palette.ink;
+      pen.strokeStyle = EDGE_COLOUR;
       pen.lineWidth = EDGE * sizePx;
       pen.strokeText(character, 0, 1);
     }
@@ -80,9 +77,13 @@ export function drawFontSheet(plan: FontPlan): { sheet: Pixels; description: str
     const offsets = `xoffset=${box.x - sizePx / 2} yoffset=${box.y - sizePx / 2}`;
     lines.push(`char id=${code} x=${x} y=${y} width=${w} height=${h} ${offsets} xadvance=${advance} page=0 chnl=15`);
   }
-  for (let at = 0; at < rgba.length; at++) rgba[at] = Math.round(SHADE_STEP * Math.round((rgba[at] ?? 0) / SHADE_STEP));
+  for (let at = 0; at < rgba.length; at += 4) {
+    const rounded = (value = 0): number => Math.round(SHADE_STEP * Math.round(value / SHADE_STEP));
+    // A grey, so that its channels cannot round apart into further colours.
+    rgba.fill(rounded(rgba[at]), at, at + 3)[at + 3] = rounded(rgba[at + 3]);
+  }
   // A canvas loses the colour of faint pixels, which here can only be that of the glyphs' edge.
-  const edge = Buffer.from(channelsOf(plan.isDisplay ? palette.ink : '#ffffff'));
+  const edge = Buffer.from(channelsOf(plan.isDisplay ? EDGE_COLOUR : '#ffffff'));
   for (let at = 0; at < rgba.length; at += 4) if (rgba[at + 3] !== 255) edge.copy(rgba, at);
   return { sheet: { width, height, rgba }, description: `${lines.join('\n')}\n` };
 }

@@ -1,182 +1,63 @@
-// White icons, for the prefabs to tint.
-import { circle, rounded, sketch, trace } from './canvas';
-import type { Artwork, Pen } from './canvas';
+// White icons with cut corners, for the prefabs to tint.
+import { Path2D } from '@napi-rs/canvas';
+import { sketch } from './canvas';
+import type { Artwork } from './canvas';
+import { withShades } from './plate';
 
-function drawGear(pen: Pen): void {
-  pen.lineWidth = 13;
-  circle(pen, 0, 0, 17).stroke();
-  for (let tooth = 0; tooth < 8; tooth++) {
-    pen.rotate(Math.PI / 4);
-    rounded(pen, -6, -31, 12, 14, 3).fill();
-  }
+/** SVG paths within 32 of the centre. The first is solid, with holes where it overlaps itself. The second is dimmer. */
+const SHAPES: Readonly<Record<string, readonly [solid: string, dim?: string]>> = {
+  back: ['M6-26h15L-5 0l26 26H6L-20 0Z'],
+  best: ['M0-30l9 19l21 3L15 7l4 21L0 18l-19 10l4-21l-15-15l21-3Z'],
+  challenge: [
+    'M30-30v11L-4 15l6 6l-5 5l-7-7l-11 11l-7-7l11-11l-7-7l5-5l6 6l34-36Z',
+    'M-30-30v11l19 19l11-11l-19-19ZM0 11l4 4l-6 6l5 5l9-7l11 11l7-7l-11-11l7-7l-5-5l-6 6l-4-6Z',
+  ],
+  clip: ['M-24-20h38v34l-6 6h-38v-34ZM-22-11v7h7v-7Z', 'M18-6l13-10v32L18 6Z'],
+  daily: [
+    'M-28-16l7-7h49v44l-7 7h-49ZM-22-10v32h44v-32ZM0-7l4 8l9 1l-6 7l1 9l-8-4l-8 4l1-9l-6-7l9-1Z',
+    'M-17-31h8v8h-8ZM9-31h8v8H9Z',
+  ],
+  heart: ['M0-15l11-11h11l10 11v13L0 29L-32-2v-13l10-11h11Z'],
+  home: ['M0-29L31-1h-9v27H7V7H-7v19h-15V-1h-9Z'],
+  locked: ['M-23-5h46v27l-7 7h-39ZM-3 5v14h6V5Z', 'M-16-5v-16l8-8H8l8 8v16H9v-13l-4-4H-5l-4 4v13Z'],
+  missions: ['M-28-21l7-7h18v25h-25ZM3 3h25v18l-7 7H3Z', 'M-28 3h25v25h-25ZM16-32l16 16L16 0L0-16Z'],
+  pause: ['M-20-18l6-6h9v48h-15ZM5-24h15v42l-6 6H5Z'],
+  play: ['M-16-26L27 0l-43 26Z'],
+  records: [
+    'M-18-28h36v26L5 10v10h11l4 9h-40l4-9h11V10L-18-2Z',
+    'M-18-23h-13v15l13 11v-7l-7-6v-7h7ZM18-23h13v15L18 3v-7l7-6v-7h-7Z',
+  ],
+  restart: ['M24-24v48L-12 0Z', 'M-25-24h10v48h-10Z'],
+  settings: [
+    'M-7-31H7l2 9l6 3l9-3l7 12l-7 7v6l7 7l-7 12l-9-3l-6 3l-2 9H-7l-2-9l-6-3l-9 3l-7-12l7-7v-6l-7-7l7-12l9 3l6-3ZM0-12l-10 6V6l10 6l10-6V-6Z',
+  ],
+  share: ['M8-29L31-10L8 9V-3H-4l-9 12V-6l11-11H8Z', 'M-29-16h7v37h42v-9h7v10l-6 6h-50Z'],
+  sidebar: ['M-29-18l7-7h51v43l-7 7h-51ZM-5-19v38h28v-38Z', 'M1-12h16v5H1ZM1-2h16v5H1ZM1 8h16v5H1Z'],
+  update: ['M0-30L23-6H8v21H-8V-6h-15Z', 'M-23 21h46v8h-46Z'],
+  sound: [
+    'M-30-10h12L0-26v52l-18-16h-12Z',
+    'M7-12l5-4l7 10V6l-7 10l-5-4l5-8v-8ZM17-22l5-4L32-10v20L22 26l-5-4l8-14V-8Z',
+  ],
+  haptics: [
+    'M-15-24l5-5h25v53l-5 5h-25ZM-9-21v38H9v-38Z',
+    'M-25-16h5v32h-5ZM20-16h5v32h-5ZM-33-8h4V8h-4ZM29-8h4V8h-4Z',
+  ],
+  shake: ['M-29-8l6-6h38v34l-6 6h-38ZM-22-8v28H9V-8Z', 'M-15-26h44v38h-7v-31h-37Z'],
+  warning: ['M-4-28h8l29 49l-4 6h-58l-4-6ZM-4-11l1 21h6l1-21ZM-3 15v6h6v-6Z'],
+};
+
+function drawIcon([solid, dim]: readonly [string, string?]): Artwork['render'] {
+  return () => {
+    const pixels = sketch(72, 72, (pen) => {
+      pen.fill(new Path2D(solid), 'evenodd');
+      pen.globalAlpha = 2 / 3;
+      if (dim) pen.fill(new Path2D(dim));
+    });
+    return withShades(pixels, 10);
+  };
 }
 
-function drawHome(pen: Pen): void {
-  trace(pen, 0, -25, 27, -1, 19, -1, 19, 24, 9, 24, 9, 7, -9, 7, -9, 24, -19, 24, -19, -1, -27, -1).closePath();
-  pen.lineWidth = 5;
-  pen.fill();
-  pen.stroke();
-}
-
-function drawShare(pen: Pen): void {
-  pen.beginPath();
-  pen.moveTo(5, -23);
-  pen.lineTo(28, -2);
-  pen.lineTo(5, 19);
-  pen.lineTo(5, 6);
-  pen.quadraticCurveTo(-16, 4, -27, 23);
-  pen.quadraticCurveTo(-25, -10, 5, -11);
-  pen.closePath();
-  pen.lineWidth = 4;
-  pen.fill();
-  pen.stroke();
-}
-
-function drawPause(pen: Pen): void {
-  for (const left of [-19, 6]) rounded(pen, left, -23, 13, 46, 4).fill();
-}
-
-function drawSidebar(pen: Pen): void {
-  pen.lineWidth = 5;
-  rounded(pen, -28, -24, 56, 48, 8).stroke();
-  rounded(pen, -28, -24, 24, 48, 8).fill();
-  for (const y of [-9, 0, 9]) trace(pen, 6, y, 18, y).stroke();
-}
-
-function drawUpdate(pen: Pen): void {
-  pen.lineWidth = 9;
-  trace(pen, 0, 12, 0, -22).stroke();
-  trace(pen, -17, -6, 0, -24, 17, -6).stroke();
-  trace(pen, -20, 26, 20, 26).stroke();
-}
-
-function drawPadlock(pen: Pen): void {
-  pen.lineWidth = 8;
-  rounded(pen, -13, -27, 26, 40, 13).stroke();
-  rounded(pen, -23, -6, 46, 35, 7).fill();
-}
-
-function drawCamera(pen: Pen): void {
-  rounded(pen, -30, -20, 44, 40, 9).fill();
-  pen.lineWidth = 4;
-  trace(pen, 18, -4, 30, -13, 30, 13, 18, 4).closePath();
-  pen.fill();
-  pen.stroke();
-}
-
-function drawPlay(pen: Pen): void {
-  trace(pen, -13, -20, 22, 0, -13, 20).closePath();
-  pen.lineWidth = 8;
-  pen.fill();
-  pen.stroke();
-}
-
-function drawRestart(pen: Pen): void {
-  rounded(pen, -24, -22, 9, 44, 3).fill();
-  trace(pen, 20, -19, -8, 0, 20, 19).closePath();
-  pen.lineWidth = 6;
-  pen.fill();
-  pen.stroke();
-}
-
-function drawBack(pen: Pen): void {
-  pen.lineWidth = 10;
-  trace(pen, 9, -21, -12, 0, 9, 21).stroke();
-}
-
-function traceStar(pen: Pen, y: number, radius: number): Pen {
-  pen.beginPath();
-  for (let corner = 0; corner < 10; corner++) {
-    const [radians, reach] = [(Math.PI * corner) / 5, corner % 2 === 0 ? radius : 0.48 * radius];
-    pen.lineTo(reach * Math.sin(radians), y - reach * Math.cos(radians));
-  }
-  pen.closePath();
-  return pen;
-}
-
-function drawStar(pen: Pen): void {
-  pen.lineWidth = 5;
-  traceStar(pen, 2, 28).fill();
-  pen.stroke();
-}
-
-function drawCalendar(pen: Pen): void {
-  pen.lineWidth = 5;
-  rounded(pen, -26, -22, 52, 50, 8).stroke();
-  pen.fillRect(-25, -21, 50, 10);
-  pen.lineWidth = 7;
-  for (const x of [-12, 12]) trace(pen, x, -29, x, -20).stroke();
-  traceStar(pen, 9, 15).fill();
-}
-
-function drawTrophy(pen: Pen): void {
-  pen.beginPath();
-  pen.roundRect(-19, -27, 38, 38, [3, 3, 19, 19]);
-  pen.fill();
-  pen.fillRect(-4, 8, 8, 14);
-  rounded(pen, -16, 20, 32, 9, 3).fill();
-  pen.lineWidth = 5;
-  for (const x of [-20, 20]) circle(pen, x, -11, 9).stroke();
-}
-
-function drawSwords(pen: Pen): void {
-  for (const turn of [Math.PI / 4, -Math.PI / 2]) {
-    pen.rotate(turn);
-    trace(pen, 0, -40, 6, -31, 6, 16, -6, 16, -6, -31).fill();
-    pen.lineWidth = 7;
-    trace(pen, -10, 19, 10, 19).stroke();
-    trace(pen, 0, 19, 0, 34).stroke();
-  }
-}
-
-function drawHeart(pen: Pen): void {
-  pen.beginPath();
-  pen.moveTo(0, 28);
-  pen.bezierCurveTo(-52, -6, -18, -44, 0, -16);
-  pen.bezierCurveTo(18, -44, 52, -6, 0, 28);
-  pen.lineWidth = 4;
-  pen.fill();
-  pen.stroke();
-}
-
-function drawTiles(pen: Pen): void {
-  for (const [left, top] of [
-    [-28, -28],
-    [-28, 4],
-    [4, 4],
-  ] as const)
-    rounded(pen, left, top, 24, 24, 6).fill();
-  pen.translate(16, -17);
-  pen.rotate(Math.PI / 4);
-  rounded(pen, -11, -11, 22, 22, 5).fill();
-}
-
-function scaled(pen: Pen, scale: number): Pen {
-  pen.scale(scale, scale);
-  return pen;
-}
-
-function icon(name: string, draw: (pen: Pen) => void): Artwork {
-  return { name: `ui/icon-${name}`, render: () => sketch(72, 72, draw) };
-}
-
-export const ICONS: readonly Artwork[] = [
-  icon('sidebar', drawSidebar),
-  icon('update', drawUpdate),
-  icon('locked', drawPadlock),
-  icon('clip', drawCamera),
-  icon('pause', drawPause),
-  icon('settings', drawGear),
-  icon('home', drawHome),
-  icon('share', drawShare),
-  icon('play', drawPlay),
-  icon('restart', drawRestart),
-  icon('back', drawBack),
-  icon('best', drawStar),
-  icon('daily', drawCalendar),
-  icon('records', drawTrophy),
-  icon('challenge', drawSwords),
-  icon('heart', drawHeart),
-  icon('missions', drawTiles),
-  { name: 'ui/star', render: () => sketch(160, 160, (pen) => drawStar(scaled(pen, 160 / 72))) },
-];
+export const ICONS: readonly Artwork[] = Object.entries(SHAPES).map(([name, shape]) => ({
+  name: `ui/icon-${name}`,
+  render: drawIcon(shape),
+}));

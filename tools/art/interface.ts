@@ -1,101 +1,156 @@
-// Panels, buttons and lamps.
-import { lit, withAlpha } from '../../assets/scripts/app/drawing/colour';
+// The kit that every screen is built from: panels, buttons, tabs and lamps.
+import { Path2D } from '@napi-rs/canvas';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
+import type { Pixels } from '../project/picture';
 import { circle, downward, FACES, light, ramp, rounded, sketch, trace } from './canvas';
-import type { Artwork, Pen } from './canvas';
+import type { Artwork, Pen, Rgba } from './canvas';
+import { bevel, mix, paintOf, plate, withShades } from './plate';
+import type { Spot } from './plate';
 
 const { palette } = SPACE_FLEET;
 
-const BUTTON_BLUE = '#2459c4';
+const SEAM = paintOf('#03060e');
+const CYAN = paintOf(palette.rim);
+const HOT_CYAN = paintOf('#c8f1ff');
+const WHITE = paintOf('#ffffff');
 
-function drawPanel(pen: Pen): void {
-  pen.fillStyle = downward(pen, -48, 48, [
-    [0, withAlpha('#162a66', 0.94)],
-    [1, withAlpha('#0b1740', 0.94)],
-  ]);
-  rounded(pen, -46, -46, 92, 92, 32).fill();
-  pen.strokeStyle = downward(pen, -48, 48, [
-    [0, withAlpha(palette.rim, 0.7)],
-    [0.4, withAlpha(palette.rim, 0.3)],
-    [1, withAlpha(palette.rim, 0.2)],
-  ]);
-  pen.lineWidth = 2;
-  pen.stroke();
+function steel(facing: number): Rgba {
+  return bevel('#141b2b', '#46546f', '#b4c6e4', facing);
 }
 
-function button(name: string, colour: string): Artwork {
-  const draw = (pen: Pen): void => {
-    pen.fillStyle = lit(colour, -0.5);
-    rounded(pen, -42, -48, 84, 102, 30).fill();
-    pen.fillStyle = downward(pen, -54, 46, [
-      [0, lit(colour, 0.34)],
-      [0.5, lit(colour, 0.04)],
-      [1, lit(colour, -0.08)],
-    ]);
-    rounded(pen, -42, -54, 84, 100, 30).fill();
-    pen.strokeStyle = downward(pen, -54, 46, [
-      [0, withAlpha('#ffffff', 0.75)],
-      [0.45, withAlpha('#ffffff', 0.1)],
-      [1, withAlpha('#ffffff', 0.16)],
-    ]);
-    pen.lineWidth = 2;
-    rounded(pen, -40.5, -52.5, 81, 97, 29).stroke();
-  };
-  return { name, borders: [36, 36, 36, 42], render: () => sketch(88, 112, draw) };
+function fromTop(top: string, bottom: string, share: number, alpha = 1): Rgba {
+  return mix(paintOf(top, alpha), paintOf(bottom, alpha), share);
 }
 
-function drawRoundButton(pen: Pen): void {
-  pen.fillStyle = withAlpha('#14265c', 0.85);
-  circle(pen, 0, 0, 56).fill();
-  pen.strokeStyle = withAlpha(palette.rim, 0.6);
-  pen.lineWidth = 3;
-  pen.stroke();
+/** Dark glass in a steel frame, which is armoured and lit at its two large corners. */
+function drawPanel(): Pixels {
+  return plate(144, 144, [30, 10, 30, 10], ({ x, y, down, depthPx, facing }) => {
+    const fromCorner = Math.min(x + y, 288 - x - y);
+    const isArmoured = fromCorner < 66;
+    const framePx = isArmoured ? 12 : 6;
+    if (depthPx < 1) return SEAM;
+    if (depthPx < 3) return steel(facing);
+    if (isArmoured && fromCorner < 56 && depthPx > 5.5 && depthPx < 8.5) return HOT_CYAN;
+    if (depthPx < framePx)
+      return mix(steel(0.3 * facing - 0.35), CYAN, 0.75 * ramp(fromCorner, 62, 52) * ramp(Math.abs(depthPx - 7), 4, 1));
+    if (depthPx < framePx + 1.5) return SEAM;
+    const glass = fromTop('#122140', '#080f22', ramp(down, 0.42, 0.58), 0.97);
+    return mix(glass, CYAN, depthPx < framePx + 3 ? 0.4 : 0.1 * ramp(depthPx, 30, 6));
+  });
+}
+
+function drawButton(): Pixels {
+  return plate(88, 112, [20, 6, 20, 6], ({ x, y, down, depthPx, facing }) => {
+    if (depthPx < 1.5) return SEAM;
+    if (depthPx < 4.5) return steel(facing);
+    const face = down < 0.48 ? fromTop('#44567a', '#2f3e5d', down / 0.48) : fromTop('#26334f', '#1b253c', 2 * down - 1);
+    const line = ramp(Math.min(x - 14, 62 - x), 0, 4);
+    if (Math.abs(y - 103) < 1) return mix(face, HOT_CYAN, line);
+    return mix(face, CYAN, 0.55 * line * Math.exp(-Math.abs(y - 103) / 6));
+  });
+}
+
+function drawMainButton(): Pixels {
+  return plate(104, 112, [20, 6, 20, 6], ({ x, y, down, depthPx, facing }) => {
+    if (depthPx < 1.5) return paintOf('#2a1000');
+    if (depthPx < 5.5) return bevel('#8f3400', '#ffab2e', '#fff6cf', facing);
+    const face = down < 0.48 ? fromTop('#ffdb66', '#ffb52e', down / 0.48) : fromTop('#ff9f1a', '#f57a0c', 2 * down - 1);
+    // Warning stripes fade in from both ends, and stop short of the part that is stretched.
+    const stripe = (x + y) % 20 < 10 ? ramp(Math.min(x, 104 - x), 42, 4) : 0;
+    return mix(mix(face, paintOf('#b84300'), 0.42 * stripe), paintOf('#ffe9a0'), 0.5 * ramp(depthPx, 11, 4));
+  });
+}
+
+function drawRoundButton(): Pixels {
+  return plate(120, 120, [32, 32, 32, 32], ({ x, y, down, depthPx, facing }) => {
+    if (depthPx < 2) return SEAM;
+    if (depthPx < 6) return steel(facing);
+    if (depthPx < 10) return steel(0.3 * facing - 0.4);
+    if (depthPx < 12) return SEAM;
+    const face = fromTop('#24365a', '#0c152b', down, 0.95);
+    return depthPx < 14.5 ? mix(face, CYAN, Math.abs(x - y) < 44 ? 1 : 0.3) : face;
+  });
+}
+
+/** It sits on a panel's top edge, and carries the heading. */
+function drawHeader(): Pixels {
+  return plate(144, 88, [44, 44, 44, 44], ({ x, down, depthPx, facing }) => {
+    if (depthPx < 1.5) return SEAM;
+    if (depthPx < 5) return steel(facing);
+    const face = down < 0.5 ? fromTop('#3a4b6d', '#26344f', 2 * down) : fromTop('#1e2a44', '#151e33', 2 * down - 1);
+    const end = ramp(Math.min(x, 144 - x), 44, 36);
+    return Math.abs(depthPx - 14) < 1.5
+      ? mix(face, HOT_CYAN, end)
+      : mix(face, CYAN, 0.7 * end * ramp(Math.abs(depthPx - 14), 6, 0));
+  });
+}
+
+/** Raised: a row or a tile. */
+function paintCard({ down, depthPx, facing }: Spot): Rgba {
+  if (depthPx < 2) return bevel('#18233b', '#35476b', '#7189b5', facing);
+  return fromTop('#213152', '#131d35', ramp(down, 0.2, 0.8), 0.96);
+}
+
+/** Sunk: the track of a row of tabs, or the ground of a chart. */
+function paintWell({ depthPx, facing }: Spot): Rgba {
+  if (depthPx < 2) return bevel('#1a2740', '#2b3d60', '#4f6a99', -facing);
+  return paintOf('#050a18', 0.86);
+}
+
+/** The chosen one of a row of tabs. */
+function paintTab({ y, down, depthPx, facing }: Spot): Rgba {
+  if (depthPx < 2) return bevel('#2a8fd6', palette.rim, '#d8f5ff', facing);
+  return mix(fromTop('#17579e', '#1878c9', down), CYAN, 0.8 * Math.exp((y - 62) / 9));
+}
+
+/** Corner brackets round a thin line, for the game to tint. */
+function paintBrackets({ x, y, depthPx }: Spot): Rgba {
+  const isCorner = Math.min(x, 72 - x) < 28 && Math.min(y, 72 - y) < 28;
+  return paintOf('#ffffff', depthPx < (isCorner ? 5 : 2) ? 1 : 0.3 * ramp(depthPx, 22, 0));
 }
 
 function drawLamp(pen: Pen, isLit: boolean): void {
-  const colour = isLit ? palette.danger : '#14265c';
-  pen.shadowColor = withAlpha(palette.danger, isLit ? 1 : 0);
-  pen.shadowBlur = 16;
-  pen.fillStyle = downward(pen, -20, 20, [
-    [0, lit(colour, isLit ? 0.3 : -0.4)],
-    [1, colour],
+  const shield = new Path2D('M0-25L21-17V5L0 26L-21 5V-17Z');
+  pen.lineJoin = 'miter';
+  pen.lineCap = 'butt';
+  pen.fillStyle = downward(pen, -25, 26, [
+    [0, isLit ? '#ff7a85' : '#24548c'],
+    [1, isLit ? '#b3122c' : '#0c1c3d'],
   ]);
-  circle(pen, 0, 0, 20).fill();
-  pen.shadowBlur = 0;
+  pen.fill(shield);
   pen.lineWidth = 3;
-  pen.strokeStyle = isLit ? lit(colour, 0.6) : withAlpha(palette.rim, 0.65);
-  pen.stroke();
+  pen.strokeStyle = isLit ? '#ffd0d4' : palette.rim;
+  pen.stroke(shield);
   if (!isLit) return;
   pen.lineWidth = 5;
   pen.strokeStyle = '#ffffff';
-  trace(pen, -7, -7, 7, 7).stroke();
-  trace(pen, 7, -7, -7, 7).stroke();
+  pen.stroke(new Path2D('M-9-11L9 7M9-11L-9 7'));
 }
 
 function drawHand(pen: Pen): void {
+  const glove = new Path2D('M-22-56l6-6h10l6 6v36h14l6 6h12l6 6h12l6 7v35L42 58H-10L-50 14l2-9l12-3l14 14Z');
   pen.rotate(-0.35);
-  const parts = (): void => {
-    for (const [left, top] of [
-      [-22, -62],
-      [0, -22],
-      [20, -16],
-      [38, -8],
-    ] as const) {
-      rounded(pen, left, top, left < 0 ? 23 : 19, 30 - top, 11).fill();
-      pen.stroke();
-    }
-    pen.beginPath();
-    pen.moveTo(-22, 20);
-    pen.bezierCurveTo(-40, -10, -58, 4, -48, 20);
-    pen.bezierCurveTo(-28, 50, -20, 66, 14, 66);
-    pen.bezierCurveTo(48, 66, 57, 44, 57, 14);
-  };
   pen.translate(-4, -2);
+  pen.strokeStyle = palette.ink;
+  pen.lineWidth = 7;
+  pen.stroke(glove);
+  pen.fill(glove);
   pen.strokeStyle = '#9db4e0';
-  pen.lineWidth = 2.5;
-  parts();
-  pen.fill();
-  pen.stroke();
+  pen.lineWidth = 3;
+  pen.stroke(new Path2D('M0-18V6M19-12V8M38-6V11M-12 46H42'));
+}
+
+function drawStar(pen: Pen): void {
+  const corner = (place: number): [number, number] => {
+    const [radians, reach] = [(Math.PI * place) / 5, place % 2 === 0 ? 76 : 38];
+    return [reach * Math.sin(radians), 6 - reach * Math.cos(radians)];
+  };
+  trace(pen, ...Array.from({ length: 10 }, (_, place) => corner(place)).flat()).fill();
+  // Each facet is as bright as it faces the light.
+  [0.22, 0.04, 0.38, 0.18, 0.42, 0.34, 0.1, 0.3, 0.08, 0].forEach((shadow, place) => {
+    pen.fillStyle = `rgba(40,40,40,${shadow})`;
+    trace(pen, 0, 6, ...corner(place), ...corner(place + 1)).fill();
+  });
 }
 
 /** In the green of the 8+ class. */
@@ -117,33 +172,49 @@ function drawOutline(pen: Pen): void {
   pen.strokeRect(-10, -10, 20, 20);
 }
 
+function sliced(name: string, acrossPx: number, downPx: number, render: () => Pixels): Artwork {
+  return { name: `ui/${name}`, borders: [acrossPx, downPx, acrossPx, downPx], render };
+}
+
+function drawn(name: string, width: number, height: number, draw: (pen: Pen) => void): Artwork {
+  return { name: `ui/${name}`, render: () => withShades(sketch(width, height, draw), 18) };
+}
+
 export const INTERFACE: readonly Artwork[] = [
-  { name: 'ui/panel', borders: [36, 36, 36, 36], render: () => sketch(96, 96, drawPanel) },
-  button('ui/button-main', palette.barrel),
-  button('ui/button', BUTTON_BLUE),
-  { name: 'ui/button-round', render: () => sketch(120, 120, drawRoundButton) },
-  {
-    name: 'ui/pill',
-    borders: [30, 30, 30, 30],
-    render: () => sketch(64, 64, (pen) => rounded(pen, -31, -31, 62, 62, 29).fill()),
-  },
-  { name: 'ui/disc', render: () => sketch(96, 96, (pen) => circle(pen, 0, 0, 46).fill()) },
+  sliced('panel', 66, 66, drawPanel),
+  sliced('header', 60, 0, drawHeader),
+  sliced('button-main', 44, 24, drawMainButton),
+  sliced('button', 36, 28, drawButton),
+  { name: 'ui/button-round', render: drawRoundButton },
+  sliced('card', 20, 20, () => plate(48, 96, [16, 4, 16, 4], paintCard)),
+  sliced('well', 20, 20, () => plate(48, 48, [16, 4, 16, 4], paintWell)),
+  sliced('tab', 20, 20, () => plate(48, 64, [13, 3, 13, 3], paintTab)),
+  sliced('brackets', 32, 32, () => plate(72, 72, [16, 4, 16, 4], paintBrackets)),
+  sliced('pill', 18, 18, () =>
+    plate(48, 64, [14, 4, 14, 4], ({ down, depthPx, facing }) =>
+      mix(WHITE, paintOf('#aeb4c4'), depthPx < 2 ? 0.4 - facing : 0.1 + 0.45 * down),
+    ),
+  ),
+  sliced('outline', 8, 8, () => sketch(24, 24, drawOutline)),
+  drawn('disc', 96, 96, (pen) => circle(pen, 0, 0, 46).fill()),
+  drawn('bar', 480, 16, (pen) => trace(pen, -232, -7, 239, -7, 232, 7, -239, 7).fill()),
+  drawn('segment', 72, 32, (pen) => trace(pen, -26, -14, 35, -14, 26, 14, -35, 14).fill()),
+  drawn('pip', 48, 48, (pen) => trace(pen, 0, -22, 19, 0, 0, 22, -19, 0).fill()),
+  drawn('lamp-off', 76, 76, (pen) => drawLamp(pen, false)),
+  drawn('lamp-on', 76, 76, (pen) => drawLamp(pen, true)),
+  drawn('hand', 144, 144, drawHand),
+  drawn('star', 160, 160, drawStar),
+  drawn('age-badge', 112, 142, drawAgeBadge),
   { name: 'ui/solid', render: () => light(8, 8, () => 1) },
-  { name: 'ui/bar', render: () => sketch(480, 16, (pen) => rounded(pen, -239, -7, 478, 14, 7).fill()) },
-  { name: 'ui/segment', render: () => sketch(72, 32, (pen) => trace(pen, -26, -14, 35, -14, 26, 14, -35, 14).fill()) },
-  { name: 'ui/pip', render: () => sketch(48, 48, (pen) => trace(pen, 0, -22, 19, 0, 0, 22, -19, 0).fill()) },
-  { name: 'ui/lamp-off', render: () => sketch(76, 76, (pen) => drawLamp(pen, false)) },
-  { name: 'ui/lamp-on', render: () => sketch(76, 76, (pen) => drawLamp(pen, true)) },
-  { name: 'ui/hand', render: () => sketch(144, 144, drawHand) },
+  { name: 'ui/line', render: () => light(64, 4, (x) => ramp(Math.abs(x), 1, 0.2)) },
   {
     name: 'ui/rays',
     render: () =>
-      light(192, 192, (x, y) => {
-        const ray = ramp(Math.cos(12 * Math.atan2(y, x)), -0.2, 0.6);
-        return (0.25 + 0.55 * ray) * Math.max(0, 1 - Math.hypot(x, y)) ** 1.3;
+      light(128, 128, (x, y) => {
+        const angle = Math.atan2(y, x);
+        const ray = ramp(Math.cos(11 * angle) + 0.6 * Math.cos(7 * angle + 1), 0, 1.4);
+        return (0.3 + 0.6 * ray) * Math.max(0, 1 - Math.hypot(x, y)) ** 1.5;
       }),
   },
-  { name: 'ui/age-badge', render: () => sketch(112, 142, drawAgeBadge) },
-  { name: 'ui/outline', borders: [8, 8, 8, 8], render: () => sketch(24, 24, drawOutline) },
   { name: 'ui/shade', render: () => light(8, 64, (_, y) => ramp(y, -1, -0.3)) },
 ];

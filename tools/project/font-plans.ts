@@ -54,7 +54,7 @@ export const FONT_PLANS: readonly FontPlan[] = [
   },
   {
     name: 'text',
-    sizePx: 36,
+    sizePx: 40,
     isDisplay: false,
     characters: charactersOf([
       ...NUMBERS_AND_TIERS,
