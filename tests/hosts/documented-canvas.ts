@@ -21,8 +21,11 @@ export function documentedCanvas(canvas, saveFile: (picture) => string, alsoAllo
       throw new Error(`The hosts do not document the 2D member ${String(name)}.`);
     return name;
   };
+  // A host's image is a wrapper too.
+  const drawImage = (image, ...places) => context.drawImage(image.bitmap ?? image.real, ...places);
+  const member = (name) => (typeof context[name] === 'function' ? context[name].bind(context) : context[name]);
   const guarded = new Guard(context, {
-    get: (_, name) => (typeof context[allow(name)] === 'function' ? context[name].bind(context) : context[name]),
+    get: (_, name) => (name === 'drawImage' ? drawImage : member(allow(name))),
     set: (_, name, value) => Reflect.set(context, allow(name), value),
   });
   return {

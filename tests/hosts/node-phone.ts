@@ -1,5 +1,5 @@
 import { constants, createContext, Script } from 'node:vm';
-import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { createCanvas, GlobalFonts, Image } from '@napi-rs/canvas';
 import { readFolder } from '../../tools/build/package-files';
 import type { PackageFiles } from '../../tools/build/package-files';
 import { packageUnderTest } from '../support/paths';
@@ -21,6 +21,7 @@ for (const family of GlobalFonts.has('Test System') ? [] : ['Test System', 'Aria
 const NOTHING = new Script('');
 const folders = new Map<string, PackageFiles>();
 const compiled = new WeakMap<Buffer, Script>();
+const decoded = new WeakMap<Buffer, Image>();
 
 /** From its header, for a PNG or a JPG. */
 function sizeOf(bytes: Buffer) {
@@ -28,6 +29,17 @@ function sizeOf(bytes: Buffer) {
   let at = 2;
   while (![0xc0, 0xc2].includes(bytes[at + 1])) at += 2 + bytes.readUInt16BE(at + 2);
   return { width: bytes.readUInt16BE(at + 7), height: bytes.readUInt16BE(at + 5) };
+}
+
+/** Its pixels are decoded only if a card draws it. */
+function pictureIn(bytes: Buffer) {
+  return {
+    ...sizeOf(bytes),
+    get bitmap() {
+      if (!decoded.has(bytes)) decoded.set(bytes, Object.assign(new Image(), { src: bytes }));
+      return decoded.get(bytes);
+    },
+  };
 }
 
 /** Real 2D canvases, and a WebGL that only counts what it is asked to draw. */
@@ -38,7 +50,7 @@ export function nodeGraphics(files: PackageFiles = new Map()) {
     context,
     screenCanvas: () => ({ width: 0, height: 0, getContext: (kind) => (kind === 'webgl' ? gl : null) }),
     offscreenCanvas: () => createCanvas(1, 1),
-    decode: (path, loaded) => loaded(sizeOf(files.get(normalised(path)))),
+    decode: (path, loaded) => loaded(pictureIn(files.get(normalised(path)))),
   };
 }
 

@@ -15,7 +15,7 @@ export type HostName = 'wechat' | 'douyin';
 export interface Graphics {
   screenCanvas();
   offscreenCanvas();
-  /** Gives a picture's size, and whatever its WebGL needs, when it has decoded it. */
+  /** Gives a picture's size, and the `bitmap` that a canvas draws, when it has decoded it. */
   decode(path: string, loaded: (picture) => void): void;
 }
 
@@ -190,7 +190,7 @@ export class SimulatedHost {
     const load = (path) => {
       if (!this.built.has(path) || this.failsPicture(path)) return tell('error', new Error(`Could not read ${path}.`));
       this.graphics.decode(path, (picture) => {
-        Object.assign(image, picture);
+        Object.defineProperties(image, Object.getOwnPropertyDescriptors(picture));
         tell('load');
       });
     };
@@ -201,6 +201,8 @@ export class SimulatedHost {
       get: () => src,
       set: (path) => {
         src = path;
+        // This is how the engine frees an image.
+        Reflect.deleteProperty(image, 'bitmap');
         this.clock.after(0, () => load(path));
       },
     });

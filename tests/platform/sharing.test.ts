@@ -2,6 +2,25 @@ import { CARD, expectWarnings, outcomeOfSharing, refuse, RIGS } from '../support
 
 const PICTURE = { width: 50, height: 40 };
 
+describe('a card with a picture that the canvas refuses', () => {
+  const picture = { image: {}, part: { x: 0, y: 0, ...PICTURE }, ...PICTURE, offset: { x: 0, y: 0 } };
+  const marks = [{ kind: 'picture', picture, centre: { x: 25, y: 20 }, ...PICTURE }, ...CARD.picture.marks];
+  const card = { ...CARD, picture: { ...PICTURE, marks } };
+
+  test('is painted without it on a host', () => {
+    expectWarnings();
+    const { host, platform } = RIGS.wechat();
+    platform.sharing.share(card, () => undefined);
+    expect([...host.shares[0].picture.rgba.slice(0, 4)]).toEqual([255, 0, 0, 255]);
+  });
+
+  test('is shared without it in a browser', async () => {
+    expectWarnings();
+    const { platform } = RIGS.web();
+    expect(await new Promise((done) => platform.sharing.share(card, done))).toBe('shared');
+  });
+});
+
 describe('WeChat', () => {
   test('switches its menu on, and asks for the card each time that it is used', () => {
     const { host, platform } = RIGS.wechat();

@@ -1,4 +1,4 @@
-import { podMarks } from '../../assets/scripts/app/missions/escape/escape-figures';
+import { podMarks } from './escape/escape-figures';
 import { playBotRound } from '../../assets/scripts/core/bots/round-bot';
 import { Flight } from '../../assets/scripts/core/escape/flight';
 import { flightSolver } from '../../assets/scripts/core/escape/flight-solver';

@@ -1,4 +1,4 @@
-import { arrowMarks } from '../../assets/scripts/app/missions/gridlock/grid-figures';
+import { arrowMarks } from './gridlock/grid-figures';
 import { playBotRound } from '../../assets/scripts/core/bots/round-bot';
 import { Grid } from '../../assets/scripts/core/gridlock/grid';
 import { gridSolver } from '../../assets/scripts/core/gridlock/grid-solver';

@@ -1,4 +1,4 @@
-import { gemMarks, GEMS, slabMarks } from '../../assets/scripts/app/missions/ore/ore-figures';
+import { gemMarks, GEMS, slabMarks } from './ore/ore-figures';
 import { playBotRound } from '../../assets/scripts/core/bots/round-bot';
 import { Dig } from '../../assets/scripts/core/ore/dig';
 import { digSolver } from '../../assets/scripts/core/ore/dig-solver';

@@ -18,6 +18,8 @@ export interface TextMark {
   /** Longer text is set smaller. */
   readonly maxWidth: number;
   readonly paint: Paint;
+  /** The colour of a line around the letters. */
+  readonly outline?: string;
 }
 
 export type Mark =
@@ -33,9 +35,42 @@ export type Mark =
   | { readonly kind: 'line'; readonly points: readonly Point[]; readonly width: number; readonly paint: Paint }
   | TextMark;
 
+/** A loaded picture: a part of an image, in pixels. */
+export interface Picture {
+  readonly image: CanvasImageSource;
+  /** Where the part lies in the image. Its width and height are those that it has when upright. */
+  readonly part: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
+  /** It lies in the image a quarter turn clockwise. */
+  readonly isTurned: boolean;
+  /** Its size before its clear margins were cut off. */
+  readonly width: number;
+  readonly height: number;
+  /** From the middle of that to the middle of the part, with y down. */
+  readonly offset: Point;
+}
+
+/** It cannot be tinted, since that needs a blend mode. */
+export interface PictureMark {
+  readonly kind: 'picture';
+  readonly picture: Picture;
+  readonly centre: Point;
+  readonly width: number;
+  readonly height: number;
+  /** Clockwise. */
+  readonly radians?: number;
+  readonly opacity?: number;
+}
+
+export type DrawingMark = Mark | PictureMark;
+
 export interface Drawing {
   readonly width: number;
   readonly height: number;
   /** Back to front. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly DrawingMark[];
+}
+
+/** For a canvas that refuses a picture, or that may not be saved once it has one. */
+export function withoutPictures(drawing: Drawing): Drawing {
+  return { ...drawing, marks: drawing.marks.filter(({ kind }) => kind !== 'picture') };
 }

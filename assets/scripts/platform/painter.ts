@@ -1,4 +1,4 @@
-import type { Drawing, Mark, Paint, TextMark } from './drawing';
+import type { Drawing, Mark, Paint, PictureMark, TextMark } from './drawing';
 
 export interface PaintableCanvas {
   width: number;
@@ -16,7 +16,27 @@ export function paint(canvas: PaintableCanvas, drawing: Drawing): void {
   context.lineCap = 'round';
   context.lineJoin = 'round';
   context.textBaseline = 'middle';
-  for (const mark of drawing.marks) paintMark(context, mark);
+  for (const mark of drawing.marks) {
+    if (mark.kind === 'picture') paintPicture(context, mark);
+    else paintMark(context, mark);
+  }
+}
+
+function paintPicture(context: Context, { picture, centre, width, height, radians, opacity }: PictureMark): void {
+  const { image, part, offset, isTurned } = picture;
+  const [across, down] = isTurned ? [part.height, part.width] : [part.width, part.height];
+  context.save();
+  try {
+    context.globalAlpha = opacity ?? 1;
+    context.translate(centre.x, centre.y);
+    context.rotate(radians ?? 0);
+    context.scale(width / picture.width, height / picture.height);
+    context.translate(offset.x, offset.y);
+    if (isTurned) context.rotate(-Math.PI / 2);
+    context.drawImage(image, part.x, part.y, across, down, -across / 2, -down / 2, across, down);
+  } finally {
+    context.restore();
+  }
 }
 
 function paintMark(context: Context, mark: Mark): void {
@@ -39,12 +59,17 @@ function paintMark(context: Context, mark: Mark): void {
   }
 }
 
-function paintText(context: Context, { text, at, align, size, maxWidth }: TextMark): void {
+function paintText(context: Context, { text, at, align, size, maxWidth, outline }: TextMark): void {
   const font = (px: number): string => `bold ${Math.floor(px)}px sans-serif`;
   context.font = font(size);
   const { width } = context.measureText(text);
   if (width > maxWidth) context.font = font((size * maxWidth) / width);
   context.textAlign = align;
+  if (outline) {
+    context.strokeStyle = outline;
+    context.lineWidth = 4 + size / 12;
+    context.strokeText(text, at.x, at.y);
+  }
   context.fillText(text, at.x, at.y);
 }
 

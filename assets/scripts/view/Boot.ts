@@ -16,6 +16,7 @@ import { FieldView } from './field/FieldView';
 import { Starfield } from './field/Starfield';
 import { Stage } from './layout/Stage';
 import { ScreenStack } from './navigation/ScreenStack';
+import { loadedCardArt } from './sharing/loaded-card-art';
 import { ThemePictures } from './themes/ThemePictures';
 
 const { ccclass, property } = _decorator;
@@ -49,6 +50,7 @@ export class Boot extends Component {
     this.stage.bind(platform);
     const pictures = componentUnder(this.node, ThemePictures);
     pictures.bind(bundles);
+    this.game.sharer.artOf = (theme) => loadedCardArt(theme, { game: this.game, pictures, bundles }, this.screens.node);
     for (const view of [this.starfield, this.field, this.screens]) view.attach({ game: this.game, pictures, bundles });
   }
 

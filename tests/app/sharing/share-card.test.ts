@@ -6,6 +6,8 @@ import { SPACE_FLEET } from '../../../assets/scripts/app/themes/space-fleet';
 import { aimDirection, traceShot } from '../../../assets/scripts/core/beam';
 import { TUNING } from '../../../assets/scripts/core/tuning';
 import { LASER } from '../../../assets/scripts/core/weapons/laser';
+import { SCATTER } from '../../../assets/scripts/core/weapons/scatter';
+import { namingArt, picturesOn } from '../../support/card-art';
 import { L, meteorAt, XL } from '../../support/runs';
 
 const styleOf = (language, shareStyle = 'chat') => ({ text: translator(language), theme: SPACE_FLEET, shareStyle });
@@ -43,6 +45,24 @@ test("the card is 5:4, and shows this run's score, BEST HIT, difficulty and each
     new Set(['蓄力齐射', '困难', '得分', '123,450', '最佳一击', '×3', '+1,200', '+300', '+600', '你能超过我吗？']),
   );
   expect(wordsOn(resultCard({ ...RESULT, isBestScore: true }, styleOf('en')))).toContain('New record!');
+});
+
+test("the card is made of the theme's pictures, back to front, with the run's own barrel and the logo for the name", () => {
+  const card = resultCard({ ...RESULT, weapon: SCATTER }, { ...styleOf('zh'), art: namingArt() });
+  const things = ['sky', 'ground', 'meteor-s', 'meteor-m', 'meteor-l', 'barrel-scatter', 'turret-dome', 'logo'];
+  expect(picturesOn(card).filter((name) => things.includes(name))).toEqual(things);
+  expect(wordsOn(card)).not.toContain('蓄力齐射');
+});
+
+test.each([-200, 360, 920])('the sky and the ground reach the sides of the card for a shot toward x = %d', (x) => {
+  const bestShot = shotThrough({ x, y: 600 }, L, [['S', 300]]);
+  const { marks } = resultCard({ ...RESULT, bestShot }, { ...styleOf('zh'), art: namingArt() }).picture;
+  const backdrop = marks.filter(({ picture }) => ['sky', 'ground'].includes(picture?.image));
+  expect(backdrop).toHaveLength(2);
+  for (const { centre, width, height } of backdrop)
+    expect(Math.min(width / 2 - Math.max(centre.x, 1000 - centre.x), centre.y + height / 2 - 800)).toBeGreaterThan(
+      -0.01,
+    );
 });
 
 test('a run with no kill boasts of no shot', () => {

@@ -50,7 +50,3 @@ export function edged(points: readonly Point[], paint: Paint, edge: Paint, edgeP
     { kind: 'polygon', points, paint },
   ];
 }
-
-export function starMarks(centre: Point, radius: number, colour: string): Mark[] {
-  return edged(rosette(centre, 10, [radius, 0.48 * radius]), colour, colour, radius * 0.08);
-}

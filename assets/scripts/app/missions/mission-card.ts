@@ -1,17 +1,19 @@
 import type { ShareCard } from '../../platform/contracts';
-import type { Mark } from '../../platform/drawing';
-import { lit } from '../drawing/colour';
-import { pixelate } from '../drawing/pixelate';
-import { glow, starMarks } from '../drawing/shapes';
-import { boastMarks, compose, LEFT, words } from '../sharing/card-layout';
-import type { CardStyle } from '../sharing/card-layout';
+import type { DrawingMark, Mark } from '../../platform/drawing';
+import { lit, withAlpha } from '../drawing/colour';
+import { edged, glow, rosette } from '../drawing/shapes';
+import { groundMarks } from '../sharing/card-backdrop';
+import { boastMarks, compose, goldLeaf, LEFT, sceneStyleOf, words } from '../sharing/card-layout';
+import type { CardStyle, SceneStyle } from '../sharing/card-layout';
+import type { Palette } from '../themes/theme';
 import { missionQuery } from './mission-link';
 
-/** The middle of the card's picture, and how far it may reach from there. */
-export const CARD_STAGE = { x: 755, y: 360, halfWidth: 215, halfHeight: 300 };
+/** The middle of the card's scene, and how far it may reach from there. */
+export const CARD_STAGE = { x: 745, y: 370, halfWidth: 205, halfHeight: 290 };
 
-/** The card is seen small, so a theme's pixels are drawn this many times as large. */
-const PIXEL_SCALE = 1.25;
+const GROUND_Y = 750;
+const PRIZE_Y = 562;
+const STAR_RADIUS = 58;
 
 export interface MissionBoast {
   readonly mission: string;
@@ -23,32 +25,45 @@ export interface MissionBoast {
   readonly prize: number | string;
   /** A sentence for a chat, and at most 8 characters for a post. */
   readonly titles: Readonly<Record<CardStyle['shareStyle'], string>>;
-  readonly picture: readonly Mark[];
+  /** What is seen over the theme's sky and ground. */
+  readonly scene: (style: SceneStyle) => DrawingMark[];
   /** What the mission's `dareIn` reads: the round, and how well it went. */
   readonly deal?: readonly number[];
 }
 
 /** Whoever opens it comes to the same mission, and to the same round if it has a deal. */
 export function missionCard(boast: MissionBoast, style: CardStyle): ShareCard {
-  const { text, theme, shareStyle } = style;
-  const { palette } = theme;
+  const { text, shareStyle } = style;
+  const sceneStyle = sceneStyleOf(style);
+  const { art, palette } = sceneStyle;
   const { prize } = boast;
-  const star = (place: number): Mark[] =>
-    starMarks(
-      { x: LEFT + 58 + 130 * place, y: 540 },
-      58,
-      place < Number(prize) ? palette.gold : lit(palette.planet, 0.1),
-    );
-  const marks = boastMarks({ ...boast, setupWidth: 250, dare: text('dare') }, style).concat(
-    typeof prize === 'string' ? words(prize, 540, 76, palette.text) : star(0).concat(star(1), star(2)),
-  );
-  const picture = [glow(CARD_STAGE, 420, palette.rim, 0.35)].concat(
-    pixelate(boast.picture, theme.pixelPx * PIXEL_SCALE),
+  const marks = boastMarks({ ...boast, setupWidth: 250, dare: text('dare') }, style);
+  if (typeof prize === 'string') marks.push(words(prize, PRIZE_Y, 76, palette.text));
+  else for (const place of [0, 1, 2]) marks.push(...starMarks(place, place < prize, palette));
+  const scene = groundMarks(art, { x: CARD_STAGE.x, y: GROUND_Y }, 1).concat(
+    glow(CARD_STAGE, 420, palette.rim, 0.35),
+    boast.scene(sceneStyle),
   );
   return {
     title: boast.titles[shareStyle],
     caption: text('dare'),
-    picture: compose(picture, marks, theme),
+    picture: compose(scene, marks, style),
     query: missionQuery(boast.mission, boast.figure, boast.deal),
   };
+}
+
+function starMarks(place: number, isWon: boolean, palette: Palette): Mark[] {
+  const centre = { x: LEFT + STAR_RADIUS + 134 * place, y: PRIZE_Y };
+  const points = rosette(centre, 10, [STAR_RADIUS, 0.48 * STAR_RADIUS]);
+  if (!isWon) return edged(points, palette.ink, withAlpha(palette.rim, 0.5), 2);
+  // Each point has a side in shade.
+  const shades = [0, 2, 4, 6, 8].map((tip): Mark => {
+    return {
+      kind: 'polygon',
+      points: points.slice(tip, tip + 2).concat(centre),
+      paint: withAlpha(palette.barrel, 0.6),
+    };
+  });
+  const star = edged(points, goldLeaf(PRIZE_Y, 2 * STAR_RADIUS, palette), lit(palette.gold, 0.6), 2);
+  return [glow(centre, 1.7 * STAR_RADIUS, palette.gold, 0.6)].concat(star, shades);
 }

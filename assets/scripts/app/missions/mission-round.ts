@@ -33,7 +33,7 @@ export interface Readout {
 /** What a round came to. */
 export interface Conclusion {
   readonly summary: Summary;
-  readonly boast: (palette: Palette) => MissionBoast;
+  readonly boast: MissionBoast;
   /** If it was played from a card. */
   readonly duel?: Duel;
 }
@@ -110,7 +110,7 @@ export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Eve
   }
 
   card(style: CardStyle): ShareCard | null {
-    return this.conclusion && missionCard(this.conclusion.boast(style.theme.palette), style);
+    return this.conclusion && missionCard(this.conclusion.boast, style);
   }
 
   protected afterStep(events: readonly Event[]): void {

@@ -1,43 +1,59 @@
-import { Random } from '../../core/random';
-import type { Mark } from '../../platform/drawing';
-import { lit, withAlpha } from '../drawing/colour';
-import { box, glow } from '../drawing/shapes';
-import type { Palette, Theme } from '../themes/theme';
+import type { Point } from '../../core/field';
+import type { DrawingMark, Mark } from '../../platform/drawing';
+import { withAlpha } from '../drawing/colour';
+import { box, pointsFrom } from '../drawing/shapes';
+import type { Palette } from '../themes/theme';
+import { pictureMarks } from './card-art';
+import type { CardArt } from './card-art';
 
 /** 5:4, the shape of a WeChat chat card. */
 export const CARD_WIDTH = 1000;
 export const CARD_HEIGHT = 800;
 
-export function backdropMarks(theme: Theme): Mark[] {
-  const { palette } = theme;
-  const skyStops = [
-    [0, lit(palette.skyTop, 0.04)],
-    [1, palette.skyBottom],
+const GROUND_WIDTH_PX = 1400;
+const SHADE_WIDTH = 600;
+const FRAME_INSET = 18;
+
+/** The gradient is seen only if the sky's picture cannot be had. */
+export function skyMarks(art: CardArt, { skyTop, skyBottom }: Palette): DrawingMark[] {
+  const sky = art.named('sky');
+  const width = sky ? Math.max(CARD_WIDTH, (CARD_HEIGHT * sky.width) / sky.height) : 0;
+  const stops = [
+    [0, skyTop],
+    [1, skyBottom],
   ] as const;
-  const marks = [
-    box(0, 0, CARD_WIDTH, CARD_HEIGHT, { from: { x: 700, y: 0 }, to: { x: 300, y: CARD_HEIGHT }, stops: skyStops }),
-    glow({ x: 860, y: 160 }, 620, palette.nebula, 0.6),
-    glow({ x: 480, y: 520 }, 480, palette.rim, 0.16),
+  const plain: DrawingMark[] = [
+    box(0, 0, CARD_WIDTH, CARD_HEIGHT, { from: { x: 0, y: 0 }, to: { x: 0, y: CARD_HEIGHT }, stops }),
   ];
-  const random = new Random(7);
-  for (let star = 0; star < 110; star++) {
-    const centre = { x: random.between(0, CARD_WIDTH), y: random.between(0, CARD_HEIGHT) };
-    marks.push({
-      kind: 'disc',
-      centre,
-      radius: random.between(0.8, 2.6),
-      paint: withAlpha(palette.star, random.between(0.2, 0.8)),
-    });
-  }
-  return marks.concat(theme.cardGround(CARD_WIDTH, CARD_HEIGHT));
+  return plain.concat(pictureMarks(sky, { x: CARD_WIDTH / 2, y: CARD_HEIGHT / 2 }, width));
 }
 
-/** Dims the side that carries the words, so that a beam can pass behind them. */
-export function textShade(palette: Palette): Mark {
+/** Under a turret at this place, and large enough to reach both sides of the card. */
+export function groundMarks(art: CardArt, turret: Point, leastScale: number): DrawingMark[] {
+  const { risePx, heightPx } = art.ground;
+  const scale = Math.max(leastScale, (2 * Math.max(turret.x, CARD_WIDTH - turret.x)) / GROUND_WIDTH_PX);
+  const centre = { x: turret.x, y: turret.y + (heightPx / 2 - risePx) * scale };
+  return pictureMarks(art.named('ground'), centre, GROUND_WIDTH_PX * scale, { height: heightPx * scale });
+}
+
+/** Dims the side that carries the words, so that a beam can pass behind them, and puts a line of light round the card. */
+export function frameMarks({ skyBottom, rim }: Palette): Mark[] {
   const stops = [
-    [0, withAlpha(palette.skyBottom, 0.72)],
-    [0.7, withAlpha(palette.skyBottom, 0.6)],
-    [1, withAlpha(palette.skyBottom, 0)],
+    [0, withAlpha(skyBottom, 0.7)],
+    [0.6, withAlpha(skyBottom, 0.5)],
+    [1, withAlpha(skyBottom, 0)],
   ] as const;
-  return box(0, 0, 580, CARD_HEIGHT, { from: { x: 0, y: 0 }, to: { x: 580, y: 0 }, stops });
+  const marks = [box(0, 0, SHADE_WIDTH, CARD_HEIGHT, { from: { x: 0, y: 0 }, to: { x: SHADE_WIDTH, y: 0 }, stops })];
+  for (const side of pointsFrom([-1, -1, 1, -1, 1, 1, -1, 1])) {
+    const corner = (pairs: readonly number[]): Point[] =>
+      pointsFrom(pairs).map(({ x, y }) => ({
+        x: CARD_WIDTH / 2 + side.x * (CARD_WIDTH / 2 - FRAME_INSET - x),
+        y: CARD_HEIGHT / 2 + side.y * (CARD_HEIGHT / 2 - FRAME_INSET - y),
+      }));
+    marks.push(
+      { kind: 'line', points: corner([0, 330, 0, 24, 24, 0, 430, 0]), width: 2, paint: withAlpha(rim, 0.35) },
+      { kind: 'line', points: corner([0, 84, 0, 24, 24, 0, 84, 0]), width: 5, paint: rim },
+    );
+  }
+  return marks;
 }

@@ -10,6 +10,7 @@ import { topTier } from '../../core/tiers';
 import { traceShot } from '../../core/tracer';
 import { TUNING } from '../../core/tuning';
 import { METEOR_SIZES } from '../../core/tuning-types';
+import { LASER } from '../../core/weapons/laser';
 import type { ShareCard } from '../../platform/contracts';
 import type { Mark } from '../../platform/drawing';
 import { challengeQuery } from '../challenges/challenge-link';
@@ -17,11 +18,10 @@ import { offset } from '../drawing/shapes';
 import type { RunResult } from '../runs/run-result';
 import { setupName } from '../runs/run-wording';
 import { formatNumber } from '../text/format';
-import { lookOf } from '../weapons/all-looks';
-import { LASER_LOOK } from '../weapons/laser-look';
-import { boastMarks, COLUMN_WIDTH, compose, goldLeaf, LEFT, pill, words } from './card-layout';
+import { boastMarks, callMarks, compose, LEFT, nameMarks, sceneStyleOf, words } from './card-layout';
 import type { CardStyle } from './card-layout';
-import { idleTurretMarks, shotMarks, upright } from './shot-picture';
+import { idleTurretMarks, shotMarks } from './shot-picture';
+import { upright } from './shot-stage';
 
 export type { CardStyle };
 
@@ -43,8 +43,8 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
   const { kills, points } = result.bestShot ?? NO_HIT;
   const { bossesBeaten: bosses, score, verdict } = result;
   const tally = (label: string, count: number, x: number): Mark[] => [
-    words(label, 480, 40, palette.quietText, x, 210),
-    words(`×${count}`, 574, 120, palette.text, x, 170),
+    words(label, 508, 38, palette.quietText, x, 210),
+    words(`×${count}`, 590, 108, palette.text, x, 170),
   ];
   const heading = {
     setup: setupName(result, text),
@@ -58,11 +58,12 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
   const marks = boastMarks(heading, style).concat(
     bosses > 0 ? tally(text('bossDown'), bosses, LEFT) : [],
     tally(text('bestHit'), kills, bosses > 0 ? LEFT + 230 : LEFT),
-    kills > 0 && bosses === 0 ? words(`+${formatNumber(points)}`, 590, 64, palette.killSpark, LEFT + 186, 250) : [],
+    kills > 0 && bosses === 0 ? words(`+${formatNumber(points)}`, 602, 60, palette.killSpark, LEFT + 186, 250) : [],
   );
-  const shotStyle = { theme, look: lookOf(result.weapon) };
+  const sceneStyle = sceneStyleOf(style);
   const shot = result.finishingShot ? upright(result.finishingShot) : result.bestShot;
-  const picture = compose(shot ? shotMarks(shot, shotStyle, true) : idleTurretMarks(shotStyle), marks, theme);
+  const scene = shot ? shotMarks(shot, result.weapon, sceneStyle, true) : idleTurretMarks(result.weapon, sceneStyle);
+  const picture = compose(scene, marks, style);
 
   const values = { kills, score, bosses, rival: result.scoreToBeat };
   const boast = bosses > 0 ? 'boss' : kills > 1 ? 'hit' : 'score';
@@ -73,14 +74,15 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
 }
 
 /** What the host's menu shares before there is a run to show. */
-export function inviteCard({ text, theme }: CardStyle): ShareCard {
-  const { palette } = theme;
-  const marks = [
-    words(text('name'), 230, 116, goldLeaf(230, 116, palette)),
-    words(text('inviteHold'), 390, 68, palette.text),
-    words(text('inviteRelease'), 482, 68, palette.text),
-  ].concat(pill(text('inviteTitle'), LEFT, 640, COLUMN_WIDTH, palette.barrel, palette.ink, 84));
-  const picture = compose(shotMarks(exampleShot(), { theme, look: LASER_LOOK }, false), marks, theme);
+export function inviteCard(style: CardStyle): ShareCard {
+  const { text } = style;
+  const { palette } = style.theme;
+  const marks = nameMarks(style, 190, 220).concat(
+    words(text('inviteHold'), 420, 68, palette.text),
+    words(text('inviteRelease'), 512, 68, palette.text),
+    callMarks(text('inviteTitle'), palette),
+  );
+  const picture = compose(shotMarks(exampleShot(), LASER, sceneStyleOf(style), false), marks, style);
   return { title: text('inviteTitle'), caption: text('rule'), picture };
 }
 

@@ -5,6 +5,9 @@ import type { Attempt } from '../runs/attempt';
 import { resultOf } from '../runs/run-result';
 import type { SaveFile } from '../save/save-file';
 import type { TextKey, Translate } from '../text/texts';
+import type { Theme } from '../themes/theme';
+import { NO_ART } from './card-art';
+import type { CardArt } from './card-art';
 import type { CardStyle } from './card-layout';
 import { inviteCard, resultCard } from './share-card';
 
@@ -38,6 +41,9 @@ interface SharerParts {
 
 /** The three ways to share: the button, the clip and the host's menu. All take the same card. */
 export class Sharer {
+  /** The view sets it, since only the engine has the pictures. */
+  artOf: (theme: Theme) => CardArt = () => NO_ART;
+
   private readonly tell = (outcome: ShareOutcome | ClipState): void => this.parts.notices.tell(SHARE_NOTICES[outcome]);
 
   constructor(
@@ -62,7 +68,8 @@ export class Sharer {
   /** Before the player has played any run, it is an invitation. */
   card(): ShareCard {
     const { text, loadout, platform, saveFile } = this.parts;
-    const style = { text, theme: loadout.theme, shareStyle: platform.profile.shareStyle };
+    const { theme } = loadout;
+    const style = { text, theme, shareStyle: platform.profile.shareStyle, art: this.artOf(theme) };
     const own = this.sources.cardOfField(style);
     if (own) return own;
     const shown = this.sources.runToShow();

@@ -1,201 +1,147 @@
-import { clamp, TURRET } from '../../core/field';
+// A shot as the card shows it, in the theme's own pictures.
+import { clamp } from '../../core/field';
 import type { Point } from '../../core/field';
-import { distanceAcross, distanceAlong } from '../../core/geometry';
+import { distanceAlong } from '../../core/geometry';
 import { isBoss } from '../../core/kinds';
 import { Random } from '../../core/random';
 import { isKill } from '../../core/shot';
-import type { Shot, Strike, TracedBeam } from '../../core/shot';
-import type { MeteorSize } from '../../core/tuning-types';
-import type { Mark } from '../../platform/drawing';
+import type { Shot } from '../../core/shot';
+import { LASER } from '../../core/weapons/laser';
+import type { Weapon } from '../../core/weapons/weapon';
+import type { DrawingMark, Mark } from '../../platform/drawing';
 import { lit, withAlpha } from '../drawing/colour';
-import { pixelate } from '../drawing/pixelate';
 import { glow, offset, polar } from '../drawing/shapes';
 import { meteorLookOf } from '../meteors/all-looks';
-import { colourOfMeteor } from '../meteors/meteor-look';
-import { rockMarks } from '../meteors/rock-figure';
 import { formatNumber } from '../text/format';
-import type { Palette, Theme } from '../themes/theme';
-import { barrelMarks, domeMarks, MUZZLE_PX } from '../weapons/turret-figure';
-import type { WeaponLook } from '../weapons/weapon-look';
+import type { Palette } from '../themes/theme';
+import { pictureMarks, radiansAlong } from './card-art';
+import { groundMarks } from './card-backdrop';
+import type { SceneStyle } from './card-layout';
+import { drawnBeams, MUZZLE_PX, STAGE, stageShot, TURRET_SCALE, TURRET_Y } from './shot-stage';
+import type { StagedStrike } from './shot-stage';
 
-/** The part of the card that the shot must fit in. */
-const STAGE = { left: 540, right: 975, top: 30 };
-const TURRET_Y = 700;
-const TURRET_SCALE = 1.15;
-const LARGEST_SCALE = 1.9;
-const LARGEST_RADIUS = 160;
-const UPRIGHT_RADIANS = 0.08;
-const WIDEST_GAP_PX = 36;
-/** The card is seen small, so a theme's pixels are drawn this many times as large. */
-const PIXEL_SCALE = 1.5;
+export { stageShot };
+
+/** The sides of the turret's pictures, in field pixels. */
+const DOME_PX = 252;
+const BARREL_PX = 168;
+/** A meteor's picture is this many radii wide. */
+const METEOR_PICTURE_RADII = 3;
 /** The beam is drawn this long, which takes it off the card in any direction. */
 const BEAM_PX = 1400;
+const SPARKS = 16;
 
-export interface ShotStyle {
-  readonly theme: Theme;
-  readonly look: WeaponLook;
+interface CardBeam {
+  readonly muzzle: Point;
+  readonly direction: Point;
+  readonly length: number;
+  readonly halfWidth: number;
 }
 
-export interface StagedStrike {
-  readonly strike: Strike;
-  readonly centre: Point;
-  readonly radius: number;
-}
-
-export interface StagedShot {
-  readonly turret: Point;
-  readonly scale: number;
-  readonly strikes: readonly StagedStrike[];
-}
-
-/** Those that leave the first turret. */
-function drawnBeams(beams: readonly TracedBeam[]): TracedBeam[] {
-  return beams.filter(({ origin, depth }) => depth === 0 && origin.x === beams[0]?.origin.x);
-}
-
-/**
- * Fits a shot to the card. Its angle, and the meteors' sizes, order and sides of the beam are the real ones;
- * only empty stretches of the beam are cut short, so that the meteors can be drawn large.
- */
-export function stageShot({ direction, beams, ...shot }: Shot): StagedShot {
-  // The card has one turret, so what other beams hit is set along the first.
-  const beamOf = ({ beam }: Strike): TracedBeam | undefined => drawnBeams(beams)[beam] ?? beams[0];
-  const directionOf = (strike: Strike): Point => beamOf(strike)?.direction ?? direction;
-  const alongOf = (strike: Strike): number => distanceAlong(directionOf(strike), strike, beamOf(strike)?.origin);
-  const strikes = shot.strikes.slice().sort((a, b) => alongOf(a) - alongOf(b) || a.targetId - b.targetId);
-  const halfWidth = (STAGE.right - STAGE.left) / 2;
-  const turret = { x: STAGE.left + halfWidth - clamp(direction.x * 1.7, -1, 1) * (halfWidth - 50), y: TURRET_Y };
-  const toSide = ((direction.x < 0 ? STAGE.left : STAGE.right) - turret.x) / direction.x;
-  const reach = Math.min(Math.abs(toSide), (STAGE.top - turret.y) / direction.y);
-  const lead = MUZZLE_PX * TURRET_SCALE + 20;
-
-  let cutPx = 0;
-  let edgePx = 0;
-  const places = strikes.map((strike, place) => {
-    const along = alongOf(strike);
-    const gapPx = along - strike.radiusPx - cutPx - edgePx;
-    cutPx += place === 0 ? gapPx : Math.max(0, gapPx - WIDEST_GAP_PX);
-    edgePx = Math.max(edgePx, along - cutPx + strike.radiusPx);
-    return along - cutPx;
-  });
-  const scale = Math.min(
-    LARGEST_SCALE,
-    LARGEST_RADIUS / strikes.reduce((most, { radiusPx }) => Math.max(most, radiusPx), 1),
-    (reach - lead) / (edgePx + 40),
-  );
-  const start = lead + (reach - lead - edgePx * scale) / 2;
-  const staged = strikes.map((strike, place) => {
-    const radius = strike.radiusPx * scale;
-    const along = start + (places[place] ?? 0) * scale;
-    const acrossPx = distanceAcross(directionOf(strike), strike, beamOf(strike)?.origin);
-    const { x, y } = offset(turret, directionOf(strike), along, acrossPx * scale);
-    return { strike, radius, centre: { x: clamp(x, STAGE.left, STAGE.right - radius), y: clamp(y, radius, TURRET_Y) } };
-  });
-  return { turret, scale, strikes: staged };
-}
-
-/** The same shot, turned to point nearly upward. A boss is mostly finished low and to one side, where the card has no room. */
-export function upright(shot: Shot): Shot {
-  const up = { x: Math.sign(shot.direction.x) * Math.sin(UPRIGHT_RADIANS), y: -Math.cos(UPRIGHT_RADIANS) };
-  const turned = (at: Point, origin: Point): Point =>
-    offset(origin, up, distanceAlong(shot.direction, at, origin), distanceAcross(shot.direction, at, origin));
-  return {
-    ...shot,
-    direction: up,
-    beams: shot.beams.map((beam) => ({ ...beam, direction: turned(beam.direction, { x: 0, y: 0 }) })),
-    strikes: shot.strikes.map((strike) => ({ ...strike, ...turned(strike, shot.beams[0]?.origin ?? TURRET) })),
-  };
-}
-
-/** The turret firing this shot. `scored` adds each kill's points. */
-export function shotMarks(shot: Shot, style: ShotStyle, scored: boolean): Mark[] {
-  const { palette } = style.theme;
+/** The turret firing this shot. `isScored` adds each kill's points. */
+export function shotMarks(shot: Shot, weapon: Weapon, style: SceneStyle, isScored: boolean): DrawingMark[] {
+  const { art, palette } = style;
   const { turret, scale, strikes } = stageShot(shot);
   const colour = palette.tiers[shot.tier.name];
   const muzzleOf = (direction: Point): Point => offset(turret, direction, MUZZLE_PX * TURRET_SCALE);
-
-  let marks: Mark[] = [];
-  let cores: Mark[] = [];
-  drawnBeams(shot.beams).forEach(({ direction, halfWidthPx, reachPx }, beam) => {
+  const beams = drawnBeams(shot.beams).map(({ direction, halfWidthPx, reachPx }, beam): CardBeam => {
     const muzzle = muzzleOf(direction);
     const stop = reachPx < Infinity ? strikes.find(({ strike }) => strike.beam === beam) : undefined;
     const length = stop ? distanceAlong(direction, stop.centre, muzzle) : BEAM_PX;
-    const halfWidth = (beam === 0 ? 8 : 3) + halfWidthPx * Math.min(scale, 1) * 0.55;
-    marks = marks.concat(styled(beamMarks(muzzle, direction, length, halfWidth, colour), style));
-    const points = [muzzle, offset(muzzle, direction, length)];
-    cores = cores.concat(styled([{ kind: 'line', points, width: halfWidth * 0.7, paint: palette.text }], style));
+    return { muzzle, direction, length, halfWidth: (beam === 0 ? 8 : 3) + halfWidthPx * Math.min(scale, 1) * 0.55 };
   });
-  for (const staged of strikes) marks = marks.concat(strikeMarks(staged, style));
+  const spill = glow(offset(turret, shot.direction, 380), 520, colour, 0.45);
+  const kills = strikes.filter(({ strike }) => isKill(strike));
+
+  const marks = groundMarks(art, turret, TURRET_SCALE).concat(spill);
+  for (const beam of beams) marks.push(...beamMarks(beam, colour, style));
+  for (const kill of kills) marks.push(...blastMarks(kill, style));
+  for (const { strike, centre, radius } of strikes) marks.push(...meteorMarks(strike.size, centre, radius, style));
   // The beams again, thinner and on top, so that they are seen to go through.
-  marks = marks.concat(
-    cores,
-    turretMarks(turret, shot.direction, style),
-    glow(muzzleOf(shot.direction), 110, colour, 0.9),
-    glow(muzzleOf(shot.direction), 60, palette.text, 1),
+  for (const beam of beams)
+    marks.push(lightAlong(beam, 1.1, lit(colour, 0.3), 1), lightAlong(beam, 0.45, '#ffffff', 1));
+  for (const { centre, radius } of kills)
+    marks.push(...flareMarks(offset(centre, shot.direction, -0.8 * radius), Math.min(radius, 80), palette.gold, style));
+  return marks.concat(
+    turretMarks(turret, shot.direction, weapon, style),
+    flareMarks(muzzleOf(shot.direction), 110, colour, style),
+    isScored ? pointsMarks(strikes, shot.direction, palette) : [],
   );
-  return scored ? marks.concat(pointsMarks(strikes, shot.direction, palette)) : marks;
 }
 
 /** For a run with no kill: a silent turret under whole meteors. */
-export function idleTurretMarks(style: ShotStyle): Mark[] {
-  const x = (STAGE.left + STAGE.right) / 2;
-  const rock = (size: MeteorSize, dx: number, y: number, radius: number): Mark[] =>
-    styled(rockMarks({ size, centre: { x: x + dx, y }, radius, colour: style.theme.palette.meteors[size][0] }), style);
-  const turret = turretMarks({ x, y: TURRET_Y }, { x: 0, y: -1 }, style);
-  return turret.concat(rock('L', 70, 170, 96), rock('M', -100, 330, 72), rock('S', 90, 450, 52));
-}
-
-function styled(marks: readonly Mark[], { theme }: ShotStyle): Mark[] {
-  return pixelate(marks, theme.pixelPx * PIXEL_SCALE);
-}
-
-function turretMarks(centre: Point, direction: Point, style: ShotStyle): Mark[] {
-  const { palette } = style.theme;
-  const barrel = barrelMarks(centre, direction, TURRET_SCALE, style.look, palette);
-  return styled(barrel.concat(domeMarks(centre, TURRET_SCALE, palette)), style);
-}
-
-function beamMarks(muzzle: Point, direction: Point, length: number, halfWidth: number, colour: string): Mark[] {
-  const end = offset(muzzle, direction, length);
-  const halo = halfWidth * 4.5;
-  const stops = [0, 0.2, 0.36, 0.5, 0.64, 0.8, 1].map(
-    (at) => [at, withAlpha(colour, Math.pow(1 - Math.abs(2 * at - 1), 2))] as const,
+export function idleTurretMarks(weapon: Weapon, style: SceneStyle): DrawingMark[] {
+  const turret = { x: (STAGE.left + STAGE.right) / 2, y: TURRET_Y };
+  return groundMarks(style.art, turret, TURRET_SCALE).concat(
+    meteorMarks('L', { x: turret.x + 70, y: 170 }, 96, style),
+    meteorMarks('M', { x: turret.x - 110, y: 320 }, 72, style),
+    meteorMarks('S', { x: turret.x + 100, y: 430 }, 52, style),
+    turretMarks(turret, { x: 0, y: -1 }, weapon, style),
   );
-  const paint = { from: offset(muzzle, direction, 0, -halo), to: offset(muzzle, direction, 0, halo), stops };
-  const flare = Math.min(length, 70);
-  const outline = [
-    [0, -halfWidth],
-    [flare, -halo],
-    [length, -halo],
-    [length, halo],
-    [flare, halo],
-    [0, halfWidth],
-  ] as const;
-  return [
-    { kind: 'polygon', points: outline.map(([along, across]) => offset(muzzle, direction, along, across)), paint },
-    { kind: 'line', points: [muzzle, end], width: halfWidth * 1.9, paint: lit(colour, 0.35) },
-    { kind: 'line', points: [muzzle, end], width: halfWidth * 1.2, paint: '#ffffff' },
-  ];
 }
 
-function strikeMarks({ strike, centre, radius }: StagedStrike, style: ShotStyle): Mark[] {
-  const { palette } = style.theme;
-  const { size, targetId } = strike;
-  const look = meteorLookOf(size);
-  const colour = colourOfMeteor(look, palette, targetId);
-  const [fill, spread] = isBoss(size) ? [0.95, 0.6] : [0.86, 1];
-  const body = (burst: number): Mark[] =>
-    look.figure({ centre, radius: radius * fill, colour, palette, burst: burst * spread });
-  if (!isKill(strike)) return styled(body(0), style);
-  const random = new Random(targetId);
-  const sparks = Array.from({ length: 18 }, (_, place): Mark => {
-    const radians = (Math.PI * (place + random.fraction())) / 9;
-    const from = radius * random.between(1.25, 1.8);
-    const points = [polar(centre, radians, from), polar(centre, radians, from + radius * random.between(0.12, 0.45))];
-    return { kind: 'line', points, width: random.between(2.5, 6), paint: place % 3 ? palette.killSpark : palette.gold };
-  });
-  const fireball = [glow(centre, radius * 2.8, palette.killSpark, 0.9), glow(centre, radius * 1.7, palette.text, 1)];
-  return fireball.concat(styled(sparks.concat(body(0.34)), style));
+export function meteorMarks(kindId: string, centre: Point, radius: number, { art }: SceneStyle): DrawingMark[] {
+  return pictureMarks(art.named(meteorLookOf(kindId).picture), centre, METEOR_PICTURE_RADII * radius);
+}
+
+/** The white picture cannot be tinted here, so its colour is a glow under it. */
+export function flareMarks(centre: Point, radius: number, colour: string, { art }: SceneStyle): DrawingMark[] {
+  const marks: DrawingMark[] = [glow(centre, radius, colour, 0.9), glow(centre, 0.5 * radius, '#ffffff', 1)];
+  return marks.concat(pictureMarks(art.named('flare'), centre, 2.6 * radius));
+}
+
+function turretMarks(centre: Point, direction: Point, weapon: Weapon, { art }: SceneStyle): DrawingMark[] {
+  const barrel = art.named(`barrel-${weapon.name}`) ?? art.named(`barrel-${LASER.name}`);
+  const side = BARREL_PX * TURRET_SCALE;
+  const pose = { height: side, radians: radiansAlong(direction) };
+  return pictureMarks(barrel, offset(centre, direction, side / 2), side, pose).concat(
+    pictureMarks(art.named('turret-dome'), centre, DOME_PX * TURRET_SCALE),
+  );
+}
+
+function beamMarks(beam: CardBeam, colour: string, { art }: SceneStyle): DrawingMark[] {
+  const { muzzle, direction, length, halfWidth } = beam;
+  const pose = { height: length, radians: radiansAlong(direction) };
+  const marks: DrawingMark[] = [lightAlong(beam, 3.4, colour, 1)];
+  return marks.concat(pictureMarks(art.named('beam-core'), offset(muzzle, direction, length / 2), 2 * halfWidth, pose));
+}
+
+/** A band of light that fades out `spread` half-widths to each side of a beam. */
+function lightAlong(
+  { muzzle, direction, length, halfWidth }: CardBeam,
+  spread: number,
+  colour: string,
+  alpha: number,
+): Mark {
+  const reach = spread * halfWidth;
+  const at = (along: number, across: number): Point => offset(muzzle, direction, along, across);
+  const stops = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1].map(
+    (share) =>
+      [share, withAlpha(colour, Math.round(100 * alpha * Math.pow(Math.sin(Math.PI * share), 3)) / 100)] as const,
+  );
+  const widened = Math.min(length, 0.6 * reach);
+  const points = [at(0, 0), at(widened, -reach), at(length, -reach), at(length, reach), at(widened, reach)];
+  return { kind: 'polygon', points, paint: { from: at(0, -reach), to: at(0, reach), stops } };
+}
+
+/** What is seen around a meteor that is being destroyed. */
+function blastMarks({ strike, centre, radius }: StagedStrike, style: SceneStyle): DrawingMark[] {
+  const { art, palette } = style;
+  const random = new Random(strike.targetId);
+  const marks: DrawingMark[] = [glow(centre, radius * 3, palette.killSpark, 0.7)];
+  marks.push(...pictureMarks(art.named('fireball'), centre, 3.8 * radius, { radians: random.between(0, 6) }));
+  marks.push(...pictureMarks(art.named('ring'), centre, 3.4 * radius, { opacity: 0.3 }));
+  for (let spark = 0; spark < SPARKS; spark++) {
+    const radians = (2 * Math.PI * (spark + random.fraction())) / SPARKS;
+    const distance = radius * random.between(1.3, 2.1);
+    const [from, to] = [polar(centre, radians, distance - 0.6 * radius), polar(centre, radians, distance)];
+    const stops = [
+      [0, withAlpha(palette.killSpark, 0)],
+      [1, lit(palette.gold, 0.4)],
+    ] as const;
+    marks.push({ kind: 'line', points: [from, to], width: random.between(1.5, 4), paint: { from, to, stops } });
+  }
+  return marks;
 }
 
 function pointsMarks(strikes: readonly StagedStrike[], direction: Point, palette: Palette): Mark[] {
@@ -214,12 +160,9 @@ function pointsMarks(strikes: readonly StagedStrike[], direction: Point, palette
     const x = centre.x + (isBeside ? side * (radius * 1.45 + maxWidth / 2) : steep ? -side * maxWidth : 0);
     const y = Math.min(isBeside ? centre.y : centre.y - radius * (steep ? 1.4 : 1) - size, lastY - size);
     lastY = y;
-    const at = { x: clamp(x, STAGE.left + maxWidth / 4, STAGE.right + 15 - maxWidth / 2), y: Math.max(size, y) };
+    const at = { x: clamp(x, STAGE.left + maxWidth / 4, STAGE.right - maxWidth / 2), y: Math.max(STAGE.top + size, y) };
     const label = { kind: 'text', text: `+${formatNumber(strike.points)}`, align: 'center', size, maxWidth } as const;
-    marks.push(
-      { ...label, at: { x: at.x + 2, y: at.y + 3 }, paint: palette.skyBottom },
-      { ...label, at, paint: palette.gold },
-    );
+    marks.push({ ...label, at, paint: palette.gold, outline: palette.skyBottom });
   }
   return marks;
 }

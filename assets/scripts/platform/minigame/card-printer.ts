@@ -1,3 +1,4 @@
+import { withoutPictures } from '../drawing';
 import type { Drawing } from '../drawing';
 import type { ErrorLog } from '../error-log';
 import { paint } from '../painter';
@@ -12,10 +13,13 @@ export function createCardPrinter(host: MiniGameHost, errors: ErrorLog): CardPri
   const canvas = errors.attempt('make a canvas for the card', () => host.createCanvas(), null);
   return (drawing) => {
     if (!canvas) return undefined;
-    const print = (): string => {
-      paint(canvas, drawing);
+    const print = (painted: Drawing): string => {
+      paint(canvas, painted);
       return canvas.toTempFilePathSync({ fileType: 'png' });
     };
-    return errors.attempt('paint the card', print, undefined);
+    return (
+      errors.attempt('paint the card', () => print(drawing), undefined) ??
+      errors.attempt('paint the card', () => print(withoutPictures(drawing)), undefined)
+    );
   };
 }

@@ -1,4 +1,5 @@
 import type { ShareOutcome, Sharing } from '../contracts';
+import { withoutPictures } from '../drawing';
 import type { Drawing } from '../drawing';
 import type { ErrorLog } from '../error-log';
 import { paint } from '../painter';
@@ -11,7 +12,9 @@ const FILE_NAME = 'charge-volley.png';
 export function createWebSharing(host: WebHost, errors: ErrorLog): Sharing {
   return {
     share({ title, picture, query }, done) {
-      const dataUrl = errors.attempt('paint the card', () => toDataUrl(host, picture), null);
+      const dataUrl =
+        errors.attempt('paint the card', () => toDataUrl(host, picture), null) ??
+        errors.attempt('paint the card', () => toDataUrl(host, withoutPictures(picture)), null);
       if (dataUrl === null) {
         done('failed');
         return;

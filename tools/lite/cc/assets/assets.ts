@@ -3,6 +3,7 @@ import type { Sampled } from '../../render/quads';
 import type { LoadedSound, Picture } from '../../surface';
 import { Size } from '../math/boxes';
 import type { Rect } from '../math/boxes';
+import { Vec2 } from '../math/vec2';
 import type { Node } from '../scene/node';
 
 export class Asset {
@@ -22,6 +23,10 @@ export class Texture2D extends Asset implements Sampled {
     super();
   }
 
+  get image(): { readonly data: CanvasImageSource } {
+    return { data: this._picture as CanvasImageSource };
+  }
+
   get width(): number {
     return this._picture.width;
   }
@@ -32,6 +37,10 @@ export class Texture2D extends Asset implements Sampled {
 }
 
 export class SpriteFrame extends Asset {
+  /** The lite runtime's atlases are packed at build time, and turn no picture. */
+  readonly rotated = false;
+  readonly original: { readonly _texture: Texture2D; readonly _x: number; readonly _y: number } | null = null;
+
   constructor(
     readonly texture: Texture2D,
     readonly rect: Rect,
@@ -45,6 +54,12 @@ export class SpriteFrame extends Asset {
   get originalSize(): Size {
     const [left, top, right, bottom] = this._trim;
     return new Size(left + this.rect.width + right, top + this.rect.height + bottom);
+  }
+
+  /** From the middle of the whole picture to the middle of what was kept, with y up. */
+  get offset(): Vec2 {
+    const [left, top, right, bottom] = this._trim;
+    return new Vec2((left - right) / 2, (bottom - top) / 2);
   }
 }
 

@@ -6,7 +6,8 @@ import type { Node, Wanted } from './node';
 import { addTimer, removeTimers } from './timers';
 import type { TimerCallback } from './timers';
 
-export const macro = { REPEAT_FOREVER: Number.MAX_SAFE_INTEGER - 1 } as const;
+/** The lite runtime keeps every image, whatever `CLEANUP_IMAGE_CACHE` says. */
+export const macro = { REPEAT_FOREVER: Number.MAX_SAFE_INTEGER - 1, CLEANUP_IMAGE_CACHE: false };
 
 /** A method to call, chosen in the editor: a Button's click event, for one. */
 @ccclass('cc.ClickEvent')

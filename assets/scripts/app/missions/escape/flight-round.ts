@@ -12,8 +12,8 @@ import { Fireworks } from '../fireworks';
 import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
 import type { MissionWords } from '../side-mission';
-import { gateMarks } from './escape-figures';
 import type { ESCAPE_TEXTS } from './escape-texts';
+import { gateScene } from './gate-scene';
 
 export const THRUST: Sound = {
   id: 'thrust',
@@ -162,7 +162,7 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
         },
       },
       duel: rival && { lead: gates - rival.gates, line: this.toBeat },
-      boast: (palette) => ({
+      boast: {
         mission: 'escape',
         setup: words('setup'),
         isRecord: gates > best,
@@ -170,9 +170,9 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
         figure: String(gates),
         prize: stars,
         titles: { chat: words('chat', { gates }), post: words('post', { gates }) },
-        picture: gateMarks(gates, palette),
+        scene: (style) => gateScene(gates, style),
         deal: [rules.seed, gates],
-      }),
+      },
     };
   }
 }

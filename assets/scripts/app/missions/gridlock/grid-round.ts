@@ -15,7 +15,8 @@ import { Fireworks } from '../fireworks';
 import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
 import type { MissionWords } from '../side-mission';
-import { colourOf, gridMarks } from './grid-figures';
+import { colourOf } from './grid-look';
+import { gridScene } from './grid-scene';
 import type { GRIDLOCK_TEXTS } from './gridlock-texts';
 import { isBetter, SLOWEST_STEPS } from './level-records';
 import type { LevelRecords } from './level-records';
@@ -164,7 +165,7 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
         },
       },
       duel: rival && { lead: this.leadOver(rival), line: this.lineOf(rival) },
-      boast: (palette) => ({
+      boast: {
         mission: 'gridlock',
         setup: words('setup', { level }),
         isRecord,
@@ -172,9 +173,9 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
         figure: isWon ? time : String(left),
         prize: stars,
         titles: { chat: words(isWon ? 'chatWon' : 'chatLost', { level, time }), post: words('post', { level }) },
-        picture: gridMarks(rules, palette),
+        scene: (style) => gridScene(rules, style),
         deal: [level, left, Math.min(step, SLOWEST_STEPS)],
-      }),
+      },
     };
   }
 

@@ -14,7 +14,8 @@ import { lookOf } from '../../weapons/all-looks';
 import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
 import type { MissionWords } from '../side-mission';
-import { GEMS, heapMarks, traySpot } from './ore-figures';
+import { heapScene } from './heap-scene';
+import { GEM_COLOURS, traySpot } from './ore-look';
 import type { ORE_TEXTS } from './ore-texts';
 import type { OreScore, TopScores } from './top-scores';
 
@@ -198,7 +199,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
         },
       },
       duel: rival && { lead: score - rival.score, line: marginLine(score, rival.score, text, 'rival') },
-      boast: () => ({
+      boast: {
         mission: 'ore',
         setup,
         isRecord: score > best,
@@ -206,9 +207,9 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
         figure: formatNumber(score),
         prize: mission.outcomeOf({ triples, wonSeconds }),
         titles: { chat: words('chat', { score }), post: words('post', { score }) },
-        picture: heapMarks(),
+        scene: heapScene,
         deal: [ORE_DIFFICULTIES.indexOf(difficulty), rules.seed, score],
-      }),
+      },
     };
   }
 
@@ -224,7 +225,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
   private burst({ rocks, slot, points }: Clearing): void {
     const { feedback } = this.services;
     const isDrilled = points > ORE_TUNING.triplePoints;
-    const colour = GEMS[rocks[0]?.kind ?? 0]?.colour ?? this.palette.gold;
+    const colour = GEM_COLOURS[rocks[0]?.kind ?? 0] ?? this.palette.gold;
     const { x, y } = traySpot(Math.min(slot + 1, ORE_TUNING.traySlots - 1));
     this.clearings = this.clearings.slice(1);
     rocks.forEach((_, place) => this.showEffect(...burstEffects(traySpot(slot + place), 90, colour)));

@@ -4,19 +4,17 @@ import { FEATS, hasFeat, haulOf, isSuccess, rankOf } from '../../../core/wingmen
 import type { Career, Report } from '../../../core/wingmen/career';
 import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
 import type { ShareCard } from '../../../platform/contracts';
-import { bossMarks } from '../../meteors/boss-figure';
 import type { Action, Summary } from '../../results/summary';
 import { setupNumbers } from '../../rules/run-setup';
 import { marginLine } from '../../runs/run-wording';
-import type { CardStyle } from '../../sharing/card-layout';
-import { idleTurretMarks } from '../../sharing/shot-picture';
+import type { CardStyle, SceneStyle } from '../../sharing/card-layout';
 import { formatClock, formatNumber } from '../../text/format';
 import type { Translate } from '../../text/texts';
-import { LASER_LOOK } from '../../weapons/laser-look';
 import type { Duel } from '../duel';
-import { CARD_STAGE, missionCard } from '../mission-card';
+import { missionCard } from '../mission-card';
 import type { MissionWords } from '../side-mission';
 import type { Sortie } from './sortie';
+import { sortieScene } from './sortie-scene';
 import type { Wing } from './wing';
 import type { WINGMEN_TEXTS } from './wingmen-texts';
 
@@ -142,11 +140,6 @@ export class SortieWording {
 
   card({ pilot, setup }: Sortie, { score, ending, bosses }: Report, style: CardStyle): ShareCard {
     const { words } = this;
-    const { theme } = style;
-    const picture =
-      bosses > 0 || ending === 'routed'
-        ? bossMarks(CARD_STAGE, 140, theme.palette, bosses > 0 ? 0.2 : 0)
-        : idleTurretMarks({ theme: { ...theme, pixelPx: 0 }, look: LASER_LOOK });
     const boast = {
       mission: 'wingmen',
       setup: words('setup', { pilot: words(pilot.name) }),
@@ -155,7 +148,7 @@ export class SortieWording {
       figure: formatNumber(score),
       prize: words(ending),
       titles: { chat: words('chat', { score }), post: words('post') },
-      picture,
+      scene: (sceneStyle: SceneStyle) => sortieScene(bosses > 0 || ending === 'routed', sceneStyle),
       deal: setupNumbers(setup).concat(score),
     };
     return missionCard(boast, style);

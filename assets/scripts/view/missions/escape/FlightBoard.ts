@@ -1,5 +1,5 @@
 import { _decorator, Node, Prefab, Sprite } from 'cc';
-import { wallColour } from '../../../app/missions/escape/escape-figures';
+import { wallColour } from '../../../app/missions/escape/wall-look';
 import { RESUME_SECONDS } from '../../../app/missions/escape/flight-round';
 import type { FlightRound } from '../../../app/missions/escape/flight-round';
 import { STEPS_PER_SECOND } from '../../../core/clock';

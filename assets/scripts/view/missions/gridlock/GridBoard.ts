@@ -1,5 +1,5 @@
 import { _decorator, easing, Node, Prefab, Sprite } from 'cc';
-import { colourOf } from '../../../app/missions/gridlock/grid-figures';
+import { colourOf } from '../../../app/missions/gridlock/grid-look';
 import type { GridRound } from '../../../app/missions/gridlock/grid-round';
 import { TURRET } from '../../../core/field';
 import { GRIDLOCK_TUNING } from '../../../core/gridlock/gridlock-tuning';

@@ -2,7 +2,7 @@ import { _decorator, easing, Node, Prefab, Sprite } from 'cc';
 import type { SpriteFrame } from 'cc';
 import { LANDING_SECONDS } from '../../../app/missions/ore/dig-round';
 import type { DigRound } from '../../../app/missions/ore/dig-round';
-import { GEMS, traySpot } from '../../../app/missions/ore/ore-figures';
+import { GEM_COLOURS, gemPart, traySpot } from '../../../app/missions/ore/ore-look';
 import type { Point } from '../../../core/field';
 import { ORE_TUNING } from '../../../core/ore/ore-tuning';
 import { isUncovered } from '../../../core/ore/pile';
@@ -50,7 +50,7 @@ export class OreBoard extends BoardView {
     const { rocks } = round.rules;
     if (round !== this.round) this.moves = rocks.map((rock) => ({ from: rock, to: rock, seconds: -Infinity }));
     this.round = round;
-    this.gems = GEMS.map((_, kind) => this.themed('ore', `gem${kind + 1}`));
+    this.gems = GEM_COLOURS.map((_, kind) => this.themed('ore', gemPart(kind)));
     while (this.pieces.length < rocks.length) this.pieces.push(spawn(this.piecePrefab, this.pileParent, Piece));
     for (const { node, body } of this.pieces) [node.active, body.spriteFrame] = [false, this.themed('ore', 'rock')];
   }

@@ -1,15 +1,11 @@
-import { FIELD_WIDTH_PX } from '../../../core/field';
-import type { Point } from '../../../core/field';
-import { ORE_TUNING } from '../../../core/ore/ore-tuning';
-import type { Mark } from '../../../platform/drawing';
-import { lit } from '../../drawing/colour';
-import { edged, pointsFrom, rosette } from '../../drawing/shapes';
-import { CARD_STAGE } from '../mission-card';
+import type { Point } from '../../../assets/scripts/core/field';
+import type { Mark } from '../../../assets/scripts/platform/drawing';
+import { lit } from '../../../assets/scripts/app/drawing/colour';
+import { edged, pointsFrom, rosette } from '../../../assets/scripts/app/drawing/shapes';
 
 const ORIGIN = { x: 0, y: 0 };
 const SLAB = '#dde4f5';
 const SLAB_OUTLINE = pointsFrom([-0.7, -1, 0.74, -1, 1, -0.72, 1, 0.66, 0.7, 1, -0.76, 1, -1, 0.74, -1, -0.68]);
-const TRAY = { y: 990, pitchPx: 88 };
 
 /** Each kind has a shape of its own, in radii, so that none is told by colour alone. */
 export const GEMS: readonly { readonly colour: string; readonly outline: readonly Point[] }[] = [
@@ -26,11 +22,6 @@ export const GEMS: readonly { readonly colour: string; readonly outline: readonl
   },
   { colour: '#566080', outline: rosette(ORIGIN, 12, [1, 1, 0.46], -1 / 24) },
 ];
-
-/** In the field. */
-export function traySpot(slot: number): Point {
-  return { x: FIELD_WIDTH_PX / 2 + (slot - (ORE_TUNING.traySlots - 1) / 2) * TRAY.pitchPx, y: TRAY.y };
-}
 
 function placed(outline: readonly Point[], { x, y }: Point, radius: number): Point[] {
   return outline.map((point) => ({ x: x + point.x * radius, y: y + point.y * radius }));
@@ -61,17 +52,4 @@ export function gemMarks(kind: number, centre: Point, radius: number): Mark[] {
     };
   });
   return edged(rim, colour, lit(colour, -0.7), 0.11 * radius).concat(facets);
-}
-
-/** For the card: a heap with three alike on top. */
-export function heapMarks(): Mark[] {
-  const sidePx = 140;
-  const spots = pointsFrom([
-    -1, -1.5, 1, -1.5, -1, 1.5, 0, 1.5, 1, 1.5, -0.5, -1, 0.5, -1, -0.5, 1, 0.5, 1, -1, 0, 0, 0, 1, 0,
-  ]);
-  return placed(spots, CARD_STAGE, sidePx).reduce<Mark[]>(
-    (marks, at, place) =>
-      marks.concat(slabMarks(at, sidePx), gemMarks([4, 5, 6, 8, 7, 0, 1, 3, 4][place] ?? 2, at, 0.3 * sidePx)),
-    [],
-  );
 }
