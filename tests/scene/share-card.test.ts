@@ -1,31 +1,32 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import sharp from 'sharp';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
-import { themeFolder } from '../../tools/project/game-bundles';
+import { readFolder } from '../../tools/build/package-files';
 import { launchInNode } from '../hosts/node-phone';
-import { ROOT } from '../support/paths';
+import { packageUnderTest } from '../support/paths';
 import { unlockedSave } from '../support/unlocked-player';
 
-const CARD = { width: 1000, height: 800 };
-/** Clear of the words, the beam and the frame. */
-const PATCH = { left: 986, top: 380, width: 14, height: 160 };
+/** The skies are the package's JPGs. */
+async function withGreenSkies(name) {
+  const files = new Map(readFolder(packageUnderTest(name, false)));
+  for (const [path, bytes] of files)
+    if (path.endsWith('.jpg')) files.set(path, await sharp(bytes).linear([0, 0, 0], [0, 255, 0]).jpeg().toBuffer());
+  return files;
+}
 
-test.each(THEMES)("the card has the sky of $name's own file, long after it became a texture", async (theme) => {
-  const { handset, host, player } = launchInNode({ storage: unlockedSave({ theme: theme.name }) });
+function greenShare({ rgba }) {
+  let count = 0;
+  for (let at = 0; at < rgba.length; at += 4) if (rgba[at + 1] > 50 + Math.max(rgba[at], rgba[at + 2])) count++;
+  return count / (rgba.length / 4);
+}
+
+test.each([
+  ['wechat', THEMES[0].name],
+  ['douyin', THEMES[1].name],
+] as const)('on %s, a replaced sky of %s reaches the card, long after it became a texture', async (name, theme) => {
+  const files = await withGreenSkies(name);
+  const { handset, host, player } = launchInNode({ name, files, storage: unlockedSave({ theme }) });
   await player.wait(1);
-  host.shareFromMenu();
-  const folder = join(ROOT, themeFolder(theme));
-  const sky = join(
-    folder,
-    readdirSync(folder).find((file) => /^sky\.\w+$/.test(file)),
-  );
-  const [wanted, seen] = await Promise.all(
-    [sharp(sky).resize(CARD), sharp(Buffer.from(host.shares[0].picture.rgba), { raw: { ...CARD, channels: 4 } })].map(
-      (picture) => picture.extract(PATCH).removeAlpha().raw().toBuffer(),
-    ),
-  );
-  const meanDifference = wanted.reduce((sum, value, at) => sum + Math.abs(value - seen[at]), 0) / wanted.length;
-  expect(meanDifference).toBeLessThan(4);
+  host.shareFromMenu('picture');
+  expect(greenShare(host.shares[0].picture)).toBeGreaterThan(0.25);
   expect(handset.complaints).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { ORE } from '../../../assets/scripts/app/missions/ore/ore';
-import { GEMS } from '../../../assets/scripts/app/missions/ore/ore-figures';
+import { GEMS } from '../../../tools/missions/ore/ore-figures';
 import { digSolver } from '../../../assets/scripts/core/ore/dig-solver';
 import { SEAMS } from '../../../assets/scripts/core/ore/ore-tuning';
 import { isUncovered } from '../../../assets/scripts/core/ore/pile';
