@@ -130,7 +130,7 @@ test('a lost WebGL context pauses the run, and comes back with the run where it 
   await player.wait(0.5);
   expect(await player.look()).toMatchObject({ screen: 'pause', run: { step: run.step, score: run.score } });
   expect(await orangeNow()).toBeGreaterThan(0.02);
-  await player.press('ResumeButton');
+  await player.resume();
   await player.shootLowest();
   expect((await player.look()).run.kills).toBeGreaterThan(run.kills);
 });

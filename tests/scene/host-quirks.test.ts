@@ -370,7 +370,7 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
         if (when === 'with') host.emit('DeviceOrientationChange', { value: 'landscape' });
         await player.wait(2);
         expect([host.canvas.width, host.canvas.height]).toEqual([screen.width, screen.height]);
-        await player.press('ResumeButton');
+        await player.resume();
         const place = await player.onScreen({ x: 480, y: 600 });
         host.touch('start', ...place);
         await player.wait(0.05);

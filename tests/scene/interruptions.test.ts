@@ -27,7 +27,7 @@ test.each([
   expect(paused.screen).toBe('pause');
   expect(await player.look()).toEqual(paused);
 
-  await player.press('ResumeButton');
+  await player.resume();
   await player.shootLowest();
   expect((await player.look()).run).toMatchObject({ kills: 2, misses: 0 });
 });

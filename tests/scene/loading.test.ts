@@ -83,7 +83,7 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
     const { run } = await player.look();
     await player.press('SettingsButton', 'CancelButton');
     expect(await player.look()).toMatchObject({ screen: 'pause', run });
-    await player.press('ResumeButton');
+    await player.resume();
     await player.shootLowest();
     expect((await player.look()).run.kills).toBe(2);
   });

@@ -65,6 +65,7 @@ test('the busiest run takes few draw calls in every frame', () => {
   const game = gameIn(handset.scope.cc);
   const { run } = game.playfield.live;
   game.playfield.resume();
+  game.playfield.countdown.stop();
   for (const input of inputs) run.feed(input);
   const most = { calls: 0, quads: 0 };
   for (let frame = 0; frame < 800; frame++) {
@@ -159,6 +160,11 @@ describe('buttons', () => {
 
     host.vibrations.length = 0;
     await player.press('ResumeButton');
+    expect([await player.read('Dial/Number'), (await player.look()).run.step]).toEqual(['3', paused.run.step]);
+    await player.wait(0.5);
+    expect(await player.read('Dial/Number')).toBe('2');
+    await player.wait(1);
+    await expect(player.find('Dial')).rejects.toThrow();
     const { run } = await player.look();
     expect(run.step).toBeGreaterThan(paused.run.step);
     expect([run.isCharging, host.vibrations]).toEqual([false, []]);

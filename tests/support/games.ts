@@ -1,3 +1,4 @@
+import { COUNTDOWN_SECONDS } from '../../assets/scripts/app/field/countdown';
 import { Game } from '../../assets/scripts/app/game';
 import { Bot } from '../../assets/scripts/core/bots/bot';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
@@ -25,6 +26,11 @@ export function startGame(
   };
   const press = () => platform.touch.start(finger);
   const release = () => platform.touch.end(finger);
+  /** Presses Resume, and waits out the count. */
+  const resume = () => {
+    game.playfield.resume();
+    if (game.playfield.countdown.count > 0) wait(COUNTDOWN_SECONDS);
+  };
   /** Puts S meteors above the turret, and destroys them with one L shot, for 300 points each. */
   const score = (kills) => {
     press();
@@ -37,7 +43,8 @@ export function startGame(
       ...Array.from({ length: kills }, () => meteorAt('S', 360, 600, { entryFallPx })),
     );
     release();
-    wait(0.3);
+    // A new BEST HIT is followed by slow motion.
+    for (const { seconds } = game.playfield; game.playfield.seconds < seconds + 0.29 && !run.isOver;) wait(0.025);
     run.meteors.unshift(...others);
   };
   /** Lets a bot play for this long, starting a run if none is on. Unlike `score`, its play can be replayed. */
@@ -64,7 +71,7 @@ export function startGame(
     while (game.router.screen === 'play') wait(0.025);
     wait(1.15);
   };
-  return { host, game, wait, press, release, score, playWell, lose, reopen, date };
+  return { host, game, wait, press, release, resume, score, playWell, lose, reopen, date };
 }
 
 /** How the game stands, from several of its parts. A matcher that fails on the game itself would print all of it. */

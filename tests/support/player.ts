@@ -1,3 +1,4 @@
+import { FEEL } from '../../assets/scripts/core/feel';
 import type { Screen } from '../hosts/screens';
 import type { Box, Sight } from '../hosts/sight';
 
@@ -70,6 +71,12 @@ export class Player {
     for (const button of buttons) await this.hold(...(await this.centreOf(button)), 0.05);
   }
 
+  /** Presses Resume, and waits out the count. */
+  async resume() {
+    await this.press('ResumeButton');
+    await this.wait((3 * FEEL.resumeCountMs) / 1000);
+  }
+
   /** Slowly, so that nothing glides on after it. */
   async drag(pathEnd: string, upPt: number) {
     const [x, y] = await this.centreOf(pathEnd);
@@ -112,8 +119,11 @@ export class Player {
   async shootLowest(times = 1) {
     for (let shot = 0; shot < times; shot++) {
       const letGo = await this.chargeAtLowest();
+      const { bestHit } = (await this.look()).run;
       await letGo();
       await this.wait(AFTER_SHOT_SECONDS);
+      const isSlowed = (await this.look()).run.bestHit > Math.max(1, bestHit);
+      if (isSlowed) await this.wait(FEEL.slowMotionMs / 1000 - AFTER_SHOT_SECONDS);
     }
   }
 

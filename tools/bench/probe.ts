@@ -106,6 +106,7 @@ function driveThisGame(game: Game, { inputs, crowding }: PlayPlan): () => boolea
   };
   if (crowding > 1) crowd(run, crowding);
   game.playfield.resume();
+  game.playfield.countdown.stop();
   let fed = 0;
   return () => {
     if (game.router.screen !== 'play') throw new Error(`The busy run stopped on the ${game.router.screen} screen.`);

@@ -21,11 +21,11 @@ test.each([
 });
 
 test("a run's points count once toward the lifetime, however often it pauses", () => {
-  const { game, host, score, lose } = withSave({ lifetimePoints: 9000 });
+  const { game, host, resume, score, lose } = withSave({ lifetimePoints: 9000 });
   score(2);
   for (let pause = 0; pause < 3; pause++) {
     host.hide();
-    game.playfield.resume();
+    resume();
   }
   score(2);
   lose();

@@ -67,12 +67,12 @@ test('a record that was kept at a pause is still announced at the end', () => {
 });
 
 test('a tap that has not fired yet is dropped by a pause', () => {
-  const { game, host, press, release, wait } = startGame();
+  const { game, host, press, release, resume, wait } = startGame();
   press();
   release();
   wait(0.1);
   game.playfield.pause();
-  game.playfield.resume();
+  resume();
   wait(1);
   expect(host.vibrations).toEqual([]);
 });

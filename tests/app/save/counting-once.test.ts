@@ -150,7 +150,7 @@ test('a run that waits in one tab counts whole after many in another', () => {
   first.score(1);
   first.game.playfield.pause();
   for (let run = 0; run < 40; run++) playAndLeave(second, 2);
-  first.game.playfield.resume();
+  first.resume();
   playAndLeave(first, 5);
   expect(totals()).toEqual({ points: 300 * (6 + 80), runs: 41 });
 });

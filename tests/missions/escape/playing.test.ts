@@ -34,7 +34,7 @@ test('a second thumb taps while the first is still down', () => {
   expect(rules().tappedStep).toBe(30);
 });
 
-test('after a pause the pod waits for a tap, or for a second and a half', () => {
+test('after a pause the pod waits for the count, even through a tap', () => {
   const { game, host, touch, rules, wait } = startMission(ESCAPE);
   const movesAfter = (act) => {
     host.hide();
@@ -45,7 +45,7 @@ test('after a pause the pod waits for a tap, or for a second and a half', () => 
     return rules().flownPx > flownPx;
   };
   touch(POD_START);
-  expect([() => wait(1.4), () => touch(POD_START), () => wait(1.6)].map(movesAfter)).toEqual([false, true, true]);
+  expect([() => wait(1.4), () => touch(POD_START), () => wait(1.6)].map(movesAfter)).toEqual([false, false, true]);
 });
 
 test('the best flight is kept, even one that was left at a pause, and earns stars', () => {

@@ -49,12 +49,12 @@ test('each difficulty keeps its ten best, whatever the clock does, and they outl
 });
 
 test('a pause drops the charge, and a three that is taken back does not burst', () => {
-  const { game, mission, rules, solve, wait } = startMission(ORE);
+  const { game, mission, resume, rules, solve, wait } = startMission(ORE);
   mission.play();
   game.platform.touch.start({ id: 1, edgeGapPt: 100, ...rules().rocks.at(-1) });
   wait(1.2);
   game.playfield.pause();
-  game.playfield.resume();
+  resume();
   wait(0.2);
   expect([rules().trigger.isCharging, rules().tray]).toEqual([false, []]);
   solve(digSolver, () => rules().triples === 1);
@@ -85,7 +85,7 @@ test.each([
 });
 
 test('a paused round is in the top ten already, and holds one place there however it ends', () => {
-  const { game, mission, rules, solve, summary, reopen } = startMission(ORE);
+  const { game, mission, resume, rules, solve, summary, reopen } = startMission(ORE);
   const scores = () =>
     inMission(ORE, reopen())
       .mission.board.top('easy')
@@ -94,7 +94,7 @@ test('a paused round is in the top ten already, and holds one place there howeve
   solve(digSolver, () => rules().triples === 2);
   game.playfield.pause();
   expect(scores()).toEqual([200]);
-  game.playfield.resume();
+  resume();
   solve(digSolver);
   expect([summary().line, scores()]).toEqual(['新纪录！', [rules().score]]);
 });

@@ -44,6 +44,12 @@ export function tierTone(rank: number): Sound {
   return { id: `tier ${rank}`, voices: arpeggio([2 * rank, 2 * rank + 3], 0.04, 0) };
 }
 
+/** Each number before play goes on after a pause, and then 0. */
+export function resumeCount(count: number): Sound {
+  const isGo = count === 0;
+  return { id: `resume ${count}`, voices: arpeggio(isGo ? [5] : [0], 0, 0) };
+}
+
 export function fire(tier: Tier, look: WeaponLook): Sound {
   return { id: `${look.weapon.name} ${tier.power}`, voices: look.fire(tier) };
 }
@@ -125,6 +131,7 @@ export function everySound(first: Weapon): Sound[] {
     [0, 1, 2].map(tierTone),
     [3, 2, 4, 5].map(volley),
     [MISS, OVER, RECORD, SURGE, WARNING, SHRUG, SHATTER, BOSS_DOWN],
+    [3, 2, 1, 0].map(resumeCount),
     ...METEOR_LOOKS.map(({ killSound }) => (killSound ? [killSound] : [])),
     ...WEAPONS.map(shotsOf),
   );

@@ -31,6 +31,8 @@ export interface Activity extends FieldContent {
   /** Whose charge the turret shows, if there is no run. */
   readonly gun?: Gun;
   readonly hidesTurret?: boolean;
+  /** Whether time is against the player just now. If it is, play goes on after a pause only with a countdown. */
+  readonly isTimed?: boolean;
   /** The pause screen's way out, if it is not the title. */
   readonly exit?: Action;
   touch(kind: InputKind, at: Point): void;

@@ -1,18 +1,23 @@
 import type { RunEvent } from '../../core/events';
+import type { Point } from '../../core/field';
 import type { Gun } from '../../core/gun';
+import type { InputKind } from '../../core/input';
 import type { Run } from '../../core/run';
 import type { Platform } from '../../platform/contracts';
 import type { FieldEffect } from '../effects/field-effect';
 import type { Feedback } from '../feedback/feedback';
-import { RECORD } from '../feedback/sounds';
+import { RECORD, resumeCount } from '../feedback/sounds';
 import type { Notices } from '../navigation/notices';
 import type { OpenOptions, Router } from '../navigation/router';
 import { ReplayViewer } from '../replays/replay-viewer';
 import type { LiveRun } from '../runs/live-run';
 import type { Activity, Broadcast, FieldContent } from './activity';
+import { Alarm } from './alarm';
+import { Countdown } from './countdown';
 import { Demo } from './demo';
 import type { DemoChoices } from './demo';
 import { EffectBudget } from './effect-budget';
+import { SlowMotion } from './slow-motion';
 
 /** A clip runs on this long past the end, so that it ends on the score. */
 const CLIP_TAIL_SECONDS = 1.2;
@@ -23,13 +28,16 @@ export class Playfield {
   /** It takes the field from the player's activity, which waits. A replay goes over it in turn. */
   broadcast: Broadcast | null = null;
   readonly replayViewer: ReplayViewer;
-  /** The time that the field is animated by. It stands still during a pause. */
+  /** The time that the field is animated by. It stands still during a pause and its countdown, and slows in slow motion. */
   seconds = 0;
   /** What happened in the field during the latest frame. */
   readonly events: RunEvent[] = [];
   readonly effects: FieldEffect[] = [];
   /** The game was closed on this activity, and the player has not yet gone on with it. */
   isCutOff = false;
+  readonly countdown = new Countdown((count) => this.onCount(count));
+  readonly slowMotion = new SlowMotion();
+  readonly alarm = new Alarm();
   private readonly demo: Demo;
   private readonly effectBudget = new EffectBudget();
 
@@ -108,15 +116,25 @@ export class Playfield {
   }
 
   frame(seconds: number): void {
-    const { router, activity, platform } = this;
+    const { router, activity, platform, countdown, events, effects } = this;
     const playback = this.replayViewer.showing?.playback;
-    this.events.length = this.effects.length = 0;
-    if (!this.isPaused || !this.inField) this.seconds += seconds * (playback?.rate ?? 1);
+    events.length = effects.length = 0;
+    if (countdown.count > 0) countdown.frame(seconds);
+    const isHeld = this.inField !== null && (this.isPaused || countdown.count > 0);
+    const fieldSeconds = isHeld ? 0 : playback ? seconds * playback.rate : this.slowMotion.frame(seconds);
+    this.seconds += fieldSeconds;
     platform.recorder?.frame(seconds);
     this.effectBudget.frame(seconds);
     this.demo.frame(seconds, router.screen);
-    (playback ?? (router.screen === 'play' ? activity : null))?.frame(seconds);
+    if (playback) playback.frame(seconds);
+    else if (router.screen === 'play' && !isHeld) activity?.frame(fieldSeconds);
+    this.alarm.frame(seconds, events, effects);
     if (activity?.summary && router.seconds > CLIP_TAIL_SECONDS) platform.recorder?.end();
+  }
+
+  /** A touch on the play screen. */
+  touch(kind: InputKind, at: Point): void {
+    (this.countdown.count > 0 ? this.countdown : this.activity)?.touch(kind, at);
   }
 
   /** It takes the place of the activity that there is, or else goes over the screen that is up. */
@@ -137,6 +155,7 @@ export class Playfield {
     this.platform.touch.forget();
     if (this.replayViewer.showing) this.replayViewer.showing.playback.isPaused = true;
     if (this.router.screen !== 'play') return;
+    this.countdown.stop();
     this.activity?.pause();
     this.router.open('pause');
   }
@@ -145,6 +164,7 @@ export class Playfield {
     if (this.isCutOff) this.platform.recorder?.begin();
     this.isCutOff = false;
     this.router.back();
+    if (this.activity?.isTimed) this.countdown.start();
   }
 
   /** For content that has just made its summary. */
@@ -166,8 +186,19 @@ export class Playfield {
   clear(): void {
     this.activity = null;
     this.isCutOff = false;
+    this.countdown.stop();
+    this.slowMotion.stop();
     this.events.length = this.effects.length = 0;
     this.platform.recorder?.end();
+  }
+
+  /** A finger that is down by the end of the count presses then, so it gains no charge and loses no time. */
+  private onCount(count: number): void {
+    const { finger } = this.countdown;
+    this.feedback.sound(resumeCount(count));
+    if (count > 0) return;
+    this.countdown.stop();
+    if (finger) this.touch('press', finger);
   }
 
   private open(activity: Activity): void {

@@ -3,6 +3,8 @@ import type { RunEvent } from '../../core/events';
 import { clamp } from '../../core/field';
 import type { Point } from '../../core/field';
 import type { InputKind } from '../../core/input';
+import { bossEffect } from '../../core/shot';
+import { baseOf } from '../../core/turrets';
 import type { ShareCard } from '../../platform/contracts';
 import { unlockBetween } from '../armoury/unlocks';
 import type { Challenge } from '../challenges/challenge';
@@ -20,6 +22,7 @@ import { resultCard } from '../sharing/share-card';
 import { lookOf } from '../weapons/all-looks';
 import type { RunStore } from './run-store';
 import type { Services } from './services';
+import { aimOfFinger } from './thumb-aim';
 
 /** A host can end the game with no warning. So a run is stored each time that its length doubles, within these gaps. */
 const SHORTEST_CHECKPOINT_GAP_STEPS = stepsIn(1000);
@@ -38,6 +41,7 @@ export interface RunOwner {
 /** The player's run, from its start until they leave its result. It sees that the run is logged and kept. */
 export class CurrentRun implements Attempt, Activity {
   readonly screenParts = ['hud'] as const;
+  readonly isTimed = true;
   readonly start: Attempt['start'];
   readonly log: Attempt['log'];
   readonly live: LiveRun;
@@ -73,7 +77,7 @@ export class CurrentRun implements Attempt, Activity {
   }
 
   touch(kind: InputKind, at: Point): void {
-    this.live.touch(kind, at);
+    this.live.touch(kind, aimOfFinger(at, baseOf(this.log.run.tuning)));
   }
 
   frame(seconds: number): void {
@@ -82,7 +86,7 @@ export class CurrentRun implements Attempt, Activity {
 
   /** A tap that has lifted but not yet fired is a charge too. */
   dropCharge(): void {
-    this.touch('cancel', this.log.run.trigger.aim);
+    this.live.touch('cancel', this.log.run.trigger.aim);
   }
 
   pause(): void {
@@ -119,6 +123,15 @@ export class CurrentRun implements Attempt, Activity {
     return this.log.run.step >= this.checkpointStep + gapSteps;
   }
 
+  /** A lone kill is too common to dwell on, and a boss's end has its own long freeze. */
+  private dwellOnBestHit(): void {
+    const { playfield, saveFile } = this.services;
+    const { bestShot } = this.log.run;
+    if (!bestShot || bestShot.kills < 2 || bossEffect(bestShot) === 'kill' || !saveFile.data.switches.shake) return;
+    this.live.thaw();
+    playfield.slowMotion.start();
+  }
+
   private afterStep(events: readonly RunEvent[]): void {
     const { log, owner } = this;
     const { playfield, feedback, saveFile, platform, text } = this.services;
@@ -132,7 +145,8 @@ export class CurrentRun implements Attempt, Activity {
       this.checkpointStep = run.step;
       owner.runStore.checkpoint(this);
     }
-    playfield.events.push(...events);
+    if (log.bestShotStep === run.step) this.dwellOnBestHit();
+    if (events.length > 0) playfield.events.push(...events);
     feedback.afterStep(run, events);
     owner.follow(log);
     if (this.summary) playfield.finish();

@@ -98,7 +98,7 @@ export class RunStarter implements RunOwner {
     const { router, playfield } = this.services;
     if (kind === 'press' && router.screen === 'title') this.start('own');
     if (kind === 'press' && router.screen === 'brief') this.start(this.source);
-    if (router.screen === 'play') playfield.activity?.touch(kind, at);
+    if (router.screen === 'play') playfield.touch(kind, at);
   }
 
   receive(link: Link): void {

@@ -41,6 +41,11 @@ export class Stepper<Event> {
     }
   }
 
+  /** Ends any freeze at once. */
+  thaw(): void {
+    this.frozenSteps = 0;
+  }
+
   protected freezeMsAfter(_event: Event): number {
     return 0;
   }

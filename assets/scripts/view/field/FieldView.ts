@@ -17,7 +17,6 @@ const SHAKE_PX_PER_KILL = 6;
 const MISS_SHAKE_PX = 10;
 const BOSS_SHAKE_PX = { shrug: 0, chip: 8, strip: 14, kill: 34 };
 const ESCAPE_SHAKE_PX = 28;
-const ALARM_SECONDS = 0.7;
 
 /** Feeds the run to every layer under it, and shakes them together. */
 @ccclass('FieldView')
@@ -30,7 +29,6 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
   private shownArt: PictureSet | null = null;
   private shakePx = 0;
   private shakenSeconds = -Infinity;
-  private missedSeconds = -Infinity;
 
   protected bind(): void {
     this.layers = this.getComponentsInChildren(FieldLayer);
@@ -39,7 +37,7 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
 
   draw(): void {
     const { playfield } = this.game;
-    const { shownLive: live, events, seconds: fieldSeconds, isInFront, isDemo } = playfield;
+    const { shownLive: live, events, isInFront, isDemo } = playfield;
     if (this.art !== this.shownArt) (this.shownArt = this.art).applyTo(this.shaker);
     if ((live ?? playfield.inField) !== this.shown) this.change(live, events);
     if (playfield.effects.length > 0) for (const effect of playfield.effects) this.showEffect(effect);
@@ -49,32 +47,42 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
       if (onBoss) this.shake(BOSS_SHAKE_PX[onBoss]);
       if (event.kind === 'miss') this.shake(MISS_SHAKE_PX);
       if (event.kind === 'escape') this.shake(ESCAPE_SHAKE_PX);
-      if (['miss', 'escape', 'surge', 'warning'].includes(event.kind)) this.missedSeconds = fieldSeconds;
       for (const layer of this.layers) layer.answer(event);
     }
-    const playing = isInFront && live ? live.run : null;
-    const gun = isInFront || isDemo ? playfield.shownGun : null;
+    // A pause drops the charge, but the rules see that only with their next step.
+    const gun = (isInFront && playfield.countdown.count === 0) || isDemo ? playfield.shownGun : null;
     const preview = gun?.trigger.isCharging ? gun.previewShot() : null;
     for (const layer of this.layers) layer.draw(preview);
+    this.drawShake();
+    this.drawAlarm();
+  }
 
-    const reachPx =
-      this.game.settings.switches.shake && !isDemo
-        ? this.shakePx * afterglow(fieldSeconds - this.shakenSeconds, SHAKE_SECONDS)
-        : 0;
-    this.shaker.setPosition(reachPx * Math.sin(fieldSeconds * 83), reachPx * Math.cos(fieldSeconds * 67));
+  private drawShake(): void {
+    const { playfield, settings } = this.game;
+    const { seconds, isDemo } = playfield;
+    const isStill = isDemo || !settings.switches.shake;
+    const reachPx = isStill ? 0 : this.shakePx * afterglow(seconds - this.shakenSeconds, SHAKE_SECONDS);
+    // Moving it, even to where it is, makes the engine work out every node under it again.
+    if (reachPx === 0 && this.shaker.position.x === 0 && this.shaker.position.y === 0) return;
+    this.shaker.setPosition(reachPx * Math.sin(seconds * 83), reachPx * Math.cos(seconds * 67));
+  }
 
-    const onLastLamp = playing !== null && playing.misses === playing.tuning.missesPerRun - 1;
-    const alarm = Math.max(
-      afterglow(fieldSeconds - this.missedSeconds, ALARM_SECONDS),
-      onLastLamp ? 0.15 + 0.2 * pulse(fieldSeconds, 0.9) : 0,
-    );
-    fade(this.alarm, alarm);
+  /** With the shake switch off, nothing flashes, and the warning of the last lamp is steady. */
+  private drawAlarm(): void {
+    const { live, isInFront, alarm, seconds } = this.game.playfield;
+    const { shake } = this.game.settings.switches;
+    const isOnLastLamp = isInFront && live !== null && live.run.misses === live.run.tuning.missesPerRun - 1;
+    const warning = isOnLastLamp ? 0.15 + 0.2 * (shake ? pulse(seconds, 0.9) : 0.5) : 0;
+    const level = Math.max(warning, shake ? alarm.level : 0);
+    // Even a clear sprite of the screen's size is filled pixel by pixel.
+    this.alarm.enabled = level > 0;
+    fade(this.alarm, level);
   }
 
   /** A restored run, or a replay that has jumped, has meteors that no layer saw enter. */
   private change(live: LiveRun | null, events: readonly RunEvent[]): void {
     this.shown = live ?? this.game.playfield.inField;
-    this.shakenSeconds = this.missedSeconds = -Infinity;
+    this.shakenSeconds = -Infinity;
     const meteors = live && !live.run.isOver ? live.run.meteors : [];
     const unseen = meteors.filter(
       (meteor) => !events.some((event) => event.kind === 'enter' && event.meteor === meteor),
@@ -87,9 +95,7 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
 
   private showEffect(effect: FieldEffect): void {
     for (const layer of this.layers) layer.showEffect(effect);
-    if (effect.kind !== 'jolt') return;
-    this.shake(MISS_SHAKE_PX);
-    this.missedSeconds = this.game.playfield.seconds;
+    if (effect.kind === 'jolt') this.shake(MISS_SHAKE_PX);
   }
 
   private shake(px: number): void {

@@ -1,7 +1,5 @@
 import { Flight, POD_START } from '../../../core/escape/flight';
 import type { FlightEvent } from '../../../core/escape/flight';
-import type { Point } from '../../../core/field';
-import type { InputKind } from '../../../core/input';
 import type { Sound } from '../../../platform/synth';
 import { burstEffects } from '../../effects/field-effect';
 import { arpeggio, KILL, volley } from '../../feedback/sounds';
@@ -24,9 +22,6 @@ export const THRUST: Sound = {
 };
 export const GATE: Sound = { id: 'gate', voices: arpeggio([5, 8], 0.06, 0) };
 
-/** After a pause the pod waits this long, or for a tap, so that the finger can come back from the button. */
-export const RESUME_SECONDS = 1.5;
-
 /** The flight on someone's card. */
 export interface FlightRival {
   readonly seed: number;
@@ -45,7 +40,6 @@ export interface EscapeParts {
 export class FlightRound extends MissionRound<FlightEvent, Flight> {
   readonly screenParts = ['escape.board', 'roundHud'] as const;
   readonly hidesTurret = true;
-  heldSeconds = 0;
 
   private readonly fireworks: Fireworks;
   private readonly bestBefore: number;
@@ -58,6 +52,11 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
     super(new Flight(rival?.seed ?? services.nextSeed()), services);
     this.fireworks = new Fireworks(services);
     this.bestBefore = mission.bestGates;
+  }
+
+  /** The pod hovers until the first tap. */
+  get isTimed(): boolean {
+    return this.rules.tappedStep !== null && !this.rules.isOver;
   }
 
   get standing(): string {
@@ -101,22 +100,14 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
     this.mission.play(this.rival);
   }
 
-  touch(kind: InputKind, at: Point): void {
-    if (kind === 'press') this.heldSeconds = 0;
-    super.touch(kind, at);
-  }
-
   frame(seconds: number): void {
-    this.heldSeconds = Math.max(0, this.heldSeconds - seconds);
-    if (this.heldSeconds === 0) super.frame(seconds);
+    super.frame(seconds);
     if (this.rules.outcome === 'won') this.fireworks.showAt(this.outroSeconds);
   }
 
   /** The gates so far count already, as a paused run's score does. */
   pause(): void {
-    const { tappedStep, isOver, score } = this.rules;
-    if (tappedStep !== null && !isOver) this.heldSeconds = RESUME_SECONDS;
-    this.mission.keep(score);
+    this.mission.keep(this.rules.score);
   }
 
   protected answer(event: FlightEvent): void {

@@ -72,6 +72,10 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
     this.bestBefore = mission.board.top(difficulty)[0]?.score ?? 0;
   }
 
+  get isTimed(): boolean {
+    return !this.rules.isOver;
+  }
+
   get standing(): string {
     return this.services.text('standing', { difficulty: this.setup, points: this.rules.score });
   }

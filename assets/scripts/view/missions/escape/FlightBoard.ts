@@ -1,6 +1,6 @@
 import { _decorator, Node, Prefab, Sprite } from 'cc';
 import { wallColour } from '../../../app/missions/escape/wall-look';
-import { RESUME_SECONDS } from '../../../app/missions/escape/flight-round';
+import { COUNTDOWN_SECONDS } from '../../../app/field/countdown';
 import type { FlightRound } from '../../../app/missions/escape/flight-round';
 import { STEPS_PER_SECOND } from '../../../core/clock';
 import { POD_START } from '../../../core/escape/flight';
@@ -44,7 +44,7 @@ export class FlightBoard extends BoardView {
 
   draw(): void {
     const { round } = this;
-    const { rules, seconds, heldSeconds, outroSeconds } = round;
+    const { rules, seconds, outroSeconds } = round;
     const { tappedStep, speedPxPerSecond, outcome, tuning } = rules;
     const lagSeconds = tappedStep === null ? 0 : round.lagSteps / STEPS_PER_SECOND;
     const getawaySeconds = outcome === 'won' ? outroSeconds : 0;
@@ -58,8 +58,9 @@ export class FlightBoard extends BoardView {
     const thrust = outcome === 'won' ? 1 : afterglow(round.secondsSince(tappedStep ?? -Infinity), THRUST_SECONDS);
     scaleTo(this.flame, 0.5 + 0.8 * thrust + 0.1 * pulse(seconds, 13));
 
+    const heldSeconds = this.game.playfield.countdown.secondsLeft;
     this.countdown.active = heldSeconds > 0;
-    scaleTo(this.countdown, 0.3 + (0.7 * heldSeconds) / RESUME_SECONDS);
+    scaleTo(this.countdown, 0.3 + (0.7 * heldSeconds) / COUNTDOWN_SECONDS);
     this.invitation.node.active = tappedStep === null;
     if (tappedStep === null) this.invitation.draw(seconds);
   }
