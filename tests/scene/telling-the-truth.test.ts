@@ -66,7 +66,7 @@ test('a boss that gets through says what it has cost', async () => {
   const { run } = gameIn(handset.scope.cc).playfield.live;
   // No meteor lands, so the boss is all that gets through.
   await player.waitUntil(() => ((run.meteors.length = 0), run.misses > 0), 1);
-  expect([run.misses, await player.read('Banner/Detail')]).toEqual([2, '算作 2 次漏过']);
+  expect([run.misses, await player.read('Words/Detail')]).toEqual([2, '算作 2 次漏过']);
 });
 
 test('a launch by a link shows the healthy-gaming notice for some seconds', async () => {

@@ -1,3 +1,4 @@
+import { fansOf } from '../../assets/scripts/app/effects/field-effect';
 import { busyRun } from '../../tools/bench/busy-run';
 import { gameIn } from '../hosts/sight';
 import { launchInNode } from '../hosts/node-phone';
@@ -98,7 +99,7 @@ describe('every act is answered', () => {
     const letGo = await player.chargeAtLowest();
     await letGo();
     await player.wait(0.05);
-    expect(await count(player, '/Spark')).toBe(18);
+    expect(await count(player, '/Spark')).toBe(fansOf(18).length);
     expect(await player.texts()).toContain(`+${(await player.look()).run.score}`);
 
     await player.shootLowest();
@@ -108,7 +109,7 @@ describe('every act is answered', () => {
       await player.hold(...(await player.onScreen((await player.look()).run.meteors[0])), 0.3);
     }
     expect((await player.look()).run.meteors[0].health).toBe(2);
-    expect(await count(player, '/Spark')).toBe(8);
+    expect(await count(player, '/Spark')).toBe(fansOf(8).length);
   });
 
   test('a convoy says to hold, and then to let go', async () => {

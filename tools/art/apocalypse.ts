@@ -1,83 +1,100 @@
-// Apocalypse Smash: a smoky sky, the ruins, and effects in square pixels.
-import { channelsOf } from '../../assets/scripts/app/drawing/colour';
-import { ruinMarks } from '../../assets/scripts/app/themes/ruins-figure';
+// Apocalypse Smash's scenery: a burning sky over a ruined city, in square pixels.
 import { APOCALYPSE_SMASH } from '../../assets/scripts/app/themes/apocalypse-smash';
-import { Random } from '../../assets/scripts/core/random';
-import { clouds, mix, SKY_SIZE } from './space';
-import { figure, light, ramp, shade } from './canvas';
-import type { Artwork, Rgba } from './canvas';
 import type { Pixels } from '../project/picture';
+import { light, ramp, shade } from './canvas';
+import type { Artwork, Rgba } from './canvas';
+import { mix, onScreen, plus, rgb, times } from './colours';
+import type { Rgb } from './colours';
+import { soft } from './finish';
+import { fromHoneycomb } from './lights';
+import { diceAt, noiseOf } from './noise';
+import { towersAt } from './skyline';
+import type { Skyline } from './skyline';
 
-const { palette } = APOCALYPSE_SMASH;
+const { palette, pixelPx } = APOCALYPSE_SMASH;
+const FIRE = rgb('#ff7a2a');
+const CLEAR: Rgba = [0, 0, 0, 0];
 
-function sky(): (x: number, y: number) => Rgba {
-  const smoke = clouds(14);
-  const [top, bottom, fire] = [channelsOf(palette.skyTop), channelsOf(palette.skyBottom), channelsOf(palette.nebula)];
-  return (x, y) => {
-    const grey = mix(top, bottom, 0.15 + 0.55 * ramp(smoke(1.3 * x, 4 * y), 0.7, 0.3));
-    return [
-      ...mix(
-        grey,
-        fire,
-        0.55 * ramp(y, 0.98, 0.78) * ramp(y, -0.1, 0.85) ** 2 * (0.55 + 0.8 * smoke(2 * x + 5, 6 * y)),
-      ),
-      1,
-    ];
-  };
+/** Asks for each cell's colour at its middle, in field pixels from the picture's centre. */
+function onGrid(width: number, height: number, colourAt: (x: number, y: number) => Rgba): Pixels {
+  const snap = (px: number): number => pixelPx * (Math.floor(px / pixelPx) + 0.5);
+  return shade(width, height, (u, v) => colourAt(snap((u * width) / 2), snap((v * height) / 2)));
 }
 
-/** Shown at 1400 × 630 field pixels, with the wall's top 280 below the picture's. It fades out at the sides and foot. */
-function ground(): Pixels {
-  const [width, height] = [800, 360];
-  const pixels = figure(width, height, ruinMarks({ width, groundY: 160, bottomY: height, pixelPx: 3 }, palette));
-  for (let place = 0; place < width * height; place++) {
-    const fromSide = Math.min(place % width, width - 1 - (place % width));
-    pixels.rgba[4 * place + 3] = (pixels.rgba[4 * place + 3] ?? 0) * ramp(fromSide, 0, 60);
-  }
-  return pixels;
-}
-
-/** White blocks, `columns` by `rows`, each `scale` picture pixels a side. `alphaAt` is asked once a block, with x and y from -1 to 1. */
-function blocks(
-  columns: number,
-  rows: number,
-  scale: number,
-  alphaAt: (x: number, y: number, dice: number) => number,
-): Pixels {
-  const cellOf = (at: number, count: number): number => Math.floor(((at + 1) / 2) * count);
-  return light(columns * scale, rows * scale, (x, y) => {
-    // A clear rim, so that a turned sprite has smooth sides on a screen with no antialiasing.
-    if (Math.max(Math.abs(x) - 1 + 4 / (columns * scale), Math.abs(y) - 1 + 4 / (rows * scale)) > 0) return 0;
-    const [column, row] = [cellOf(x, columns), cellOf(y, rows)];
-    const dice = new Random(row * columns + column).fraction();
-    return alphaAt((2 * column + 1) / columns - 1, (2 * row + 1) / rows - 1, dice);
+function sky(): Pixels {
+  const smoke = noiseOf(14, 4);
+  const shades = ['#0f0d16', '#181420', '#231a29', '#33202e', '#4a2630', '#6b2f2e', '#96402b'].map(rgb);
+  return onGrid(720, 1440, (x, y) => {
+    const bank = smoke(x / 420, y / 170);
+    // The city's fires light each bank of smoke from below.
+    const underside = Math.max(0, bank - smoke(x / 420, (y + 22) / 170));
+    const heat = 1.1 + 4.4 * ramp(y, -250, 620) ** 2 - 1.5 * bank + 5 * underside * ramp(y, -1100, 300);
+    const checker = (Math.floor(x / pixelPx) + Math.floor(y / pixelPx)) & 1;
+    const step = Math.min(shades.length - 1, Math.max(0, Math.floor(heat + 0.22 * checker)));
+    return [...onScreen(shades[step] ?? FIRE), 1];
   });
 }
 
+function ruins(seed: number, towerPx: number, tallestPx: number, wall: string, mist: string): Skyline {
+  const tallestAt = (x: number): number => tallestPx * (0.45 + 0.55 * ramp(Math.abs(x), 60, 340));
+  const colours = { wall: rgb(wall), mist: rgb(mist), lamps: [FIRE, rgb(palette.rim)] };
+  return { ...colours, seed, towerPx, tallestAt, windowPx: 2 * pixelPx, litShare: 0.02 * seed, isRuined: true };
+}
+
+/** The wall that the turret stands on, `down` pixels below its top. */
+function wallAt(x: number, down: number): Rgb {
+  if (down < 16) return Math.floor((x + down) / 20) & 1 ? times(rgb(palette.rim), 0.7) : rgb('#1b1820');
+  const row = Math.floor((down - 16) / 32);
+  const shifted = x + 2000 + 32 * (row % 2);
+  const [across, inRow, column] = [shifted % 64, (down - 16) % 32, Math.floor(shifted / 64)];
+  const isChipped = diceAt(Math.floor(x / 8), Math.floor(down / pixelPx)) > 0.93;
+  const face = across < 4 || inRow < 4 ? 0.2 : inRow < 8 || across < 8 ? 1.6 : inRow > 28 || isChipped ? 0.6 : 1;
+  const stone = plus(rgb(palette.planet), FIRE, 0.03 / (row + 1));
+  return times(stone, face * (0.6 + 0.6 * diceAt(column, row)) * 0.68 ** row);
+}
+
+/** The wall's top is 280 below the picture's. */
+function ground(): Pixels {
+  const rows = [ruins(2, 72, 190, '#271c29', '#4d262a'), ruins(1, 48, 276, '#42242e', '#7d352b')];
+  return onGrid(1400, 632, (x, y) => {
+    const down = y + 36;
+    const colour = down > 0 ? wallAt(x, down) : rows.map((row) => towersAt(row, x, -down)).find(Boolean);
+    return colour ? [...onScreen(colour), ramp(Math.abs(x), 700, 600) * ramp(y, 316, 280)] : CLEAR;
+  });
+}
+
+function city(): Pixels {
+  const row = ruins(9, 48, 78, '#1d1822', '#17131b');
+  return onGrid(720, 160, (x, y) => {
+    const colour = y < 0 ? towersAt(row, x, -y) : null;
+    return colour ? [...onScreen(colour), 1] : CLEAR;
+  });
+}
+
+/** A dull sun behind bars of smoke. */
+function moon(): Pixels {
+  const [pale, deep] = [rgb('#e0703a'), rgb('#8c2a2e')];
+  return onGrid(400, 224, (x, y) => {
+    const isBar = y > 0 && y % 24 < 4 + y / 8;
+    const colour = mix(pale, deep, Math.round((y + 100) / 40) / 5);
+    return Math.hypot(x, y) < 100 && !isBar ? [...onScreen(colour), 0.8] : CLEAR;
+  });
+}
+
+function planetShield(): Pixels {
+  const sheet = light(900, 240, (u, v) => {
+    const below = 120 * v + 78 - 90 * u * u;
+    const cells = ramp(fromHoneycomb((450 * u) / 44, below / 36), 0.12, 0.06);
+    return below < 0 ? 0 : (below < 4 ? 0.8 : 0.45 * cells * ramp(below, 70, 0)) * ramp(Math.abs(u), 1, 0.7);
+  });
+  return soft(APOCALYPSE_SMASH, sheet);
+}
+
 export const APOCALYPSE: readonly Artwork[] = [
-  { name: 'apocalypse/sky', isBackground: true, render: () => shade(...SKY_SIZE, sky()) },
+  { name: 'apocalypse/sky', isBackground: true, render: sky },
   { name: 'apocalypse/ground', render: ground },
-  { name: 'apocalypse/star', render: () => blocks(3, 3, 6, (x, y) => Number(x * x + y * y < 0.01)) },
-  { name: 'apocalypse/spark', render: () => blocks(3, 7, 6, (x, y) => Number(Math.abs(y) < 0.4 && Math.abs(x) < 0.9)) },
-  {
-    name: 'apocalypse/shard',
-    render: () => blocks(4, 4, 6, (x, y) => Number(Math.max(x, y) < 0.6) * (x + y < 0 ? 1 : 0.7)),
-  },
-  {
-    name: 'apocalypse/trail',
-    render: () =>
-      blocks(9, 18, 6, (x, y, dice) => {
-        const along = (y + 1) / 2;
-        return y < 0.8 && Math.abs(x) < 0.15 + 0.65 * along && dice < 0.15 + 0.75 * along ? 0.15 + 0.5 * along : 0;
-      }),
-  },
-  {
-    name: 'apocalypse/beam-core',
-    render: () => blocks(5, 64, 5, (x, _, dice) => Number(Math.abs(x) < 0.5 || dice < 0.45)),
-  },
-  {
-    name: 'apocalypse/beam-glow',
-    render: () =>
-      blocks(11, 64, 5, (x, _, dice) => (Math.abs(x) < 0.4 ? 1 : dice < 1.25 - 1.3 * Math.abs(x) ? 0.7 : 0)),
-  },
+  { name: 'apocalypse/city', render: city },
+  { name: 'apocalypse/moon', render: moon },
+  { name: 'apocalypse/planet-shield', render: planetShield },
+  { name: 'apocalypse/star', render: () => light(32, 32, (x, y) => Number(Math.max(Math.abs(x), Math.abs(y)) < 0.2)) },
 ];

@@ -7,17 +7,22 @@ import { effectsOf, HUD_LIGHTS } from './effects';
 import { ICONS } from './icons';
 import { INTERFACE } from './interface';
 import { LOGOS } from './logo';
+import { missionPicturesOf } from './mission-pictures';
 import { SPACE } from './space';
-import { figuresOf } from './theme-figures';
+import { picturesOf } from './theme-pictures';
 import { previewOf } from './theme-previews';
 
 /** Of two with one name the later counts, so a theme's own effect takes the place of the common one. */
-const DRAWN = [...THEMES.flatMap((theme) => [...figuresOf(theme), ...effectsOf(theme)]), ...SPACE, ...APOCALYPSE];
+const DRAWN = [
+  ...THEMES.flatMap((theme) => [...picturesOf(theme), ...missionPicturesOf(theme), ...effectsOf(theme)]),
+  ...SPACE,
+  ...APOCALYPSE,
+];
 const OF_THEMES = [...new Map(DRAWN.map((artwork) => [artwork.name, artwork])).values()];
 
 export const ARTWORKS: readonly Artwork[] = [
   ...OF_THEMES,
-  ...THEMES.map((theme) => previewOf(theme, OF_THEMES)),
+  ...THEMES.map(previewOf),
   ...HUD_LIGHTS,
   ...INTERFACE,
   ...ICONS,
@@ -32,9 +37,12 @@ export function pathOf({ name }: Artwork): string {
   return [theme ? themeFolder(theme) : bundled, ...rest].join('/');
 }
 
-/** The first release's names work too: field/NAME, THEME/chain-WEAPON and apocalypse/ember. */
+/** The first release's names work too: field/NAME, THEME/chain-WEAPON, THEME/spark and apocalypse/ember. */
 export function artworkNamed(wanted: string): Artwork | undefined {
-  const renamed = wanted.replace('/chain-', '/guide-').replace('/ember', '/star');
+  const renamed = wanted
+    .replace('/chain-', '/guide-')
+    .replace('/ember', '/star')
+    .replace(/\/spark$/, '/sparks-6');
   const names = [wanted, ...['space', 'ui'].map((folder) => renamed.replace(/^field\//, `${folder}/`))];
   return names.map((name) => ARTWORKS.find((artwork) => artwork.name === name)).find(Boolean);
 }

@@ -1,5 +1,5 @@
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
-import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Image, SKRSContext2D } from '@napi-rs/canvas';
 import type { ColourStops, Mark } from '../../assets/scripts/platform/drawing';
 import { paint } from '../../assets/scripts/platform/painter';
 import type { Borders, Pixels } from '../project/picture';
@@ -13,7 +13,8 @@ export interface Artwork {
   readonly borders?: Borders;
   /** It covers the screen, so it may have any shape. It is drawn as a JPG, and stays out of the atlas. */
   readonly isBackground?: boolean;
-  render(): Pixels;
+  /** `load` gives the present file of a picture that comes before this one in the list. */
+  render(load: (name: string) => Promise<Image | undefined>): Pixels | Promise<Pixels>;
 }
 
 export const FACES = {

@@ -1,5 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { loadImage } from '@napi-rs/canvas';
+import type { Image } from '@napi-rs/canvas';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import { UserError } from '../fault';
 import { fontFile, fontPlans } from '../project/font-plans';
@@ -42,16 +44,22 @@ export async function drawArt(root: string, redraw: readonly string[]): Promise<
   const chosen = redraw.includes('all') ? ARTWORKS : redraw.map(artworkNamed);
   const slots: Record<string, Slot> = {};
   const newFrames = new Map<string, JsonObject>();
+  const files = new Map<string, string>();
+  const load = async (name: string): Promise<Image | undefined> => {
+    const file = files.get(name);
+    return file === undefined ? undefined : loadImage(readFileSync(join(root, file)));
+  };
   for (const artwork of ARTWORKS) {
     const { isBackground, borders: [borderLeft, borderTop, borderRight, borderBottom] = [] } = artwork;
     const path = pathOf(artwork);
     const [existing] = picturesAt(project, path);
     const isWanted = !existing || chosen.includes(artwork);
     const known = isWanted ? undefined : oldSlots[path];
-    const pixels = known ? undefined : artwork.render();
+    const pixels = known ? undefined : await artwork.render(load);
     slots[path] = known ?? { width: pixels?.width ?? 0, height: pixels?.height ?? 0, isBackground };
-    if (!isWanted || !pixels) continue;
     const file = existing?.file ?? `${path}.${isBackground ? 'jpg' : 'png'}`;
+    files.set(artwork.name, file);
+    if (!isWanted || !pixels) continue;
     newFrames.set(file, { borderLeft, borderTop, borderRight, borderBottom });
     write(file, await encodePicture(withBleed(pixels), /\.png$/i.test(file) ? 'png' : 'jpeg'));
   }

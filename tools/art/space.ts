@@ -1,86 +1,172 @@
-// The sky and the planet.
-import { channelsOf } from '../../assets/scripts/app/drawing/colour';
+// Space Fleet's scenery: the sky, the planet and its city, and what passes in the distance.
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
-import { Random } from '../../assets/scripts/core/random';
+import type { Pixels } from '../project/picture';
 import { light, ramp, shade } from './canvas';
-import type { Artwork, Rgba } from './canvas';
+import type { Artwork } from './canvas';
+import { BLACK, mix, onScreen, plus, rgb, times, WHITE } from './colours';
+import type { Rgb } from './colours';
+import { rounded, SHARP } from './finish';
+import { fromHoneycomb } from './lights';
+import { diceAt, noiseOf } from './noise';
+import { towersAt } from './skyline';
+import type { Skyline } from './skyline';
 
 const { palette } = SPACE_FLEET;
+const RIM = rgb(palette.rim);
+const CITY_LIGHT = rgb('#ffb95c');
 
-export const SKY_SIZE = [750, 1334] as const;
+const SKY = { width: 1080, height: 2160 };
+/** In field pixels. The scene shows the picture at this size, with the horizon's top on the turret's row. */
+const PLANET = { width: 1400, height: 420, airPx: 100, radiusPx: 1150 };
 
-type Rgb = readonly [number, number, number];
-
-export function mix(from: Rgb, to: Rgb, share: number): Rgb {
-  const channel = (index: 0 | 1 | 2): number => from[index] + (to[index] - from[index]) * share;
-  return [channel(0), channel(1), channel(2)];
+/** At most one star to a cell. */
+function starlight(x: number, y: number, cellPx: number, sizePx: number): Rgb {
+  const [column, row] = [Math.floor(x / cellPx), Math.floor(y / cellPx)];
+  const off = Math.hypot(
+    x - cellPx * (column + 0.2 + 0.6 * diceAt(column, row, 1)),
+    y - cellPx * (row + 0.2 + 0.6 * diceAt(column, row, 2)),
+  );
+  if (off > 4 * sizePx) return BLACK;
+  const warmth = diceAt(column, row, 4);
+  return times(
+    [0.5 + 0.5 * warmth, 0.75, 1.1 - 0.4 * warmth],
+    diceAt(column, row, 3) ** 6 * Math.exp(-((off / sizePx) ** 2)),
+  );
 }
 
-/** Smooth noise from 0 to 1, in five octaves. */
-export function clouds(seed: number): (x: number, y: number) => number {
-  const random = new Random(seed);
-  const grid = Array.from({ length: 64 * 64 }, () => random.fraction());
-  const corner = (x: number, y: number): number => grid[(y & 63) * 64 + (x & 63)] ?? 0;
-  const octave = (x: number, y: number): number => {
-    const [left, top] = [Math.floor(x), Math.floor(y)];
-    const [across, down] = [ramp(x, left, left + 1), ramp(y, top, top + 1)];
-    const row = (at: number): number => corner(left, at) + (corner(left + 1, at) - corner(left, at)) * across;
-    return row(top) + (row(top + 1) - row(top)) * down;
-  };
-  return (x, y) =>
-    [1, 2, 4, 8, 16].reduce((sum, scale) => sum + octave(x * scale + scale * 7, y * scale) / scale, 0) / 1.9375;
+function sky(): Pixels {
+  const [warp, gas, dark] = [noiseOf(3, 3), noiseOf(9, 6, 0.58), noiseOf(5, 5, 0.6)];
+  const [top, bottom, violet] = [rgb(palette.skyTop), rgb(palette.skyBottom), rgb(palette.nebula)];
+  const [blue, bright] = [rgb('#1763d6'), rgb('#5fd0ff')];
+  return shade(SKY.width, SKY.height, (x, v) => {
+    const y = 2 * v;
+    const [bentX, bentY] = [x + 0.2 * warp(0.9 * x, 0.9 * y), y + 0.2 * warp(0.9 * x + 7, 0.9 * y)];
+    const band = Math.exp(-(((bentY + 0.45 + 1.05 * bentX) / 0.85) ** 2));
+    const cloud = 0.5 + 0.5 * gas(0.95 * bentX, 0.95 * bentY);
+    const clear = 1 - 0.88 * band * ramp(dark(1.1 * bentX + 3, 1.1 * bentY), 0.02, 0.34);
+    // It is brightest at the sides, and leaves the middle dark for the meteors.
+    const thickness = band * ramp(cloud, 0.22, 0.9) ** 2 * (0.5 + 0.75 * x * x);
+    let colour = mix(times(top, 0.5), bottom, ramp(v, -1.2, 0.95));
+    colour = plus(colour, mix(blue, violet, ramp(x - 0.3 * y, -0.5, 0.9)), 0.5 * thickness + 0.02 * band);
+    colour = times(plus(colour, bright, 0.3 * thickness ** 3), clear);
+    const [px, py] = [(x + 1) * (SKY.width / 2), (v + 1) * (SKY.height / 2)];
+    colour = plus(
+      plus(colour, starlight(px, py, 26, 0.9), 0.25 + 0.6 * band * clear),
+      starlight(px, py, 110, 1.5),
+      1.6,
+    );
+    return [...onScreen(colour), 1];
+  });
 }
 
-function sky(): (x: number, y: number) => Rgba {
-  const [wisps, haze] = [clouds(3), clouds(9)];
-  const [top, bottom, nebula] = [channelsOf(palette.skyTop), channelsOf(palette.skyBottom), channelsOf(palette.nebula)];
-  return (x, y) => {
-    let colour = mix(top, bottom, ramp(y, -1.5, 0.85));
-    const band = Math.exp(-(((y + 0.3 + 0.42 * x) / 0.34) ** 2));
-    colour = mix(colour, nebula, 0.42 * band * ramp(wisps(1.6 * x + 0.5 * y, 2.8 * y), 0.3, 0.85));
-    const glow = Math.exp(-((x + 0.7) ** 2 / 0.5 + (y - 0.2) ** 2 / 0.12));
-    return [...mix(colour, [24, 120, 190], 0.26 * glow * ramp(haze(2 * x, 3.2 * y), 0.25, 0.8)), 1];
-  };
+/** How far a point lies below the horizon. `y` counts down from the turret's row. */
+function depthAt(x: number, y: number): number {
+  return PLANET.radiusPx - Math.hypot(x, PLANET.radiusPx - y);
 }
 
-/** In field pixels; the scene shows the picture at this size, with the rim's top on the turret's row. */
-const PLANET = { width: 1400, height: 420, air: 100, radius: 1150 };
-
-function planet(): (x: number, y: number) => Rgba {
-  const [land, cloud] = [clouds(21), clouds(4)];
-  const rim = channelsOf(palette.rim);
-  return (u, v) => {
-    const x = (u * PLANET.width) / 2;
-    const y = ((v + 1) * PLANET.height) / 2 - PLANET.air;
-    const depth = PLANET.radius - Math.hypot(x, PLANET.radius - y);
-    const sunlit = 0.45 + 0.55 * Math.exp(-((x / 420) ** 2));
-    const flash = mix(rim, [255, 255, 255], 0.75 * sunlit * Math.exp(-Math.abs(depth) / 2.5));
+function planet(): Pixels {
+  const [land, cloud, towns] = [noiseOf(21, 4), noiseOf(4, 4, 0.6), noiseOf(8, 3, 0.75)];
+  const [sea, soil, snow] = [rgb('#0d4694'), rgb('#164c6b'), rgb('#9cc4ff')];
+  const { width, height, airPx, radiusPx } = PLANET;
+  return shade(1120, 336, (u, v) => {
+    const [x, y] = [(u * width) / 2, ((v + 1) * height) / 2 - airPx];
+    const depth = depthAt(x, y);
+    const dawn = 0.3 + 0.7 * Math.exp(-(((x + 230) / 430) ** 2));
+    const limb = plus(RIM, WHITE, 0.9 * dawn * Math.exp(-Math.abs(depth) / 2.5));
     if (depth < 0) {
-      const air = 0.6 * Math.exp(depth / 5) + 0.4 * sunlit * Math.exp(depth / 34);
-      return [...flash, air * ramp(depth, -PLANET.air, -40)];
+      const air = 0.55 * Math.exp(depth / 5) + 0.45 * dawn * Math.exp(depth / 30);
+      return [...onScreen(limb), air * ramp(depth, -airPx, -40)];
     }
-    // The square root crowds the features toward the rim, as a sphere does.
-    const latitude = Math.sqrt(depth) / 2.4;
-    let ground = mix(channelsOf(palette.planet), [22, 112, 128], ramp(land(x / 170, latitude), 0.5, 0.56));
-    ground = mix(ground, [190, 225, 255], 0.42 * ramp(cloud(x / 130 + latitude, latitude * 1.5), 0.52, 0.8));
-    ground = mix(channelsOf(palette.skyBottom), ground, sunlit * Math.exp(-depth / 130));
-    return [
-      ...mix(ground, flash, 0.65 * Math.exp(-depth / 5) + 0.35 * sunlit * Math.exp(-depth / 30)),
-      ramp(v, 1, 0.9),
-    ];
-  };
+    const z = Math.sqrt(depth * (2 * radiusPx - depth));
+    const [east, south] = [x / 300, z / 260];
+    const coast = land(east, south);
+    const swirl = 0.35 * cloud(east * 0.6 + 5, south * 0.6);
+    const cover = ramp(cloud(1.1 * east + swirl, 1.7 * south + swirl), -0.02, 0.5);
+    const day = dawn * Math.exp(-depth / 60) + 0.04;
+    let colour = times(mix(mix(sea, soil, ramp(coast, 0, 0.05)), snow, 0.75 * cover), day);
+    const nearCity = Math.exp(-((x / 300) ** 2) - ((depth - 70) / 90) ** 2);
+    const settled = ramp(coast + 0.55 * nearCity, 0.02, 0.2) * ramp(depth, 14, 60) * (1 - 0.8 * cover);
+    const roads = ramp(Math.abs(towns(3 * east, 3 * south)), 0.1, 0);
+    const lamps =
+      diceAt(Math.round(x * 0.8), Math.round(y * 0.8)) > 1 - 0.4 * roads * settled * nearCity - 0.04 * roads * settled
+        ? 0.7
+        : 0;
+    colour = plus(colour, CITY_LIGHT, settled * (lamps + 0.012 * roads));
+    colour = plus(colour, limb, 0.6 * Math.exp(-depth / 4) + 0.16 * dawn * Math.exp(-depth / 22));
+    return [...onScreen(mix(rgb(palette.skyBottom), colour, ramp(v, 0.92, 0.2))), ramp(v, 1, 0.92)];
+  });
 }
+
+/** 720 × 160, with the turret's row through its middle. */
+function city(): Pixels {
+  const common = { lamps: [CITY_LIGHT, CITY_LIGHT, RIM], windowPx: 4 };
+  const rise = (tallestPx: number) => (x: number) =>
+    tallestPx * (0.2 + 0.8 * Math.exp(-(((Math.abs(x) - 130) / 150) ** 2)));
+  const near: Skyline = {
+    ...common,
+    seed: 2,
+    towerPx: 23,
+    tallestAt: rise(74),
+    wall: rgb('#16264d'),
+    mist: rgb('#0d1a3a'),
+    litShare: 0.5,
+  };
+  const far: Skyline = {
+    ...common,
+    seed: 5,
+    towerPx: 15,
+    tallestAt: rise(72),
+    wall: rgb('#1c3f7a'),
+    mist: rgb('#2f7fc4'),
+    litShare: 0.16,
+  };
+  return shade(720 * SHARP, 160 * SHARP, (u, v) => {
+    const [x, y] = [360 * u, 80 * v];
+    const up = -depthAt(x, y);
+    const colour = (up > -26 ? towersAt(near, x, up + 22) : null) ?? (up > -3 ? towersAt(far, x, up) : null);
+    return colour ? [...onScreen(colour), ramp(up, -26, -12) * ramp(Math.abs(x), 360, 320)] : [0, 0, 0, 0];
+  });
+}
+
+/** 900 × 240, with the turret's row through its middle. */
+function planetShield(): Pixels {
+  return light(675, 180, (u, v) => {
+    const [x, y] = [450 * u, 120 * v];
+    const below = depthAt(x, y) + 78;
+    const cells = ramp(fromHoneycomb(x / 30, below / 24), 0.09, 0.02);
+    const sheet = below < 0 ? 0 : ramp(below, 62, 0) ** 2 * (0.16 + 0.4 * cells);
+    return (sheet + 0.8 * Math.exp(-((below / 1.6) ** 2))) * ramp(Math.abs(u), 1, 0.7);
+  });
+}
+
+/** A ringed giant. */
+function moon(): Pixels {
+  const [belts, pale, deep] = [noiseOf(31, 3), rgb('#8f8fe0'), rgb('#3a3f9a')];
+  return shade(360, 200, (u, v) => {
+    const [x, y] = [2.3 * u, 1.28 * v];
+    const [along, over] = [0.95 * x - 0.31 * y, 0.31 * x + 0.95 * y];
+    const [distance, orbit] = [Math.hypot(x, y), Math.hypot(along, over / 0.24)];
+    const z = Math.sqrt(Math.max(0, 1 - distance * distance));
+    const day = Math.max(0, -0.68 * x - 0.58 * y + 0.36 * z) ** 1.3;
+    const globe = plus(
+      times(mix(deep, pale, 0.5 + 0.7 * belts(0.3 * along, 3.4 * (over - 0.2 * z))), 0.03 + 0.7 * day),
+      RIM,
+      0.12 * (1 - z) ** 3,
+    );
+    const rings = ramp(orbit, 1.3, 1.38) * ramp(orbit, 2.25, 2.15) * (0.42 + 0.4 * belts(5 * orbit, 9));
+    const inFront = distance < 1 && over < 0 ? 0 : rings;
+    const alpha = inFront + (1 - inFront) * ramp(distance, 1.008, 0.992);
+    return [...onScreen(mix(globe, times(pale, 0.42 - 0.13 * x), inFront / Math.max(alpha, 0.001))), alpha];
+  });
+}
+
+/** Smooth gradients would show coarser steps. */
+const FINE_STEPS = { colour: 3, alpha: 3 };
 
 export const SPACE: readonly Artwork[] = [
-  { name: 'space/sky', isBackground: true, render: () => shade(...SKY_SIZE, sky()) },
-  { name: 'space/ground', render: () => shade(700, 240, planet()) },
-  {
-    name: 'space/star',
-    render: () =>
-      light(24, 24, (x, y) => {
-        const distance = Math.hypot(x, y);
-        const glint = Math.exp(-Math.min(Math.abs(x), Math.abs(y)) * 14) * 0.6;
-        return (1.5 * Math.exp(-((distance / 0.27) ** 2)) + glint) * ramp(distance, 1, 0.2);
-      }),
-  },
+  { name: 'space/sky', isBackground: true, render: sky },
+  { name: 'space/ground', render: () => rounded(planet(), FINE_STEPS) },
+  { name: 'space/city', render: () => rounded(city()) },
+  { name: 'space/planet-shield', render: () => rounded(planetShield()) },
+  { name: 'space/moon', render: () => rounded(moon(), FINE_STEPS) },
 ];

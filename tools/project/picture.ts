@@ -125,7 +125,7 @@ export function withBleed({ width, height, rgba }: Pixels): Pixels {
 
 const ENCODINGS = {
   png: { compressionLevel: 9 },
-  jpeg: { quality: 88, chromaSubsampling: '4:4:4' },
+  jpeg: { quality: 86, chromaSubsampling: '4:4:4', trellisQuantisation: true },
   // `exact` keeps the colours of clear pixels.
   webp: { lossless: true, exact: true, effort: 5 },
 };

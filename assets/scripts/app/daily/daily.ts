@@ -30,7 +30,11 @@ export function dayInChina(minute: number): number {
 export function dateOf(day: number): { readonly month: number; readonly day: number } {
   let daysLeft = day % DAYS_IN_FOUR_YEARS;
   let months = 0;
-  while (daysLeft >= FOUR_YEARS_OF_MONTHS[months]) daysLeft -= FOUR_YEARS_OF_MONTHS[months++];
+  for (const days of FOUR_YEARS_OF_MONTHS) {
+    if (daysLeft < days) break;
+    daysLeft -= days;
+    months++;
+  }
   return { month: (months % 12) + 1, day: daysLeft + 1 };
 }
 

@@ -1,22 +1,21 @@
 import type { Target } from '../../core/meteor';
 import { isBoss } from '../../core/kinds';
 import { meteorLookOf } from '../meteors/all-looks';
-import { colourOfMeteor } from '../meteors/meteor-look';
 import { KILL_SHARDS } from './field-effect';
 import type { EffectStyle, FieldEffect } from './field-effect';
 
-/** A convoy lands in one spot, where its three words would cover each other. */
+/** A convoy lands in one spot, and one word says it for all. */
 const WORD_GAP_SECONDS = 0.7;
 
 /** Shows a meteor or a boss landing. */
 export class MissEffects {
   private saidSeconds = -Infinity;
 
-  of({ x, size, id }: Target, groundY: number, seconds: number, { palette, text }: EffectStyle): FieldEffect[] {
+  of({ x, size }: Target, groundY: number, seconds: number, { palette, text }: EffectStyle): FieldEffect[] {
     const at = { x, y: groundY };
-    const colour = colourOfMeteor(meteorLookOf(size), palette, id);
+    const colour = meteorLookOf(size).colour(palette);
     const effects: FieldEffect[] = [
-      { kind: 'ring', at, radiusPx: isBoss(size) ? 480 : 170, colour: palette.danger },
+      { kind: 'fire', at, radiusPx: isBoss(size) ? 480 : 170, colour: palette.danger },
       { kind: 'shards', at, count: KILL_SHARDS, reachPx: 150, colour },
     ];
     if (seconds - this.saidSeconds < WORD_GAP_SECONDS) return effects;

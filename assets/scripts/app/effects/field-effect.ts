@@ -7,20 +7,37 @@ import type { Palette } from '../themes/theme';
 interface Spot {
   readonly at: Point;
   readonly colour: string;
+  readonly delaySeconds?: number;
+}
+
+/** A flare alone, a flare and a ring that spreads from it, or both round a ball of fire. */
+export interface BlastEffect extends Spot {
+  readonly kind: 'flare' | 'ring' | 'fire';
+  readonly radiusPx: number;
+}
+
+/** Shards are of rock, and scraps of armour. */
+export interface DebrisEffect extends Spot {
+  readonly kind: 'sparks' | 'shards' | 'scraps';
+  readonly count: number;
+  readonly reachPx: number;
+  readonly scale?: number;
+}
+
+/** It moves aside if its place is taken. */
+export interface WordsEffect extends Spot {
+  readonly kind: 'words';
+  readonly text: string;
+  readonly scale: number;
 }
 
 /** Something short-lived to show in the field. None changes a result. */
 export type FieldEffect =
-  | { readonly kind: 'beam'; readonly beam: TracedBeam; readonly colour: string }
-  /** A flash, and a ring that spreads from it. */
-  | (Spot & { readonly kind: 'ring'; readonly radiusPx: number; readonly delaySeconds?: number })
-  | (Spot & {
-      readonly kind: 'sparks' | 'shards';
-      readonly count: number;
-      readonly reachPx: number;
-      readonly scale?: number;
-    })
-  | (Spot & { readonly kind: 'words'; readonly text: string; readonly scale: number })
+  /** One that `lightsField` tints the whole screen for a moment. */
+  | { readonly kind: 'beam'; readonly beam: TracedBeam; readonly colour: string; readonly lightsField?: boolean }
+  | BlastEffect
+  | DebrisEffect
+  | WordsEffect
   /** The turret turns and fires at a point. */
   | { readonly kind: 'zap'; readonly at: Point; readonly tier: Tier }
   /** A shake, and the red edges of a miss. */
@@ -34,7 +51,18 @@ export interface EffectStyle {
 
 export const KILL_SPARKS = 18;
 export const CHIP_SPARKS = 8;
-export const KILL_SHARDS = 6;
+/** The pictures of sparks have so many each, since the engine's cost is by the node. */
+export const SPARK_FANS = [6, 4] as const;
+export const KILL_SHARDS = 5;
+
+/** How many sparks are in each of the fewest pictures that show `count`, or a few more if none adds up to it. */
+export function fansOf(count: number): number[] {
+  const [large, small] = SPARK_FANS;
+  const fans: number[] = [];
+  for (let left = count; left > 0; left -= fans[fans.length - 1] ?? left)
+    fans.push(left === small || left === 2 * small || left < small ? small : large);
+  return fans;
+}
 
 const PX_PER_SPARK = 10;
 const LARGE_BURST_PX = 150;

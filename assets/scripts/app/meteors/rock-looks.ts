@@ -1,13 +1,14 @@
 import type { MeteorSize } from '../../core/tuning-types';
-import type { MeteorLook } from './meteor-look';
-import { rockMarks } from './rock-figure';
+import type { Armour, MeteorLook } from './meteor-look';
 
-/** A faceted rock, with the outline and the colours of one of the three sizes. */
+const ARMOURS: Readonly<Record<MeteorSize, Armour>> = { S: 'none', M: 'bands', L: 'plates' };
+
+/** A rock with the armour of one of the three sizes, in the colour of the tier that kills that size. */
 export function rockLook(kindId: string, size: MeteorSize): MeteorLook {
   return {
     kindId,
     picture: `meteor-${kindId.toLowerCase()}`,
-    colours: ({ meteors }) => meteors[size],
-    figure: ({ centre, radius, colour, burst }) => rockMarks({ size, centre, radius, colour }, burst),
+    armour: ARMOURS[size],
+    colour: ({ tiers }) => tiers[size],
   };
 }

@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from '../../core/difficulty';
 import type { Difficulty } from '../../core/difficulty';
 import { MODE_IDS } from '../../core/modes/all-modes';
 import type { ModeId } from '../../core/modes/mode';
@@ -16,6 +17,12 @@ export const NO_RECORD: BestRecord = { score: 0, bestHit: NO_HIT };
 
 export function recordOf(records: Records, mode: ModeId, difficulty: Difficulty): BestRecord {
   return records[mode]?.[difficulty] ?? NO_RECORD;
+}
+
+/** In any mode, on any difficulty. */
+export function mostKillsInOneShot(records: Records): number {
+  const ofMode = (mode: ModeId): number[] => DIFFICULTIES.map((one) => recordOf(records, mode, one).bestHit.kills);
+  return Math.max(...MODE_IDS.map((mode) => Math.max(...ofMode(mode))));
 }
 
 export function recordsBy(recordFor: (mode: ModeId, difficulty: Difficulty) => BestRecord): Records {

@@ -1,5 +1,4 @@
-import type { MeteorSize, TierName } from '../../core/tuning-types';
-import type { Mark } from '../../platform/drawing';
+import type { TierName } from '../../core/tuning-types';
 import type { Wording } from '../text/wording';
 
 /** The colours that code applies, as #rrggbb. The art tool and the card draw with the same ones. */
@@ -23,9 +22,7 @@ export interface Palette {
   readonly quietText: string;
   /** For text on a bright ground. */
   readonly ink: string;
-  /** The colours that each size comes in, by turns. With more than one, its picture is grey and is tinted. */
-  readonly meteors: Readonly<Record<MeteorSize, readonly [string, ...string[]]>>;
-  /** Each tier has the colour of the meteor that it is just enough for. */
+  /** A meteor has the colour of the tier that is just enough for it. */
   readonly tiers: Readonly<Record<TierName, string>>;
 }
 
@@ -48,6 +45,4 @@ export interface Theme {
   readonly pixelPx: number;
   /** It is as the first theme's if left out. */
   readonly ground?: GroundShape;
-  /** What the turret stands on, as the card shows it. */
-  cardGround(width: number, height: number): Mark[];
 }

@@ -3,7 +3,12 @@ import type { Weapon } from '../../core/weapons/weapon';
 import type { Voice } from '../../platform/synth';
 import type { Wording } from '../text/wording';
 
-/** A piece of a barrel, in field pixels from the turret's centre. */
+/** Field pixels for each unit of a Tube. */
+export const BARREL_SCALE = 1.5;
+/** From the turret's centre to the end of its barrel, in field pixels. */
+export const MUZZLE_PX = 104 * BARREL_SCALE;
+
+/** A piece of a barrel, measured from the turret's centre. The muzzle is at 104. */
 export interface Tube {
   readonly along: readonly [from: number, to: number];
   readonly halfWidths: readonly [from: number, to: number];
@@ -21,7 +26,7 @@ export interface WeaponLook {
   readonly weapon: Weapon;
   readonly title: Wording;
   readonly detail: Wording;
-  /** Of its barrel and its aim guide. */
+  /** Of its barrel, and of the signs along its beam. */
   readonly colour: string;
   /** Back to front. */
   readonly tubes: readonly Tube[];

@@ -1,5 +1,6 @@
 import { _decorator, Sprite } from 'cc';
-import { MUZZLE_PX } from '../../app/weapons/turret-figure';
+import { lit } from '../../app/drawing/colour';
+import { MUZZLE_PX } from '../../app/weapons/weapon-look';
 import type { WeaponLook } from '../../app/weapons/weapon-look';
 import { FIELD_HEIGHT_PX } from '../../core/field';
 import type { TracedBeam } from '../../core/shot';
@@ -12,8 +13,11 @@ const { ccclass, property } = _decorator;
 /** Past the corner of the tallest phone and of the widest desktop. */
 const OFF_SCREEN_PX = 1900;
 /** The pictures have soft sides, so each is drawn this many half-widths wide. */
-const CORE_HALF_WIDTHS = 2.1;
-const GLOW_HALF_WIDTHS = 7;
+const CORE_HALF_WIDTHS = 1.9;
+const GLOW_HALF_WIDTHS = 8;
+const COIL_HALF_WIDTHS = 4;
+/** The share of its life for which it burns. What shows after that is its afterimage. */
+const BURNING_SHARE = 0.5;
 /** How many places a sign flies forward in the beam's life. */
 const SIGN_FLIGHT = 3;
 
@@ -24,6 +28,8 @@ export function drawnLength({ reachPx }: TracedBeam): number {
 
 @ccclass('Beam')
 export class Beam extends Effect {
+  @property({ type: Sprite, tooltip: 'Lights the whole field' }) private wash: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'Winds round the beam, and lingers' }) private coil: Sprite = null!;
   @property(Sprite) private glow: Sprite = null!;
   @property(Sprite) private core: Sprite = null!;
   @property({ type: [Sprite], tooltip: "The weapon's signs, which fly along it" }) private signs: Sprite[] = [];
@@ -31,7 +37,12 @@ export class Beam extends Effect {
   private style: WeaponLook['beam'] = null!;
   private lengthPx = 0;
 
-  fire(beam: TracedBeam, colour: string, look: WeaponLook, art: PictureSet): void {
+  fire(
+    beam: TracedBeam,
+    { colour, isLit }: { colour: string; isLit: boolean },
+    look: WeaponLook,
+    art: PictureSet,
+  ): void {
     const { origin, direction, halfWidthPx } = beam;
     const fromPx = beam.depth === 0 ? MUZZLE_PX - 20 : 0;
     this.style = look.beam;
@@ -42,7 +53,11 @@ export class Beam extends Effect {
     this.glow.spriteFrame = art.named('beam-glow');
     boxOf(this.core.node).setContentSize(halfWidthPx * CORE_HALF_WIDTHS, this.lengthPx);
     boxOf(this.glow.node).setContentSize(halfWidthPx * GLOW_HALF_WIDTHS, this.lengthPx);
+    boxOf(this.coil.node).setContentSize(halfWidthPx * COIL_HALF_WIDTHS, Math.min(this.lengthPx, FIELD_HEIGHT_PX));
+    this.wash.node.active = isLit;
     tint(this.glow, colour);
+    tint(this.wash, colour);
+    tint(this.coil, lit(colour, 0.55));
     const signPx = look.guide.signPx * (1 + halfWidthPx / 9);
     const { pitchPx } = look.beam;
     this.signs.forEach((sign, place) => {
@@ -56,13 +71,17 @@ export class Beam extends Effect {
 
   protected pose(progress: number): void {
     const { solid, pitchPx } = this.style;
-    const left = 1 - progress * progress;
+    const burnt = Math.min(1, progress / BURNING_SHARE);
+    const left = 1 - burnt * burnt;
     this.core.node.setScale(left * left * solid, 1, 1);
     fade(this.core, 1.4 * left);
-    this.glow.node.setScale(1 - 0.3 * progress, 1, 1);
-    fade(this.glow, left * left * (0.5 + 0.5 * solid));
+    this.glow.node.setScale(1 - 0.6 * progress, 1, 1);
+    fade(this.glow, (0.75 * left * left + 0.25 * (1 - progress)) * (0.5 + 0.5 * solid));
+    this.coil.node.setScale(0.7 + 0.8 * progress, 1, 1);
+    fade(this.coil, 0.9 * (1 - progress) * solid);
+    if (this.wash.node.active) fade(this.wash, 0.42 * (1 - burnt));
     for (let place = 0, sign = this.signs[0]; sign?.node.active; sign = this.signs[++place]) {
-      const atPx = (place + 0.5 + SIGN_FLIGHT * progress) * pitchPx;
+      const atPx = (place + 0.5 + SIGN_FLIGHT * burnt) * pitchPx;
       sign.node.setPosition(0, atPx);
       fade(sign, atPx < this.lengthPx ? 1.3 * left : 0);
     }

@@ -1,30 +1,38 @@
 import { _decorator, easing, Sprite } from 'cc';
-import type { Point } from '../../core/field';
+import type { BlastEffect } from '../../app/effects/field-effect';
 import { boxOf, fade, placeInField, scaleTo, tint } from '../common/nodes';
 import { Effect } from './Effect';
 
 const { ccclass, property } = _decorator;
 
-/** A flash and a ring that spreads from it. */
+/** A flare, a ring that spreads, or both of them round a ball of fire. */
 @ccclass('Blast')
 export class Blast extends Effect {
+  @property(Sprite) private glow: Sprite = null!;
   @property(Sprite) private fireball: Sprite = null!;
   @property(Sprite) private flash: Sprite = null!;
   @property(Sprite) private ring: Sprite = null!;
 
-  burst(at: Point, radiusPx: number, colour: string): void {
+  burst({ kind, at, radiusPx, colour }: BlastEffect): void {
     placeInField(this.node, at.x, at.y);
     scaleTo(this.node, (2 * radiusPx) / boxOf(this.node).width);
-    tint(this.fireball, colour);
+    tint(this.glow, colour);
     tint(this.ring, colour);
+    this.ring.node.active = kind !== 'flare';
+    this.fireball.node.active = kind === 'fire';
+    // No two look alike.
+    this.fireball.node.angle = 7 * at.x + 3 * at.y;
   }
 
   protected pose(progress: number): void {
-    const left = 1 - progress;
-    scaleTo(this.fireball.node, 0.7 + 0.4 * easing.cubicOut(progress));
-    fade(this.fireball, left * left);
-    fade(this.flash, 1 - 2.5 * progress);
-    scaleTo(this.ring.node, 0.3 + 0.7 * easing.cubicOut(progress));
-    fade(this.ring, left * left);
+    const [left, spread] = [1 - progress, easing.cubicOut(progress)];
+    fade(this.glow, 0.9 * left * left * left);
+    fade(this.flash, 1.4 - 3.5 * progress);
+    if (!this.ring.node.active) return;
+    scaleTo(this.ring.node, 0.3 + 0.7 * spread);
+    fade(this.ring, 1 - spread);
+    if (!this.fireball.node.active) return;
+    scaleTo(this.fireball.node, 0.55 + 0.45 * spread);
+    fade(this.fireball, 2 * left * left * left);
   }
 }

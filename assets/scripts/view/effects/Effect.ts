@@ -5,7 +5,7 @@ const { ccclass, property } = _decorator;
 /** Something short-lived whose whole look is a function of its age, so that pausing needs no work. */
 @ccclass('Effect')
 export class Effect extends Component {
-  @property protected lifeSeconds = 0.5;
+  @property lifeSeconds = 0.5;
 
   private bornSeconds = 0;
 

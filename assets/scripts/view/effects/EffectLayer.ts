@@ -1,8 +1,9 @@
 import { _decorator, Node, Prefab } from 'cc';
 import { MissEffects } from '../../app/effects/effects-of-misses';
 import { effectsOfShot } from '../../app/effects/effects-of-shots';
-import { KILL_SHARDS, KILL_SPARKS } from '../../app/effects/field-effect';
-import type { FieldEffect } from '../../app/effects/field-effect';
+import { fansOf, KILL_SHARDS } from '../../app/effects/field-effect';
+import type { DebrisEffect, FieldEffect, WordsEffect } from '../../app/effects/field-effect';
+import { WordPlaces } from '../../app/effects/word-places';
 import { lookOf } from '../../app/weapons/all-looks';
 import { beamTo } from '../../core/aim';
 import type { RunEvent } from '../../core/events';
@@ -15,13 +16,16 @@ import { Beam } from './Beam';
 import { Blast } from './Blast';
 import type { Effect } from './Effect';
 import { FloatText } from './FloatText';
-import { Spark } from './Spark';
+import { Shard } from './Shard';
+import { SparkFan } from './SparkFan';
 
 const { ccclass, property } = _decorator;
 
+const SHARDS = ['shard', 'shard-2'];
+
 /** Shows the field's effects, from pools. `app/effects` says which effects each shot and miss has. */
 @ccclass('EffectLayer')
-export class EffectLayer extends FieldLayer<'runStarter' | 'warmUp'> {
+export class EffectLayer extends FieldLayer<'runStarter' | 'settings' | 'warmUp'> {
   @property(Prefab) private beamPrefab: Prefab = null!;
   @property(Prefab) private blastPrefab: Prefab = null!;
   @property(Prefab) private sparkPrefab: Prefab = null!;
@@ -34,11 +38,12 @@ export class EffectLayer extends FieldLayer<'runStarter' | 'warmUp'> {
 
   private beams: Pool<Beam> = null!;
   private blasts: Pool<Blast> = null!;
-  private sparks: Pool<Spark> = null!;
-  private shards: Pool<Spark> = null!;
+  private sparks: Pool<SparkFan> = null!;
+  private shards: Pool<Shard> = null!;
   private texts: Pool<FloatText> = null!;
   private pools: Pool<Effect>[] = [];
   private readonly misses = new MissEffects();
+  private readonly wordPlaces = new WordPlaces();
   private readonly random = new Random(1);
   private readonly stillShowing = (effect: Effect): boolean => effect.showAt(this.seconds);
 
@@ -57,14 +62,15 @@ export class EffectLayer extends FieldLayer<'runStarter' | 'warmUp'> {
     };
     this.beams = pool(this.beamPrefab, this.beamParent, Beam, 6, 2);
     this.blasts = pool(this.blastPrefab, this.debrisParent, Blast, 16, 8);
-    this.shards = pool(this.shardPrefab, this.debrisParent, Spark, 10 * KILL_SHARDS, 30);
-    this.sparks = pool(this.sparkPrefab, this.debrisParent, Spark, 7 * KILL_SPARKS, 32);
+    this.shards = pool(this.shardPrefab, this.debrisParent, Shard, 8 * KILL_SHARDS, 20);
+    this.sparks = pool(this.sparkPrefab, this.debrisParent, SparkFan, 24, 12);
     this.texts = pool(this.textPrefab, this.textParent, FloatText, 12, 12);
     this.pools = [this.beams, this.blasts, this.shards, this.sparks, this.texts];
   }
 
   clear(): void {
     for (const pool of this.pools) pool.clear();
+    this.wordPlaces.clear();
   }
 
   answer(event: RunEvent): void {
@@ -80,17 +86,20 @@ export class EffectLayer extends FieldLayer<'runStarter' | 'warmUp'> {
         this.showBeam(beamTo(effect.at, effect.tier, TUNING), this.palette.tiers[effect.tier.name]);
         break;
       case 'beam':
-        this.showBeam(effect.beam, effect.colour);
+        this.showBeam(effect.beam, effect.colour, effect.lightsField);
         break;
+      case 'flare':
       case 'ring':
-        this.begin(this.blasts, effect.delaySeconds).burst(effect.at, effect.radiusPx, effect.colour);
+      case 'fire':
+        this.begin(this.blasts, effect.delaySeconds).burst(effect);
         break;
       case 'sparks':
       case 'shards':
+      case 'scraps':
         this.scatter(effect);
         break;
       case 'words':
-        this.begin(this.texts).say(effect);
+        if (!this.isDemo) this.say(effect);
         break;
       case 'jolt':
         break;
@@ -101,26 +110,38 @@ export class EffectLayer extends FieldLayer<'runStarter' | 'warmUp'> {
     for (const pool of this.pools) pool.sweep(this.stillShowing);
   }
 
-  private showBeam(beam: TracedBeam, colour: string): void {
-    this.begin(this.beams).fire(beam, colour, lookOf(this.game.runStarter.weapon), this.art);
+  private showBeam(beam: TracedBeam, colour: string, lightsField = false): void {
+    const { runStarter, settings, playfield } = this.game;
+    const isLit = lightsField && settings.switches.shake && !this.isDemo && playfield.effectShare === 1;
+    this.begin(this.beams).fire(beam, { colour, isLit }, lookOf(runStarter.weapon), this.art);
   }
 
-  private scatter({
-    kind,
-    at: from,
-    count,
-    reachPx,
-    colour,
-    scale = 1,
-  }: Extract<FieldEffect, { count: number }>): void {
-    const { random } = this;
-    const [pool, frame] =
-      kind === 'sparks' ? [this.sparks, this.art.named('spark')] : [this.shards, this.art.named('shard')];
-    for (let place = 0; place < count; place++) {
-      const radians = (2 * Math.PI * (place + random.fraction())) / count;
-      const own = { reachPx: reachPx * random.between(0.5, 1.1), scale: scale * random.between(0.7, 1.2) };
-      this.begin(pool).launch({ from, radians, colour, ...own }, frame);
-    }
+  private say(words: WordsEffect): void {
+    const { delaySeconds = 0 } = words;
+    const text = this.begin(this.texts, delaySeconds);
+    const place = this.wordPlaces.take(
+      text.patchOf(words),
+      this.live?.run,
+      this.seconds,
+      delaySeconds + text.lifeSeconds,
+    );
+    if (place) text.say(words, place);
+    else text.beginAt(-Infinity);
+  }
+
+  private scatter({ kind, at: from, count, reachPx, colour, scale = 1, delaySeconds }: DebrisEffect): void {
+    const { random, art } = this;
+    const shown = Math.ceil(count * this.game.playfield.effectShare);
+    const pictures =
+      kind === 'sparks'
+        ? fansOf(shown).map((sparks) => `sparks-${sparks}`)
+        : Array.from({ length: shown }, (_, place) => (kind === 'scraps' ? 'shard-metal' : SHARDS[place % 2]));
+    pictures.forEach((picture = '', place) => {
+      const radians = (2 * Math.PI * (place + random.fraction())) / pictures.length;
+      const own = { reachPx: reachPx * random.between(0.55, 1.1), scale: scale * random.between(0.7, 1.2) };
+      const piece = this.begin<Shard | SparkFan>(kind === 'sparks' ? this.sparks : this.shards, delaySeconds);
+      piece.launch({ from, radians, colour, ...own }, art.named(picture));
+    });
   }
 
   private begin<T extends Effect>(pool: Pool<T>, delaySeconds = 0): T {

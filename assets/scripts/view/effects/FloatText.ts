@@ -1,40 +1,43 @@
 import { _decorator, easing, Label } from 'cc';
-import { clamp, FIELD_WIDTH_PX } from '../../core/field';
+import { textWidthPx } from '../../app/effects/clear-spots';
+import type { Patch } from '../../app/effects/clear-spots';
+import type { WordsEffect } from '../../app/effects/field-effect';
 import type { Point } from '../../core/field';
-import { placeInField, scaleTo, tint } from '../common/nodes';
+import { fade, placeInField, scaleTo, tint } from '../common/nodes';
 import { Effect } from './Effect';
 
 const { ccclass, property } = _decorator;
 
-/** Half of a character's usual width, as a share of the font size. */
-const HALF_CHARACTER = 0.3;
-
-export interface Message {
-  readonly text: string;
-  readonly at: Point;
-  readonly colour: string;
-  readonly scale: number;
-}
+/** Shares of its life. */
+const POPPING_UNTIL = 0.2;
+const FADING_FROM = 0.7;
 
 /** A few characters that pop up, rise and fade. */
 @ccclass('FloatText')
 export class FloatText extends Effect {
   @property(Label) private label: Label = null!;
-  @property private risePx = 70;
+  @property private risePx = 24;
 
-  private message: Message = null!;
+  private middle: Point = null!;
+  private scale = 1;
 
-  say(message: Message): void {
-    this.message = message;
-    this.label.string = message.text;
+  /** All that it would pass over. */
+  patchOf({ text, at, scale }: WordsEffect): Patch {
+    const fontPx = this.label.fontSize * scale;
+    return { ...at, halfWidthPx: textWidthPx(text, fontPx) / 2 + 6, halfHeightPx: (fontPx + this.risePx) / 2 };
+  }
+
+  say({ text, colour, scale }: WordsEffect, middle: Point): void {
+    this.label.string = text;
+    this.middle = middle;
+    this.scale = scale;
+    tint(this.label, colour);
   }
 
   protected pose(progress: number): void {
-    const { text, at, colour, scale } = this.message;
-    const marginPx = (text.length + 2) * HALF_CHARACTER * this.label.fontSize * scale;
-    const y = Math.max(at.y, 2 * this.risePx) - this.risePx * easing.cubicOut(progress);
-    placeInField(this.node, clamp(at.x, marginPx, FIELD_WIDTH_PX - marginPx), y);
-    scaleTo(this.node, scale * (0.5 + 0.5 * easing.backOut(Math.min(1, progress * 5))));
-    tint(this.label, colour, 3.5 * (1 - progress));
+    const { x, y } = this.middle;
+    placeInField(this.node, x, y + this.risePx * (0.5 - easing.cubicOut(progress)));
+    scaleTo(this.node, this.scale * (0.5 + 0.5 * easing.backOut(Math.min(1, progress / POPPING_UNTIL))));
+    if (progress > FADING_FROM) fade(this.label, (1 - progress) / (1 - FADING_FROM));
   }
 }

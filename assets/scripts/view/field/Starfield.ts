@@ -8,11 +8,10 @@ import type { PictureSet } from '../themes/picture-set';
 
 const { ccclass, property } = _decorator;
 
-/** Far to near. Nearer stars are fewer, larger and faster. */
+/** Far to near. Nearer stars are fewer, larger and faster. The farthest are in the sky's picture. */
 const LAYERS = [
-  { count: 28, scale: 0.3, opacity: 0.5, pxPerSecond: 5 },
-  { count: 14, scale: 0.5, opacity: 0.7, pxPerSecond: 12 },
-  { count: 6, scale: 0.9, opacity: 0.9, pxPerSecond: 24 },
+  { count: 9, scale: 0.6, opacity: 0.7, pxPerSecond: 7 },
+  { count: 4, scale: 1.2, opacity: 0.9, pxPerSecond: 20 },
 ];
 
 /** A star is moved and twinkled only each time that it has drifted this far, which no eye can tell from every frame. */

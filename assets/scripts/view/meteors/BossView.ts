@@ -19,7 +19,8 @@ export class BossView extends FieldLayer {
   @property(UIOpacity) private opacity: UIOpacity = null!;
   @property(Sprite) private aura: Sprite = null!;
   @property(Sprite) private body: Sprite = null!;
-  @property(Sprite) private cracks: Sprite = null!;
+  @property({ type: [Node], tooltip: 'Over its core. They come off as its health falls, the last first' })
+  private plates: Node[] = [];
   @property(Sprite) private flash: Sprite = null!;
   @property({ type: [Sprite], tooltip: 'Innermost first' }) private shields: Sprite[] = [];
 
@@ -32,8 +33,8 @@ export class BossView extends FieldLayer {
   }
 
   draw(preview: Shot | null): void {
-    const { palette, seconds } = this;
-    const { live, isInFront } = this.game.playfield;
+    const { live, palette, seconds } = this;
+    const { isInFront } = this.game.playfield;
     const boss = live?.run.isOver && !isInFront ? null : live?.run.fight?.boss;
     this.boss.active = Boolean(boss);
     if (!boss) return;
@@ -48,7 +49,8 @@ export class BossView extends FieldLayer {
     this.body.spriteFrame = art.bodyOf(boss.size);
     this.body.node.angle = 4 * Math.sin(seconds * 1.7) + 7 * hurt * Math.sin(seconds * 60);
     tint(this.aura, palette.bossFire, 0.45 + 0.25 * pulse(seconds, boss.shields > 0 ? 0.7 : 2));
-    fade(this.cracks, 1.6 * (1 - boss.health / boss.maxHealth));
+    const platesLeft = Math.floor((this.plates.length * boss.health) / boss.maxHealth);
+    this.plates.forEach((plate, place) => (plate.active = place < platesLeft));
     fade(this.flash, Math.max(hurt, coming === 'kill' ? 0.5 : 0));
     this.shields.forEach((shield, place) => {
       shield.node.active = place < boss.shields;

@@ -1,6 +1,7 @@
 import { _decorator, Prefab, UIOpacity } from 'cc';
+import { killDelaySeconds } from '../../app/effects/kill-timing';
 import type { RunEvent } from '../../core/events';
-import { destroys } from '../../core/shot';
+import { destroys, isKill } from '../../core/shot';
 import type { Shot } from '../../core/shot';
 import { progress } from '../common/motion';
 import { toByte } from '../common/nodes';
@@ -39,6 +40,7 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
   }
 
   answer(event: RunEvent): void {
+    if (event.kind === 'shot') this.strike(event.shot);
     if (event.kind !== 'enter') return;
     if (this.isLeaving) this.finishLeaving();
     this.views.take().follow(event.meteor, this.palette, this.art);
@@ -54,9 +56,21 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
     const speed = run.sky.fall.speedAt(run.step);
     this.views.sweep((view) => {
       const { meteor } = view;
-      if (!run.meteors.includes(meteor)) return false;
+      if (!run.meteors.includes(meteor)) {
+        view.drawStruck();
+        return seconds < view.burstSeconds;
+      }
       const place = live.drawnPlaceOf(meteor);
       view.draw(seconds, place, speed * (meteor.speed ?? 1), preview !== null && destroys(preview, meteor));
+      return true;
+    });
+  }
+
+  private strike({ strikes, kills }: Shot): void {
+    const killedIds = strikes.filter(isKill).map(({ targetId }) => targetId);
+    this.views.sweep((view) => {
+      const place = killedIds.indexOf(view.meteor.id);
+      if (place >= 0) view.burstSeconds = this.seconds + killDelaySeconds(place, kills);
       return true;
     });
   }

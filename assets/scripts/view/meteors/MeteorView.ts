@@ -1,13 +1,12 @@
 import { _decorator, Component, Node, Sprite, UIOpacity } from 'cc';
+import { lit } from '../../app/drawing/colour';
 import { meteorLookOf } from '../../app/meteors/all-looks';
-import { colourOfMeteor, tintOfMeteor } from '../../app/meteors/meteor-look';
+import { picturesOfMeteor } from '../../app/meteors/meteor-look';
 import type { Palette } from '../../app/themes/theme';
 import { lengthOf } from '../../core/field';
 import type { Point } from '../../core/field';
 import { pathX } from '../../core/meteor';
 import type { Meteor } from '../../core/meteor';
-import { tierWithPower } from '../../core/tiers';
-import { TUNING } from '../../core/tuning';
 import { afterglow, pulse } from '../common/motion';
 import { boxOf, fade, placeInField, pointAlong, scaleTo, tint, toByte } from '../common/nodes';
 import type { PictureSet } from '../themes/picture-set';
@@ -16,6 +15,9 @@ const { ccclass, property } = _decorator;
 
 const FADE_IN_PX = 50;
 const FLINCH_SECONDS = 0.25;
+/** In the picture. With more health than this, each pip stands for a share of it. */
+const PIPS = 6;
+const PIPS_BELOW_RADII = 0.4;
 
 /** One meteor. The prefab is laid out at the size of its root, and scaled to each meteor's radius. */
 @ccclass('MeteorView')
@@ -24,13 +26,14 @@ export class MeteorView extends Component {
   @property(Node) private body: Node = null!;
   @property(Sprite) private trail: Sprite = null!;
   @property(Sprite) private rock: Sprite = null!;
-  @property(Sprite) private cracks: Sprite = null!;
   @property({ type: Sprite, tooltip: 'Shown while the charged shot would destroy it' }) private halo: Sprite = null!;
   @property(Sprite) private flash: Sprite = null!;
-  @property(Node) private healthBar: Node = null!;
+  @property({ type: Sprite, tooltip: 'A pip for each point of its full health' }) private healthTrack: Sprite = null!;
   @property(Sprite) private healthFill: Sprite = null!;
 
   meteor: Meteor = null!;
+  /** Once it has been destroyed, it stays until its burst is shown. */
+  burstSeconds = -Infinity;
   private art: PictureSet = null!;
   private scale = 1;
   private shownHealth = 0;
@@ -39,40 +42,60 @@ export class MeteorView extends Component {
   follow(meteor: Meteor, palette: Palette, art: PictureSet): void {
     this.meteor = meteor;
     this.art = art;
-    this.shownHealth = meteor.health;
-    this.hurtSeconds = -Infinity;
+    this.hurtSeconds = this.burstSeconds = -Infinity;
     this.scale = (2 * meteor.radiusPx) / boxOf(this.node).width;
-    const look = meteorLookOf(meteor.size);
-    this.rock.spriteFrame = art.named(look.picture);
+    scaleTo(this.body, this.scale);
     this.trail.spriteFrame = art.named('trail');
-    tint(this.rock, tintOfMeteor(look, palette, meteor.id));
-    tint(this.trail, colourOfMeteor(look, palette, meteor.id));
-    tint(this.healthFill, palette.tiers[tierWithPower(meteor.maxHealth, TUNING).name]);
+    const colour = meteorLookOf(meteor.size).colour(palette);
+    tint(this.trail, colour);
+    tint(this.healthFill, lit(colour, 0.45));
     const drift = pathX(meteor, 1) - pathX(meteor, 0);
     const length = lengthOf(drift, 1);
     pointAlong(this.trail.node, { x: -drift / length, y: -1 / length });
-    // Beside the rock, because a convoy leaves no room above or below.
-    this.healthBar.setPosition(meteor.radiusPx + 16, 0);
-    this.healthBar.setScale(1, this.scale, 1);
+    const { healthTrack } = this;
+    healthTrack.node.active = meteor.maxHealth > 1;
+    healthTrack.fillRange = Math.min(1, meteor.maxHealth / PIPS);
+    healthTrack.node.setPosition(
+      (boxOf(healthTrack.node).width * (1 - healthTrack.fillRange)) / 2,
+      -PIPS_BELOW_RADII * meteor.radiusPx,
+    );
+    this.showHealth();
   }
 
   draw(seconds: number, { x, y }: Point, speedPxPerSecond: number, isDoomed: boolean): void {
     const { meteor } = this;
-    // At launch, a picture that the scene does not hold can come a moment after its meteor.
-    if (!this.rock.spriteFrame) this.rock.spriteFrame = this.art.bodyOf(meteor.size);
-    placeInField(this.node, x, y);
-    this.opacity.opacity = toByte(y / FADE_IN_PX);
-
     if (meteor.health < this.shownHealth) this.hurtSeconds = seconds;
-    this.shownHealth = meteor.health;
+    // At launch, a picture that the scene does not hold can come a moment after its meteor.
+    if (meteor.health !== this.shownHealth || !this.rock.spriteFrame) this.showHealth();
+    placeInField(this.node, x, y);
+    const opacity = toByte(y / FADE_IN_PX);
+    if (opacity !== this.opacity.opacity) this.opacity.opacity = opacity;
     const flinch = afterglow(seconds - this.hurtSeconds, FLINCH_SECONDS);
-    const healthShare = meteor.health / meteor.maxHealth;
-    scaleTo(this.body, this.scale * (1 + 0.18 * flinch));
-    this.rock.node.angle = meteor.id * 71 + ((meteor.id % 2 === 0 ? 1 : -1) * seconds * 1900) / meteor.radiusPx;
-    this.trail.node.setScale(1, 0.7 + speedPxPerSecond / 450 + 0.08 * pulse(seconds + meteor.id / 3, 6), 1);
-    fade(this.cracks, healthShare < 1 ? 1.3 - healthShare * 0.8 : 0);
-    fade(this.halo, isDoomed ? 0.8 + 0.2 * pulse(seconds, 4) : 0);
-    fade(this.flash, Math.max(flinch, isDoomed ? 0.5 : 0));
-    this.healthFill.fillRange = healthShare;
+    if (flinch > 0 || this.flash.node.active) scaleTo(this.body, this.scale * (1 + 0.18 * flinch));
+    // It only sways, since its picture is lit from one side.
+    this.rock.node.angle = 7 * Math.sin(meteor.id + (70 * seconds) / meteor.radiusPx);
+    const flicker = pulse(seconds + meteor.id / 3, 6);
+    this.trail.node.setScale(1, 0.85 + Math.min(0.4, speedPxPerSecond / 1200) + 0.05 * flicker, 1);
+    this.halo.node.active = isDoomed;
+    if (isDoomed) this.halo.node.angle = 90 * seconds;
+    this.showFlash(flinch);
+  }
+
+  /** For the moment between the shot and its burst. */
+  drawStruck(): void {
+    this.halo.node.active = false;
+    this.showFlash(0.7);
+  }
+
+  private showFlash(opacity: number): void {
+    this.flash.node.active = opacity > 0;
+    if (opacity > 0) fade(this.flash, opacity);
+  }
+
+  private showHealth(): void {
+    const { id, size, health, maxHealth } = this.meteor;
+    this.shownHealth = health;
+    this.rock.spriteFrame = this.art.firstOf(picturesOfMeteor(meteorLookOf(size), id, health / maxHealth));
+    this.healthFill.fillRange = (this.healthTrack.fillRange * health) / maxHealth;
   }
 }

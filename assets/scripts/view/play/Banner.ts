@@ -19,7 +19,7 @@ export class Banner extends Component {
   announce(heading: string, detail: string, colour: string, fromSeconds: number): void {
     this.heading.string = heading;
     this.detail.string = detail;
-    tint(this.band, colour, 0.75);
+    tint(this.band, colour, 0.55);
     this.fromSeconds = fromSeconds;
   }
 

@@ -1,7 +1,5 @@
 import { _decorator, Component, Label, Node, Sprite } from 'cc';
-import { bossHint } from '../../app/meteors/boss-hints';
 import { STEPS_PER_SECOND, stepsIn } from '../../core/clock';
-import { phaseOf } from '../../core/kinds';
 import type { Run } from '../../core/run';
 import type { ViewStyle } from '../common/GameView';
 import { tint } from '../common/nodes';
@@ -14,7 +12,6 @@ export class BossBar extends Component {
   @property(Node) private bar: Node = null!;
   @property(Sprite) private health: Sprite = null!;
   @property({ type: [Sprite], tooltip: 'One for each shield' }) private pips: Sprite[] = [];
-  @property(Label) private hint: Label = null!;
   @property(Label) private countdown: Label = null!;
 
   draw({ fight, step, tuning }: Run, { text, palette }: ViewStyle): void {
@@ -35,7 +32,5 @@ export class BossBar extends Component {
       pip.node.active = place < boss.maxShields;
       tint(pip, palette.shield, place < boss.shields ? 1 : 0.18);
     });
-    this.hint.string = bossHint(boss.size, phaseOf(boss, tuning)?.id, tuning, text);
-    tint(this.hint, isShielded ? palette.shield : palette.gold);
   }
 }

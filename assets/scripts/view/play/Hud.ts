@@ -1,5 +1,6 @@
 import { _decorator, Button, easing, Label, Sprite } from 'cc';
 import { minuteNow } from '../../app/daily/daily';
+import type { Layout } from '../../app/layout/layout';
 import { bossHint } from '../../app/meteors/boss-hints';
 import { standingOf } from '../../app/play/standing';
 import { setupName } from '../../app/runs/run-wording';
@@ -13,6 +14,7 @@ import { scaleTo, tint } from '../common/nodes';
 import { ScreenView } from '../navigation/ScreenView';
 import { Banner } from './Banner';
 import { BossBar } from './BossBar';
+import { SeeThrough } from './SeeThrough';
 
 const { ccclass, property } = _decorator;
 
@@ -34,6 +36,7 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
   @property(BossBar) private bossBar: BossBar = null!;
   @property(DuelBar) private duel: DuelBar = null!;
 
+  private seeThrough: SeeThrough[] = [];
   private run: Run | null = null;
   private countFrom = 0;
   private shownScore = 0;
@@ -46,6 +49,7 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
 
   protected bind(): void {
     const { game } = this;
+    this.seeThrough = this.getComponentsInChildren(SeeThrough);
     this.onClick(this.pauseButton, () => game.playfield.pause());
   }
 
@@ -54,7 +58,7 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
     this.pauseButton.node.active = this.game.router.screen === 'play';
   }
 
-  draw(): void {
+  draw(layout: Layout): void {
     const { text } = this;
     const { live, events, seconds: fieldSeconds } = this.game.playfield;
     this.node.active = live !== null;
@@ -98,6 +102,7 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
       if (place < run.misses) scaleTo(lamp.node, place >= run.misses - this.newLamps ? pop : 1);
     }
     this.banner.draw(fieldSeconds);
+    for (const part of this.seeThrough) part.draw(run, layout);
   }
 
   private drawStanding(run: Run): void {

@@ -1,6 +1,5 @@
 import { _decorator, Component, easing, Node, Sprite } from 'cc';
 import { meteorLookOf } from '../../app/meteors/all-looks';
-import { colourOfMeteor, tintOfMeteor } from '../../app/meteors/meteor-look';
 import type { Victim } from '../../app/runs/run-log';
 import type { Palette } from '../../app/themes/theme';
 import { afterglow } from '../common/motion';
@@ -28,11 +27,10 @@ export class SlowRock extends Component {
     const look = meteorLookOf(size);
     this.turnRadians = 2.4 * targetId;
     this.rock.spriteFrame = art.bodyOf(size);
-    tint(this.rock, tintOfMeteor(look, palette, targetId));
     tint(this.ring, palette.killSpark);
     for (const shard of this.shards) {
       shard.spriteFrame = art.named('shard');
-      tint(shard, colourOfMeteor(look, palette, targetId));
+      tint(shard, look.colour(palette));
     }
   }
 

@@ -41,7 +41,7 @@ export class ThemeArt extends Component {
     const frames = new Map(this.others.map((frame) => [frame.name, frame]));
     const bind = (name: string, frame: SpriteFrame | undefined): unknown => frame && frames.set(name, frame);
     const singles = {
-      ...{ sky, star, ground, trail, spark, shard, shield, boss },
+      ...{ sky, star, ground, trail, shard, shield, boss, 'sparks-6': spark },
       ...{ 'turret-dome': this.dome, 'beam-core': this.beamCore, 'beam-glow': this.beamGlow, rock: this.plainRock },
     };
     for (const [name, frame] of Object.entries(singles)) bind(name, frame);

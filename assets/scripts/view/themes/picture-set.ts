@@ -23,6 +23,10 @@ export class PictureSet {
     return null;
   }
 
+  firstOf(names: readonly string[]): SpriteFrame | null {
+    return names.map((name) => this.named(name)).find(Boolean) ?? null;
+  }
+
   bodyOf(kindId: string): SpriteFrame | null {
     return this.named(meteorLookOf(kindId).picture);
   }

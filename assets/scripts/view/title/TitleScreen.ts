@@ -1,7 +1,6 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
 import type { Layout } from '../../app/layout/layout';
 import { meteorLookOf } from '../../app/meteors/all-looks';
-import { tintOfMeteor } from '../../app/meteors/meteor-look';
 import { modeLookOf } from '../../app/modes/all-looks';
 import { formatNumber } from '../../app/text/format';
 import { DIFFICULTIES } from '../../core/difficulty';
@@ -105,7 +104,6 @@ export class TitleScreen extends ScreenView<
     tint(prompt, isUsual ? palette.gold : palette.killSpark);
     this.modeLabel.string = text(next.title);
     this.modeIcon.spriteFrame = art.named(nextIcon.picture);
-    tint(this.modeIcon, tintOfMeteor(nextIcon, palette, 0));
     this.armouryIcon.spriteFrame = art.barrelOf(loadout.weapon);
   }
 }

@@ -22,7 +22,7 @@ export class AimGuide extends FieldLayer {
 
   draw(preview: Shot | null): void {
     const { lines, seconds, art } = this;
-    const gun = preview && this.game.playfield.gun;
+    const gun = preview && this.gun;
     const beams = preview?.beams ?? NO_BEAMS;
     const edges = gun ? coneEdges(gun) : NO_BEAMS;
     while (lines.length < beams.length + edges.length) lines.push(copyOf(lines[lines.length - 1] as AimLine, AimLine));
@@ -31,7 +31,7 @@ export class AimGuide extends FieldLayer {
       line.node.active = beam !== undefined;
       if (!beam || !gun || !preview) continue;
       line.setLook(gun.weapon, art, place >= beams.length ? 0 : isMainBeam(beam, preview) ? 1 : SIDE_SIGN_SIZE);
-      line.draw(beam, seconds);
+      line.draw(beam, this.palette.tiers[preview.tier.name], seconds);
     }
   }
 }

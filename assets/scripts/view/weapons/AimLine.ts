@@ -1,7 +1,6 @@
 import { _decorator, Component, Node, Sprite } from 'cc';
 import { lookOf } from '../../app/weapons/all-looks';
-import { MUZZLE_PX } from '../../app/weapons/turret-figure';
-import { SIGNS_PER_STRIP } from '../../app/weapons/weapon-look';
+import { MUZZLE_PX, SIGNS_PER_STRIP } from '../../app/weapons/weapon-look';
 import type { TracedBeam } from '../../core/shot';
 import type { Weapon } from '../../core/weapons/weapon';
 import { progress } from '../common/motion';
@@ -30,27 +29,26 @@ export class AimLine extends Component {
   setLook(weapon: Weapon, art: PictureSet, size: number): void {
     const { shown } = this;
     if (weapon === shown.weapon && art === shown.art && size === shown.size) return;
-    const { colour, guide } = lookOf(weapon);
+    const { guide } = lookOf(weapon);
     this.shown = { weapon, art, size };
     this.strips = this.march.getComponentsInChildren(Sprite);
     this.pitchPx = guide.pitchPx * size;
     this.march.active = size > 0;
-    tint(this.band, colour, size === 0 ? 0.4 : 0.14);
     const stripPx = SIGNS_PER_STRIP * this.pitchPx;
     this.strips.forEach((sprite, place) => {
       sprite.spriteFrame = art.guideOf(weapon);
       sprite.node.setPosition(0, place * stripPx);
       boxOf(sprite.node).setContentSize(guide.signPx * size, stripPx);
-      tint(sprite, colour);
     });
   }
 
-  draw(beam: TracedBeam, seconds: number): void {
+  draw(beam: TracedBeam, colour: string, seconds: number): void {
     const { pitchPx, strips } = this;
     const lengthPx = drawnLength(beam);
     placeInField(this.node, beam.origin.x, beam.origin.y);
     pointAlong(this.node, beam.direction);
     boxOf(this.band.node).setContentSize(beam.halfWidthPx * BAND_HALF_WIDTHS, lengthPx);
+    tint(this.band, colour, pitchPx === 0 ? 0.4 : 0.16);
     if (pitchPx === 0) return;
     const firstPx =
       (beam.depth === 0 ? MUZZLE_PX : pitchPx / 2) - pitchPx / 2 + ((seconds * this.signPxPerSecond) % pitchPx);
@@ -59,6 +57,7 @@ export class AimLine extends Component {
     for (let place = 0, strip = strips[0]; strip; strip = strips[++place]) {
       const share = progress(lengthPx - firstPx - place * stripPx, stripPx);
       strip.node.active = share > 0;
+      if (share > 0) tint(strip, colour);
       if (share > 0 && share !== strip.fillRange) strip.fillRange = share;
     }
   }

@@ -1,6 +1,7 @@
 import { _decorator, easing, Node, Sprite } from 'cc';
 import type { FieldEffect } from '../../app/effects/field-effect';
 import { aimDirection } from '../../core/aim';
+import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
 import type { Point } from '../../core/field';
 import type { Shot } from '../../core/shot';
@@ -16,6 +17,11 @@ const { ccclass, property } = _decorator;
 
 const RECOIL_SECONDS = 0.3;
 const PULSE_SECONDS = 0.4;
+const VENT_SECONDS = 0.7;
+const JAW_SECONDS = 0.15;
+/** How far each jaw stands from the barrel's middle when shut, and how much further at each tier. */
+const JAW_SHUT_PX = 24;
+const JAW_PX_PER_TIER = 7;
 
 /** One turret. The scene has the first, which makes and drives a copy of itself for each further one. */
 @ccclass('TurretView')
@@ -27,10 +33,17 @@ export class TurretView extends FieldLayer<'runStarter'> {
   @property(Sprite) private chargeGlow: Sprite = null!;
   @property(Sprite) private chargeCore: Sprite = null!;
   @property({ type: Sprite, tooltip: 'Spreads at each new tier' }) private tierRing: Sprite = null!;
+  @property({ type: [Sprite], tooltip: 'One lights at each tier' }) private coils: Sprite[] = [];
+  @property({ type: [Node], tooltip: 'Left and right of the barrel. They open wider at each tier' })
+  private jaws: Node[] = [];
+  @property({ type: [Sprite], tooltip: 'Left and right. Steam after a shot' }) private vents: Sprite[] = [];
 
   private readonly copies: TurretView[] = [];
   private zappedAt: Point | null = null;
   private recoilPx = 0;
+  /** The tiers that the latest charge reached, from which the jaws close. */
+  private openTiers = 0;
+  private shownOpening = -1;
   private firedSeconds = -Infinity;
   private pulsedSeconds = -Infinity;
 
@@ -71,7 +84,7 @@ export class TurretView extends FieldLayer<'runStarter'> {
     const { palette, seconds } = this;
     const { playfield } = this.game;
     const { weapon } = this.game.runStarter;
-    const { gun } = playfield;
+    const { gun } = this;
     const aim = gun?.trigger.aim ?? this.zappedAt;
     this.node.active = turret !== undefined && !playfield.inField?.hidesTurret;
     if (!turret) return;
@@ -84,8 +97,15 @@ export class TurretView extends FieldLayer<'runStarter'> {
     this.recoil.setPosition(0, -this.recoilPx * afterglow(seconds - this.firedSeconds, RECOIL_SECONDS));
 
     const spread = progress(seconds - this.pulsedSeconds, PULSE_SECONDS);
-    scaleTo(this.tierRing.node, 0.4 + 0.6 * easing.cubicOut(spread));
-    fade(this.tierRing, 1 - spread);
+    this.tierRing.node.active = spread < 1;
+    if (spread < 1) {
+      scaleTo(this.tierRing.node, 0.4 + 0.6 * easing.cubicOut(spread));
+      fade(this.tierRing, 0.7 * (1 - spread));
+    }
+
+    const tiersReached =
+      preview && gun ? gun.tuning.tiers.filter(({ holdMs }) => stepsIn(holdMs) <= gun.trigger.heldSteps).length : 0;
+    this.drawWorks(tiersReached, preview ? palette.tiers[preview.tier.name] : palette.rim);
 
     this.chargeGlow.node.active = preview !== null;
     if (!preview || !gun) return;
@@ -95,8 +115,35 @@ export class TurretView extends FieldLayer<'runStarter'> {
     fade(this.chargeCore, 0.6 + 0.4 * charge);
   }
 
+  private drawWorks(tiersReached: number, colour: string): void {
+    const { seconds } = this;
+    this.coils.forEach((coil, place) => {
+      coil.node.active = place < tiersReached;
+      if (coil.node.active) tint(coil, colour);
+    });
+    const sinceShot = seconds - this.firedSeconds;
+    const opening =
+      tiersReached > 0
+        ? tiersReached - afterglow(seconds - this.pulsedSeconds, JAW_SECONDS)
+        : this.openTiers * afterglow(sinceShot, VENT_SECONDS);
+    if (tiersReached > 0) this.openTiers = tiersReached;
+    if (opening !== this.shownOpening) {
+      this.shownOpening = opening;
+      this.jaws.forEach((jaw, place) =>
+        jaw.setPosition((2 * place - 1) * (JAW_SHUT_PX + JAW_PX_PER_TIER * opening), jaw.position.y),
+      );
+    }
+    const vented = progress(sinceShot, VENT_SECONDS);
+    for (const vent of this.vents) {
+      vent.node.active = vented < 1;
+      if (vented === 1) continue;
+      scaleTo(vent.node, (0.3 + 0.7 * easing.cubicOut(vented)) * (this.recoilPx / 30));
+      fade(vent, 0.8 * (1 - vented));
+    }
+  }
+
   private kick({ halfWidthPx }: Tier): void {
     this.firedSeconds = this.seconds;
-    this.recoilPx = 12 + 0.6 * halfWidthPx;
+    this.recoilPx = 14 + 0.7 * halfWidthPx;
   }
 }
