@@ -23,7 +23,7 @@ export function smoke(): Pixels {
 /** A veil that the game stretches over the sky, and tints as a run goes on. */
 export function dust(): Pixels {
   const [wisps, drift] = [noiseOf(15, 4, 0.55), noiseOf(16, 2)];
-  return light(160, 280, (x, y) => {
+  return light(96, 168, (x, y) => {
     const bend = 0.35 * drift(x, 1.6 * y);
     const veil = ramp(wisps(0.9 * x + bend + 0.6 * y, 1.7 * y + bend), -0.45, 0.75);
     return 0.85 * veil * ramp(Math.abs(x), 1, 0.45) * ramp(Math.abs(y), 1, 0.5);

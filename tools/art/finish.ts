@@ -9,9 +9,11 @@ export const SHARP = 1.5;
 
 type Style = Pick<Theme, 'pixelPx'>;
 
-const DITHER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5].map((rank) => (rank + 0.5) / 16);
-const SHADE_STEP = 36;
-const ALPHA_STEP = 51;
+const SHADE_STEP = 43;
+const ALPHA_STEP = 42.5;
+/** So few pixels need more contrast and purer colours than a smooth picture. */
+const CONTRAST = 1.3;
+const PURITY = 1.3;
 const OUTLINE = [14, 10, 22, 255];
 /** Finer steps than these cannot be seen on a textured thing, and would double the size of its file. */
 const SMOOTH_STEPS = { colour: 6, alpha: 5 };
@@ -22,7 +24,7 @@ export function solid({ pixelPx }: Style, frame: Frame, relief: Relief): Pixels 
   return pixelArt(renderRelief({ ...frame, detail: 1, bloomPx: 0 }, relief), pixelPx, true);
 }
 
-/** Finishes a picture of light, smoke or scenery that has `detail` pixels for each field pixel. */
+/** Finishes a picture of light or smoke that has `detail` pixels for each field pixel. Pixel art has it in bands. */
 export function soft({ pixelPx }: Style, pixels: Pixels, detail = 1): Pixels {
   return pixelPx === 0 ? pixels : pixelArt(pixels, Math.max(2, Math.round(pixelPx * detail)), false);
 }
@@ -49,15 +51,17 @@ function pixelArt({ width, height, rgba }: Pixels, cellPx: number, isSolid: bool
         [red, green, blue, cover] = [red + r * a, green + g * a, blue + b * a, cover + a];
       }
     }
-    const dither = isSolid ? 0.5 : (DITHER[(row % 4) * 4 + (column % 4)] ?? 0);
     const alphaStep = isSolid ? 255 : ALPHA_STEP;
-    const alpha = alphaStep * Math.floor(cover / count / alphaStep + dither);
+    const alpha = alphaStep * Math.round(cover / count / alphaStep);
     if (alpha === 0) return null;
     // Brightness goes in steps and the hue stays, as in a pixel artist’s ramp.
     const brightest = Math.max(red, green, blue, 1);
-    const step = isSolid ? SHADE_STEP : SHADE_STEP / 3;
-    const shade = Math.min(255, step * Math.max(1, Math.floor(brightest / cover / step + dither)));
-    return [...[red, green, blue].map((channel) => (shade * Math.round((10 * channel) / brightest)) / 10), alpha];
+    const brightness = 120 + CONTRAST * (brightest / cover - 110);
+    const shade = Math.min(255, SHADE_STEP * Math.max(1, Math.round(brightness / SHADE_STEP)));
+    return [
+      ...[red, green, blue].map((channel) => (shade * Math.round(8 * (channel / brightest) ** PURITY)) / 8),
+      alpha,
+    ];
   });
   const isFilled = (column: number, row: number): boolean =>
     column >= 0 && column < columns && Boolean(cells[row * columns + column]);

@@ -53,7 +53,7 @@ export const beamGlow = (): Pixels => light(64, 128, (x, y) => 2.1 * Math.max(0,
 /** Threads that wind round a beam. */
 export function beamCoil(): Pixels {
   const jitter = noiseOf(3, 3);
-  return light(64, 640, (x, y) => {
+  return light(56, 480, (x, y) => {
     const thread = (turns: number, phase: number): number => {
       const angle = turns * Math.PI * y + phase;
       const across = 0.68 * Math.sin(angle) + 0.26 * jitter(9 * y, phase);
@@ -130,6 +130,23 @@ function drawCracks(pen: Pen, arms: number, jointPx: number, widthPx: number): v
 }
 
 export const cracks = (): Pixels => sketch(160, 160, (pen) => drawCracks(pen, 9, 17, 4.5));
+
+/** Where a meteor has struck the planet's shield: cells that burn round a hole, and cracks between them. */
+export function shieldCrack(): Pixels {
+  const jagged = noiseOf(2, 2);
+  return light(200, 110, (x, y) => {
+    const distance = Math.hypot(x, y) * (1 + 0.3 * jagged(2.5 * x, 2.5 * y));
+    const walls = ramp(fromHoneycomb(3.6 * x, 2.4 * y), 0.1, 0.03);
+    const splits = ramp(
+      Math.abs(jagged(1.6 * (x / distance), 1.6 * (y / distance), 0.7 * distance)) * distance,
+      0.035,
+      0.01,
+    );
+    const edge = bell(distance - 0.24, 0.07);
+    const burning = ramp(distance, 0.16, 0.24) * (0.45 * ramp(distance, 0.8, 0.2) + walls * ramp(distance, 0.85, 0.3));
+    return (edge + burning + splits * ramp(distance, 0.16, 0.24)) * ramp(Math.hypot(x, y), 1, 0.7);
+  });
+}
 
 /** Six pips in a row, each with a dark edge that a tint leaves dark. */
 export const pips = (): Pixels =>

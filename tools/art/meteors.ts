@@ -56,7 +56,7 @@ function bandsOf({ radiusPx, colour, shape, damage }: MeteorDesign): Relief[] {
       const along = Math.abs(Math.asin(Math.min(1, Math.abs(x) / reachPx)) - 0.42);
       const lug = Math.abs(x) - reachPx + 4;
       return topOf(
-        z > 0 ? slab(0.17 * radiusPx - Math.abs(off), top, 2, STEEL) : null,
+        z > 0 ? slab(0.14 * radiusPx - Math.abs(off), top, 2, STEEL) : null,
         slab(Math.min(1.7 - Math.abs(off), 20 * (0.24 - along)), top + 0.2, 0, lamp),
         slab(insideBox(lug, y - bow * 10, 7, 0.27 * radiusPx, 4), 0.55 * radiusPx, 3, GUNMETAL),
         slab(insideBox(lug, y - bow * 10, 1.5, 0.12 * radiusPx), 0.56 * radiusPx, 0, lamp),
@@ -77,7 +77,7 @@ function platesOf({ radiusPx, colour, shape, damage }: MeteorDesign): Relief[] {
 }
 
 /** One of `count` plates of a ring, pointing up, with a ridge along its middle. */
-export function plateOf(innerPx: number, outerPx: number, count: number, colour: string): Relief {
+export function plateOf(innerPx: number, outerPx: number, count: number, colour: string, metal = STEEL): Relief {
   const half = Math.PI / count;
   const [cos, sin] = [Math.cos(half), Math.sin(half)];
   const [lamp, paint] = [lampOf(colour, 2.6), paintOf(colour)];
@@ -89,7 +89,7 @@ export function plateOf(innerPx: number, outerPx: number, count: number, colour:
     if (inside < 0) return null;
     const top = 0.92 * outerPx - 0.5 * out * (out / outerPx) - 0.26 * x;
     return topOf(
-      slab(inside, top, 2.4, fromTip < 0.2 * depthPx ? paint : STEEL),
+      slab(inside, top, 2.4, fromTip < 0.2 * depthPx ? paint : metal),
       slab(insideBox(x, out - innerPx - 0.24 * depthPx, 0.3 * innerPx, 0.11 * depthPx, 2), top + 0.1, 0, DARK_METAL),
       slab(insideBox(x, out - innerPx - 0.24 * depthPx, 0.24 * innerPx, 0.04 * depthPx), top + 0.2, 0, lamp),
     );

@@ -1,4 +1,5 @@
 import { _decorator, easing, Sprite } from 'cc';
+import { lit } from '../../app/drawing/colour';
 import type { BlastEffect } from '../../app/effects/field-effect';
 import { boxOf, fade, placeInField, scaleTo, tint } from '../common/nodes';
 import { Effect } from './Effect';
@@ -18,6 +19,7 @@ export class Blast extends Effect {
     scaleTo(this.node, (2 * radiusPx) / boxOf(this.node).width);
     tint(this.glow, colour);
     tint(this.ring, colour);
+    tint(this.flash, lit(colour, 0.85));
     this.ring.node.active = kind !== 'flare';
     this.fireball.node.active = kind === 'fire';
     // No two look alike.

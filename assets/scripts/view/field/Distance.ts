@@ -12,7 +12,7 @@ const MOVES_PER_SECOND = 15;
 const NEBULA_SECONDS = 35;
 const DANGER_SECONDS = 80;
 const MOON = { from: { x: 610, y: 40 }, by: { x: -190, y: 860 }, seconds: 110 };
-const FLEET = { from: { x: 130, y: 900 }, by: { x: 800, y: -330 }, seconds: 100, lapsAtPx: -260 };
+const FLEET = { from: { x: 130, y: 840 }, by: { x: 800, y: -120 }, seconds: 100, lapsAtPx: -260 };
 /** Back at the title, the sky returns this many times as fast as it changed. */
 const RETURN_RATE = 60;
 

@@ -43,7 +43,7 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
     if (event.kind === 'shot') this.strike(event.shot);
     if (event.kind !== 'enter') return;
     if (this.isLeaving) this.finishLeaving();
-    this.views.take().follow(event.meteor, this.palette, this.art);
+    this.views.take().follow(event.meteor, this.theme, this.art);
   }
 
   draw(preview: Shot | null): void {

@@ -2,7 +2,7 @@ import { _decorator, Component, Node, Sprite, UIOpacity } from 'cc';
 import { lit } from '../../app/drawing/colour';
 import { meteorLookOf } from '../../app/meteors/all-looks';
 import { picturesOfMeteor } from '../../app/meteors/meteor-look';
-import type { Palette } from '../../app/themes/theme';
+import type { Theme } from '../../app/themes/theme';
 import { lengthOf } from '../../core/field';
 import type { Point } from '../../core/field';
 import { pathX } from '../../core/meteor';
@@ -14,6 +14,7 @@ import type { PictureSet } from '../themes/picture-set';
 const { ccclass, property } = _decorator;
 
 const FADE_IN_PX = 50;
+const SWAY_DEGREES = 7;
 const FLINCH_SECONDS = 0.25;
 /** In the picture. With more health than this, each pip stands for a share of it. */
 const PIPS = 6;
@@ -36,12 +37,15 @@ export class MeteorView extends Component {
   burstSeconds = -Infinity;
   private art: PictureSet = null!;
   private scale = 1;
+  private swayDegrees = 0;
   private shownHealth = 0;
   private hurtSeconds = -Infinity;
 
-  follow(meteor: Meteor, palette: Palette, art: PictureSet): void {
+  follow(meteor: Meteor, { palette, pixelPx }: Theme, art: PictureSet): void {
     this.meteor = meteor;
     this.art = art;
+    // It never spins, since its picture is lit from one side. Pixel art stays square to the screen.
+    this.swayDegrees = pixelPx > 0 ? 0 : SWAY_DEGREES;
     this.hurtSeconds = this.burstSeconds = -Infinity;
     this.scale = (2 * meteor.radiusPx) / boxOf(this.node).width;
     scaleTo(this.body, this.scale);
@@ -72,8 +76,7 @@ export class MeteorView extends Component {
     if (opacity !== this.opacity.opacity) this.opacity.opacity = opacity;
     const flinch = afterglow(seconds - this.hurtSeconds, FLINCH_SECONDS);
     if (flinch > 0 || this.flash.node.active) scaleTo(this.body, this.scale * (1 + 0.18 * flinch));
-    // It only sways, since its picture is lit from one side.
-    this.rock.node.angle = 7 * Math.sin(meteor.id + (70 * seconds) / meteor.radiusPx);
+    this.rock.node.angle = this.swayDegrees * Math.sin(meteor.id + (70 * seconds) / meteor.radiusPx);
     const flicker = pulse(seconds + meteor.id / 3, 6);
     this.trail.node.setScale(1, 0.85 + Math.min(0.4, speedPxPerSecond / 1200) + 0.05 * flicker, 1);
     this.halo.node.active = isDoomed;
@@ -84,7 +87,7 @@ export class MeteorView extends Component {
   /** For the moment between the shot and its burst. */
   drawStruck(): void {
     this.halo.node.active = false;
-    this.showFlash(0.7);
+    this.showFlash(0.45);
   }
 
   private showFlash(opacity: number): void {
