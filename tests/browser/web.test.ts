@@ -157,14 +157,14 @@ test('a bundle that cannot be fetched says so, and comes on another try', async 
   ]);
 });
 
-test('turning the window fits the field again, and shots still land', async () => {
+test('widening the window fits the field again, and shots still land', async () => {
   const { page, player } = await openWebPage(newPage);
   await player.tapMiddle();
-  await page.setViewportSize((player.screen = { width: 812, height: 375 }));
+  await page.setViewportSize((player.screen = { width: 812, height: 600 }));
   await page.waitForTimeout(500);
   await player.wait(0.1);
   const { box } = await player.find('Field');
-  expect([box.top, box.bottom, box.left + box.right].map((at) => Math.round(Math.abs(at)))).toEqual([0, 375, 812]);
+  expect([box.top, box.bottom, box.left + box.right].map((at) => Math.round(Math.abs(at)))).toEqual([0, 600, 812]);
   await player.shootLowest();
   expect((await player.look()).run.kills).toBe(1);
 });

@@ -2,7 +2,7 @@ import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
 import { fixture } from '../support/fixtures';
 import { fieldsOf } from '../support/games';
-import { layoutFaults } from '../support/layout-faults';
+import { layoutFaults, overlaps } from '../support/layout-faults';
 import { gameIn } from '../hosts/sight';
 import { refuse } from '../support/rigs';
 import { tour } from '../support/tour';
@@ -14,6 +14,8 @@ const EVERY_SCREEN = [
   { width: 1180, height: 820, top: 24, bottom: 20 },
 ];
 
+const FOLDED = { width: 280, height: 653, top: 24, bottom: 0 };
+
 /** From the title, the screens that a run does not pass. */
 async function sideTour({ handset, host, player }, stop) {
   host.emit('UpdateReady');
@@ -23,7 +25,8 @@ async function sideTour({ handset, host, player }, stop) {
     [],
     ['HomeButton'],
     ['Easy'],
-    ['ModeButton'],
+    ['MissionsButton'],
+    ['Mode2/Button'],
     ['ArmouryButton', 'Weapon4/Button'],
     ['DoneButton'],
     ['SettingsButton', 'DeviceButton'],
@@ -37,6 +40,57 @@ async function sideTour({ handset, host, player }, stop) {
   await player.wait(0.5);
   await stop();
 }
+
+test('on a folded phone, every button of the menus is large enough', async () => {
+  const phone = launchInNode({ name: 'douyin', screen: FOLDED, debug: true });
+  const clear = { left: 0, right: FOLDED.width, top: capsuleOf(FOLDED).bottom, bottom: FOLDED.height };
+  const stop = async () =>
+    expect((await layoutFaults(phone.player, clear)).filter((fault) => !fault.includes('/Hud/'))).toEqual([]);
+  await tour(phone.player, stop);
+  await sideTour(phone, stop);
+});
+
+describe.each([...EVERY_SCREEN, FOLDED])('the legal notices at $width × $height', (screen) => {
+  test.each([
+    ['on the title', {}],
+    ['in a run that a link has led to', { launch: { query: fieldsOf(fixture('link-v1.txt')) } }],
+  ])('lie below the field %s', async (_, settings) => {
+    const { player } = launchInNode({ screen, ...settings });
+    if ('launch' in settings) await player.tapMiddle();
+    const [{ box: field }, { box: strip }] = [await player.find('Field'), await player.find('Advice')];
+    expect(field.bottom).toBeLessThan(strip.top + 0.01);
+    expect(strip.bottom).toBeLessThan(screen.height - screen.bottom + 0.01);
+  });
+});
+
+test('a phone on its side is asked to turn, and its run waits', async () => {
+  const { host, player } = launchInNode();
+  const turnTo = async (screen) => {
+    host.screen = player.screen = screen;
+    host.emit('WindowResize');
+    await player.wait(1.5);
+  };
+  await player.tapMiddle();
+  await player.shootLowest();
+  const { run } = await player.look();
+  await turnTo({ width: 812, height: 375, top: 0, bottom: 0 });
+  expect(await player.read('Cover/Heading')).toBe('请竖屏');
+  await player.press('HomeButton');
+  await turnTo(SCREENS.phone);
+  expect(await player.texts()).not.toContain('请竖屏');
+  expect(await player.look()).toMatchObject({ screen: 'pause', run: { step: run.step, score: run.score } });
+});
+
+test('a notice covers no button on any screen of the smallest phone', async () => {
+  const { handset, player } = launchInNode({ name: 'douyin', screen: SCREENS.small });
+  await tour(player, async () => {
+    gameIn(handset.scope.cc).notices.tell('cardSaved');
+    await player.wait(0.05);
+    const { shown } = await player.look();
+    const { box } = await player.find('Notice');
+    expect(shown.filter((item) => item.isButton && overlaps(box, player.inPoints(item.box)))).toEqual([]);
+  });
+});
 
 describe.each(EVERY_SCREEN)('at $width × $height', (screen) => {
   test.each(['wechat', 'douyin'])(
@@ -58,6 +112,7 @@ describe.each(EVERY_SCREEN)('at $width × $height', (screen) => {
 
   test('the whole field is shown as large as it fits, and the aim lands under the finger', async () => {
     const { host, player } = launchInNode({ screen });
+    await player.tapMiddle();
     const { box } = await player.find('Field');
     const scale = Math.min(screen.width / 720, screen.height / 1280);
     expect(box.right - box.left).toBeCloseTo(720 * scale);

@@ -22,3 +22,15 @@ test('the recent runs scroll under a finger, a drag opens no row, and another ta
   await player.press('TopTab');
   expect([await wholeRows(), handset.complaints]).toEqual([atTop, []]);
 });
+
+test('an empty list says how to fill it, and starts a run that goes on it', async () => {
+  const { player } = launchInNode();
+  await player.press('RecordsButton', 'NextBoard', 'NextBoard');
+  const board = await player.read('ListName');
+  expect([board, await player.read('Empty/Advice')]).toEqual(['首领战 · 简单', '还没有成绩，打完一局就会记在这里']);
+  await player.press('PlayButton');
+  await player.shootLowest();
+  await player.lose();
+  await player.press('HomeButton', 'RecordsButton');
+  expect([await player.read('ListName'), await player.read('Row1/Button/Rank')]).toEqual([board, '1']);
+});

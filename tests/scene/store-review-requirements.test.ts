@@ -12,7 +12,7 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
   test('the title has the whole healthy-gaming notice', async () => {
     const { player } = launchInNode({ name });
     expect(await player.read('Advice/Heading')).toBe('健康游戏忠告');
-    expect((await player.read('Advice/Words')).replace('\n', '')).toBe(
+    expect((await player.read('Advice/Words')).replaceAll('\n', '')).toBe(
       '抵制不良游戏，拒绝盗版游戏。注意自我保护，谨防受骗上当。适度游戏益脑，沉迷游戏伤身。合理安排时间，享受健康生活。',
     );
   });
@@ -23,13 +23,14 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
     expect((await player.look()).screen).toBe('play');
   });
 
-  test('an update waits for the title, and restarts only when the player asks', async () => {
+  test('an update waits in the settings until no run is under way, and restarts only when the player asks', async () => {
     const { host, player } = launchInNode({ name });
-    await expect(player.find('UpdateButton')).rejects.toThrow('does not show');
+    await expect(player.find('SettingsButton/Dot')).rejects.toThrow('does not show');
     await player.tapMiddle();
     host.emit('UpdateReady');
-    await player.lose();
-    await player.press('HomeButton');
+    await player.press('PauseButton', 'SettingsButton');
+    await expect(player.find('UpdateButton')).rejects.toThrow('does not show');
+    await player.press('DoneButton', 'HomeButton', 'SettingsButton/Dot');
     expect(host.departures).toEqual([]);
     await player.press('UpdateButton');
     expect(host.departures).toEqual(['update']);

@@ -61,7 +61,7 @@ test('a card from the daily sky is briefed by its date, and the daily board list
 
 test('a boss that gets through says what it has cost', async () => {
   const { player, handset } = launchInNode({ storage: unlockedSave() });
-  await player.press('ModeButton');
+  await player.press('MissionsButton', 'Mode2/Button');
   await player.tapMiddle();
   const { run } = gameIn(handset.scope.cc).playfield.live;
   // No meteor lands, so the boss is all that gets through.

@@ -21,8 +21,10 @@ describe.each([0.1, 0.25])('a double tap with %d s between acts once', (gapSecon
     await player.press('SettingsButton');
     expect((await doubleTap(player, 'DoneButton')).screen).toBe('title');
     expect(host.storage).toEqual({});
-    await doubleTap(player, 'ModeButton');
+    await player.press('MissionsButton');
+    await doubleTap(player, 'Mode2/Button');
     expect(await player.read('Prompt')).toBe('点击开始首领战');
+    await player.press('MissionsButton');
     expect((await doubleTap(player, 'DailyButton')).screen).toBe('brief');
 
     await player.tapMiddle();

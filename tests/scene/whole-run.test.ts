@@ -135,7 +135,8 @@ describe('every act is answered', () => {
 describe('buttons', () => {
   test("the title's controls do not start a run", async () => {
     const { player } = launchInNode();
-    for (const control of ['Easy', 'BestScore', 'SettingsButton', 'DoneButton']) await player.press(control);
+    for (const control of ['Easy', 'BestScore', 'DoneButton', 'SettingsButton', 'DoneButton'])
+      await player.press(control);
     expect(await player.look()).toMatchObject({ screen: 'title', run: undefined });
   });
 
@@ -205,7 +206,9 @@ describe('buttons', () => {
       return player.centreOf('Shaker');
     };
     const [quiet, loud] = [launchInNode({ storage: first.host.storage }), launchInNode()];
-    const rest = await quiet.player.centreOf('Shaker');
+    const resting = launchInNode().player;
+    await resting.tapMiddle();
+    const rest = await resting.centreOf('Shaker');
     expect(await shakeOf(quiet)).toEqual(rest);
     expect(await shakeOf(loud)).not.toEqual(rest);
     expect([quiet.host.heard, quiet.host.vibrations]).toEqual([[], []]);

@@ -53,12 +53,13 @@ async function lap(player, count, visit) {
     `Weapon${1 + (count % 4)}/Button`,
     `Theme${1 + (count % 2)}/Button`,
     'DoneButton',
-    'ModeButton',
+    'MissionsButton',
+    `Mode${2 - (count % 2)}/Button`,
   );
   await play();
-  await press('DailyButton');
+  await press('MissionsButton', 'DailyButton');
   await play();
-  await press('ChallengeButton');
+  await press('MissionsButton', 'ChallengeButton');
   await play();
   await press('RecordsButton', 'RecentTab', 'Row1/Button', 'BackButton', 'LifetimeTab', 'DoneButton');
   if (count % MISSION_LAPS === 1) await tourMissions(player, visit);

@@ -6,7 +6,7 @@ const LEAST_BUTTON_PT = 44;
 const LEAST_TEXT_SCALE = 0.75;
 const SLACK_PT = 0.5;
 
-function overlaps(a: Box, b: Box) {
+export function overlaps(a: Box, b: Box) {
   const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   return Math.min(across, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > SLACK_PT;
 }

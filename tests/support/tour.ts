@@ -44,7 +44,9 @@ export async function tour(player: Player, stop: (name: string) => Promise<unkno
     await player.press(button);
     await stop(name);
   }
-  await player.press('DoneButton', 'DailyButton');
+  await player.press('DoneButton', 'MissionsButton');
+  await stop('modes');
+  await player.press('DailyButton');
   await stop('daily');
   await player.press('HomeButton');
   await player.press('ArmouryButton');

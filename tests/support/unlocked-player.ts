@@ -13,7 +13,7 @@ export function unlockedSave(changes = {}) {
 
 /** From the title, plays boss mode by touch to the end of the first boss, and stops at each stage. */
 export async function fightBoss(player: Player, stop: (name: string) => Promise<unknown> = async () => undefined) {
-  await player.press('ModeButton');
+  await player.press('MissionsButton', 'Mode2/Button');
   await stop('boss-title');
   await player.tapMiddle();
   const runNow = async () => (await player.look()).run;

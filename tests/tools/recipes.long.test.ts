@@ -77,7 +77,7 @@ test('the weapon and the theme can be chosen, and the weapon jumps from meteor t
 test('the mode has two turrets and can be won', async () => {
   const phone = launch();
   const { player, game } = phone;
-  await player.press('ModeButton', 'ModeButton');
+  await player.press('MissionsButton', 'Mode3/Button');
   expect(await player.read('Rule')).toBe('两座炮台，击毁 30 颗获胜');
   await player.tapMiddle();
   const barrels = picturesUnder(phone, 'Field/Shaker').filter((name) => name === 'barrel-laser');
@@ -91,7 +91,7 @@ test('the mode has two turrets and can be won', async () => {
 test('the boss comes in boss mode, with its own picture and hint, and sheds meteors', async () => {
   const phone = launch();
   const { player, game } = phone;
-  await player.press('ModeButton');
+  await player.press('MissionsButton', 'Mode2/Button');
   await player.tapMiddle();
   const { run } = game.playfield.live;
   await shootUntil(phone, () => run.meteors.some(({ id }) => id < 0));

@@ -60,7 +60,7 @@ export class Boot extends Component {
     // What cannot be seen cannot be played, and its buttons cannot be pressed.
     const isSeen = (this.screens.node.active = !isPictureLost());
     game.errorGuard.run(() => {
-      if (!isSeen) game.playfield.pause();
+      if (!isSeen || this.stage.layout.isSideways) game.playfield.pause();
       this.stage.refit(frameSeconds);
       game.frame(frameSeconds);
       this.starfield.draw();
@@ -68,5 +68,6 @@ export class Boot extends Component {
     });
     // Apart, so that the way back to the title shows even while the field keeps failing.
     if (isSeen) game.errorGuard.run(() => this.screens.draw(this.stage.layout));
+    this.stage.makeRoom(this.screens.hasLegalStrip, frameSeconds);
   }
 }

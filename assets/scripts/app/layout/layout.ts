@@ -16,24 +16,33 @@ export interface Layout {
   readonly bottomInsetPx: number;
   /** How far the field's middle is above the middle of what the insets leave. */
   readonly fieldRisePx: number;
+  /** A phone on its side, where buttons would be too small to press. */
+  readonly isSideways: boolean;
 }
 
 const HUD_HEIGHT_PX = 120;
 /** The most of a tall screen's extra height that goes above the field; the rest is room for the thumb. */
 const HUD_SHARE = 0.75;
+/** The strip of legal notices, which lies just above the home bar. */
+const LEGAL_STRIP_PX = 104;
+const BUTTON_PX = 120;
+const LEAST_BUTTON_PT = 44;
 
 /** At 9:16 or taller the field fills the width; otherwise it fills the height. */
 export function fillsWidth({ width, height }: Extent): boolean {
   return height * FIELD_WIDTH_PX >= width * FIELD_HEIGHT_PX;
 }
 
-export function layOut(visible: Extent, metrics: ScreenMetrics): Layout {
+/** `stripShare` is how far, from 0 to 1, the field has moved up to end above the legal notices. */
+export function layOut(visible: Extent, metrics: ScreenMetrics, stripShare = 0): Layout {
   const pxPerPt = visible.width / metrics.widthPt;
   // A host's first answer can be far off; the screens must stay usable until the next.
   const topInsetPx = clamp(metrics.topInsetPt * pxPerPt, 0, visible.height / 7);
   const bottomInsetPx = clamp(metrics.bottomInsetPt * pxPerPt, 0, visible.height / 16);
   const extraPx = Math.max(0, visible.height - FIELD_HEIGHT_PX);
-  const fieldTopPx = Math.min(topInsetPx + HUD_HEIGHT_PX, extraPx * HUD_SHARE);
+  const playTopPx = Math.min(topInsetPx + HUD_HEIGHT_PX, extraPx * HUD_SHARE);
+  const fieldTopPx = playTopPx - stripShare * Math.max(0, playTopPx + LEGAL_STRIP_PX + bottomInsetPx - extraPx);
   const fieldRisePx = (extraPx + topInsetPx - bottomInsetPx) / 2 - fieldTopPx;
-  return { visible, pxPerPt, fieldTopPx, topInsetPx, bottomInsetPx, fieldRisePx };
+  const isSideways = visible.width > visible.height && BUTTON_PX / pxPerPt < LEAST_BUTTON_PT;
+  return { visible, pxPerPt, fieldTopPx, topInsetPx, bottomInsetPx, fieldRisePx, isSideways };
 }

@@ -28,6 +28,7 @@ export const SCREENS = [
   { id: 'result', prefab: 'ResultScreen', layer: 'menu', lockMs: FEEL.againLockMs },
   { id: 'error', prefab: 'ErrorScreen', layer: 'menu', lockMs: FEEL.doubleTapMs },
   { id: 'advice', prefab: 'LaunchAdvice', layer: 'overlay' },
+  { id: 'turn', bundle: MENUS_BUNDLE, prefab: 'TurnScreen', layer: 'overlay' },
   { id: 'settings', bundle: MENUS_BUNDLE, prefab: 'SettingsScreen', layer: 'menu' },
   { id: 'device', bundle: MENUS_BUNDLE, prefab: 'DeviceScreen', layer: 'menu' },
   { id: 'records', bundle: MENUS_BUNDLE, prefab: 'RecordsScreen', layer: 'menu' },

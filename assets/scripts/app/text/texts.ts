@@ -28,6 +28,7 @@ export const HEADINGS = {
   error: { zh: '出错了', en: 'SORRY' },
   loading: { zh: '加载中', en: 'LOADING' },
   loadFailed: { zh: '加载失败', en: 'NOT LOADED' },
+  turn: { zh: '请竖屏', en: 'TURN IT UPRIGHT' },
   sidebarHeading: { zh: '下次再来', en: 'COME BACK' },
 };
 
@@ -60,7 +61,7 @@ export const LINES = {
   openArmoury: { zh: '装备', en: 'Gear' },
   weapons: { zh: '武器', en: 'WEAPON' },
   themes: { zh: '主题', en: 'THEME' },
-  chargeCurve: { zh: '蓄力 {times} 秒', en: 'Charges in {times} s' },
+  tierTime: { zh: '{tier} {seconds} 秒', en: '{tier} {seconds} s' },
   unlockIn: { zh: '再得 {points} 分解锁{weapon}', en: '{points} more to unlock {weapon}' },
   unlocked: { zh: '解锁{weapon}！点击装备', en: '{weapon} unlocked! Tap to equip.' },
   equipped: { zh: '已装备{weapon}', en: '{weapon} equipped' },
@@ -72,6 +73,11 @@ export const LINES = {
   endRound: { zh: '结束本局', en: 'End round' },
   loadAdvice: { zh: '请检查网络后重试\n你的纪录都还在', en: 'Check your connection.\nYour records are safe.' },
   loadFailedNotice: { zh: '加载失败，请检查网络', en: 'Could not load. Check your connection.' },
+  turnDetail: {
+    zh: '把手机竖过来，或把窗口调高\n这一局会等你',
+    en: 'Turn your phone, or make the window taller.\nYour game will wait.',
+  },
+  sideMissions: { zh: '支线任务', en: 'SIDE MISSIONS' },
   retry: { zh: '重试', en: 'Try again' },
   back: { zh: '返回', en: 'Back' },
   unplayed: { zh: '还没玩过', en: 'Not played yet' },
@@ -152,7 +158,9 @@ export const LINES = {
   recent: { zh: '最近', en: 'Recent' },
   lifetime: { zh: '总计', en: 'Lifetime' },
   recentHint: { zh: '点一局，看回放', en: 'Tap a run to watch it' },
-  noRuns: { zh: '还没有成绩，去打一局吧', en: 'No runs here yet' },
+  noRuns: { zh: '还没有成绩，打完一局就会记在这里', en: 'Finish a run, and it is listed here.' },
+  fewRuns: { zh: '每打完一局，都会记在这里', en: 'Each run that you finish is added.' },
+  playOne: { zh: '去打一局', en: 'Play' },
   rowFacts: { zh: '最佳一击 ×{kills} · {seconds} 秒', en: 'Best hit ×{kills} · {seconds} s' },
   rowChallenge: { zh: '挑战 · {setup}', en: 'VS · {setup}' },
   justNow: { zh: '刚才', en: 'Just now' },
@@ -188,8 +196,8 @@ export const LINES = {
   // The official wording, which must be shown whole.
   adviceHeading: { zh: '健康游戏忠告', en: 'Play in good health' },
   advice: {
-    zh: '抵制不良游戏，拒绝盗版游戏。注意自我保护，谨防受骗上当。\n适度游戏益脑，沉迷游戏伤身。合理安排时间，享受健康生活。',
-    en: 'Avoid harmful and pirated games. Beware of scams.\nPlay in moderation, and plan your time.',
+    zh: '抵制不良游戏，拒绝盗版游戏。\n注意自我保护，谨防受骗上当。适度游戏益脑，\n沉迷游戏伤身。合理安排时间，享受健康生活。',
+    en: 'Avoid harmful and pirated games.\nBeware of scams.\nPlay in moderation, and plan your time.',
   },
 };
 

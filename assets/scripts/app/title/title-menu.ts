@@ -1,24 +1,26 @@
-import { MODE_IDS } from '../../core/modes/all-modes';
 import type { ModeId } from '../../core/modes/mode';
 import { dayInChina, minuteNow } from '../daily/daily';
-import { wasPlayedOn } from '../daily/streaks';
+import { streakDays, wasPlayedOn } from '../daily/streaks';
 import type { Services } from '../play/services';
 import { recordOf } from '../records/best-records';
 import type { BestRecord } from '../records/best-records';
-import { boardOf } from '../records/boards';
+import { boardOf, BOARDS } from '../records/boards';
+import type { Board } from '../records/boards';
 import type { RecordList } from '../records/record-list';
 
-/** What the title shows of the player's choices, and its buttons that do more than open a screen. */
+/** What the title and its menus show of the player's choices, and their buttons that do more than open a screen. */
 export class TitleMenu {
+  /** Each board's record when the title last came up. */
+  private readonly seenScores = new Map<Board, number>();
+
   constructor(
-    private readonly services: Pick<Services, 'router' | 'loadout' | 'saveFile' | 'platform'>,
+    private readonly services: Pick<Services, 'router' | 'loadout' | 'saveFile' | 'platform' | 'playfield'>,
     private readonly recordList: RecordList,
   ) {}
 
   /** For the chosen mode and difficulty. */
   get record(): BestRecord {
-    const { mode, difficulty } = this.services.loadout;
-    return recordOf(this.services.saveFile.data.records, mode, difficulty);
+    return this.recordIn(this.services.loadout.mode);
   }
 
   get isDailyDue(): boolean {
@@ -26,10 +28,37 @@ export class TitleMenu {
     return !wasPlayedOn(saveFile.data.streaks, dayInChina(minuteNow(platform)));
   }
 
-  /** The one that the mode button leads to. */
-  get nextMode(): ModeId {
-    const { mode } = this.services.loadout;
-    return MODE_IDS[(MODE_IDS.indexOf(mode) + 1) % MODE_IDS.length] ?? mode;
+  get streakDays(): number {
+    const { saveFile, platform } = this.services;
+    return streakDays(saveFile.data.streaks, dayInChina(minuteNow(platform)));
+  }
+
+  /** Never while something is being played, so that an update ends no run. */
+  get canUpdate(): boolean {
+    const { platform, playfield } = this.services;
+    return (platform.updates?.isReady ?? false) && !playfield.isUnderWay;
+  }
+
+  /** At the chosen difficulty. */
+  recordIn(mode: ModeId): BestRecord {
+    const { saveFile, loadout } = this.services;
+    return recordOf(saveFile.data.records, mode, loadout.difficulty);
+  }
+
+  /** Says, once, that the record which the title shows has been beaten since it last came up. */
+  takeNewRecord(): boolean {
+    const chosen = boardOf(this.services.loadout);
+    const isNew = this.record.score > (this.seenScores.get(chosen) ?? Infinity);
+    const { records } = this.services.saveFile.data;
+    for (const board of BOARDS)
+      if (board !== 'daily') this.seenScores.set(board, recordOf(records, board.mode, board.difficulty).score);
+    return isNew;
+  }
+
+  /** Goes back to the title, where a touch now starts that mode. */
+  chooseMode(mode: ModeId): void {
+    this.services.loadout.mode = mode;
+    this.services.router.reset();
   }
 
   openRecords(): void {
@@ -43,7 +72,6 @@ export class TitleMenu {
     this.services.router.open('armoury');
   }
 
-  /** Only from the title, so that an update never ends a run. */
   applyUpdate(): void {
     this.services.saveFile.retry();
     this.services.platform.updates?.apply();

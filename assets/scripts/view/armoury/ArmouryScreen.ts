@@ -1,4 +1,4 @@
-import { _decorator, Button, Label, Node, Prefab } from 'cc';
+import { _decorator, Button, Label, Node, Prefab, Sprite } from 'cc';
 import { MENUS_BUNDLE } from '../../app/bundles/bundle-names';
 import { THEMES } from '../../app/themes/all-themes';
 import { lookOf } from '../../app/weapons/all-looks';
@@ -6,12 +6,18 @@ import { TUNING } from '../../core/tuning';
 import { WEAPONS } from '../../core/weapons/all-weapons';
 import type { Weapon } from '../../core/weapons/weapon';
 import { rootOf } from '../bundles/loaded-bundles';
+import { pulse } from '../common/motion';
 import { boxOf, scaleTo, tint } from '../common/nodes';
 import { Rows } from '../common/rows';
 import { MenuScreen } from '../navigation/MenuScreen';
 import { Tile } from './Tile';
 
 const { ccclass, property } = _decorator;
+
+const LONGEST_HOLD_MS = WEAPONS.reduce(
+  (longest, weapon) => Math.max(longest, ...weapon.tiers(TUNING).map(({ holdMs }) => holdMs)),
+  1,
+);
 
 /** Weapons and themes. Each gets a tile, so that a new one needs no change here. */
 @ccclass('ArmouryScreen')
@@ -20,8 +26,16 @@ export class ArmouryScreen extends MenuScreen<'loadout'> {
   @property(Prefab) private themeTilePrefab: Prefab = null!;
   @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private weaponRow: Node = null!;
   @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private themeRow: Node = null!;
+  @property({ type: Sprite, tooltip: 'Of the weapon being described' }) private barrel: Sprite = null!;
+  @property(Sprite) private dome: Sprite = null!;
+  @property({ type: Sprite, tooltip: "Behind the turret, in the weapon's colour" }) private aura: Sprite = null!;
+  @property(Label) private title: Label = null!;
+  @property({ type: [Sprite], tooltip: 'One for each tier, filled to the time that it takes' })
+  private tierBars: Sprite[] = [];
+  @property([Label]) private tierTimes: Label[] = [];
   @property(Label) private detail: Label = null!;
-  @property({ type: Label, tooltip: 'The charge times, or what it takes to unlock' }) private terms: Label = null!;
+  @property({ type: Label, tooltip: 'Whether it is equipped, or what it takes to unlock' }) private terms: Label =
+    null!;
   @property(Button) private doneButton: Button = null!;
 
   private weaponTiles: Rows<Tile> = null!;
@@ -46,12 +60,12 @@ export class ArmouryScreen extends MenuScreen<'loadout'> {
   }
 
   draw(): void {
-    const { art, inspected, text, palette } = this;
+    const { art, text } = this;
     const { loadout } = this.game;
     this.weaponTiles.show(WEAPONS, (tile, weapon) =>
       tile.draw({
         title: text(lookOf(weapon).title),
-        frames: [art.barrelOf(weapon), art.named('turret-dome')],
+        frames: [art.barrelOf(weapon)],
         isChosen: weapon === loadout.weapon,
         isLocked: loadout.pointsLeftFor(weapon) > 0,
       }),
@@ -63,16 +77,28 @@ export class ArmouryScreen extends MenuScreen<'loadout'> {
         isChosen: theme === loadout.theme,
       }),
     );
+    this.describe(this.inspected);
+  }
 
-    const look = lookOf(inspected);
-    const points = loadout.pointsLeftFor(inspected);
-    const times = inspected.tiers(TUNING).map(({ holdMs }) => Math.round(holdMs / 10) / 100);
+  private describe(weapon: Weapon): void {
+    const { art, text, palette } = this;
+    const { loadout, router } = this.game;
+    const look = lookOf(weapon);
+    const points = loadout.pointsLeftFor(weapon);
+    this.barrel.spriteFrame = art.barrelOf(weapon);
+    this.dome.spriteFrame = art.named('turret-dome');
+    tint(this.aura, look.colour, 0.5 + 0.2 * pulse(router.seconds, 0.5));
+    weapon.tiers(TUNING).forEach(({ name, holdMs }, place) => {
+      const [bar, time] = [this.tierBars[place], this.tierTimes[place]];
+      if (!bar || !time) return;
+      bar.fillRange = holdMs / LONGEST_HOLD_MS;
+      tint(bar, palette.tiers[name]);
+      time.string = text('tierTime', { tier: name, seconds: String(Math.round(holdMs / 10) / 100) });
+    });
+    this.title.string = text(look.title);
     this.detail.string = text(look.detail);
-    this.terms.string =
-      points > 0
-        ? text('unlockIn', { points, weapon: text(look.title) })
-        : text('chargeCurve', { times: times.join(' / ') });
-    tint(this.detail, look.colour);
+    this.terms.string = text(points > 0 ? 'unlockIn' : 'equipped', { points, weapon: text(look.title) });
+    tint(this.title, look.colour);
     tint(this.terms, points > 0 ? palette.gold : palette.quietText);
   }
 

@@ -18,7 +18,14 @@ export class UnlockStrip extends Component {
   @property(Sprite) private track: Sprite = null!;
   @property(Sprite) private fill: Sprite = null!;
 
-  draw(run: RunResult | undefined, equipped: Weapon, seconds: number, { text, palette, art }: ViewStyle): void {
+  /** `landed` is the share of the run's points that have flown here so far. */
+  draw(
+    run: RunResult | undefined,
+    equipped: Weapon,
+    seconds: number,
+    landed: number,
+    { text, palette, art }: ViewStyle,
+  ): void {
     const unlock = run?.unlock ?? null;
     this.node.active = unlock !== null;
     if (!run || !unlock) return;
@@ -28,13 +35,14 @@ export class UnlockStrip extends Component {
     // Again plays a challenge or a daily sky with the weapon that it names.
     const done = run.kind === 'plain' ? 'equipped' : 'equippedForLater';
     const key = pointsLeft > 0 ? 'unlockIn' : isNew ? 'unlocked' : done;
-    this.label.string = text(key, { points: pointsLeft, weapon: text(look.title) });
+    const points = Math.min(weapon.unlockPoints, pointsLeft + (1 - landed) * run.score);
+    this.label.string = text(key, { points, weapon: text(look.title) });
     this.barrel.spriteFrame = art.barrelOf(weapon);
     this.track.node.active = pointsLeft > 0;
-    this.fill.fillRange = 1 - pointsLeft / weapon.unlockPoints;
+    this.fill.fillRange = 1 - points / weapon.unlockPoints;
     tint(this.fill, look.colour);
     tint(this.label, pointsLeft > 0 ? palette.quietText : look.colour);
     tint(this.ground, look.colour, isNew ? 0.16 + 0.14 * pulse(seconds, 1.2) : 0);
-    scaleTo(this.barrel.node, isNew ? 1 + 0.15 * pulse(seconds, 1.2) : 1);
+    if (isNew) scaleTo(this.barrel.node, 1 + 0.15 * pulse(seconds, 1.2));
   }
 }

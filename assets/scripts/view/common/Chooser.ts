@@ -1,6 +1,7 @@
 import { _decorator, Button, Component, Label, Sprite } from 'cc';
 import type { Palette } from '../../app/themes/theme';
 import { tint } from './nodes';
+import { Slide } from './Slide';
 
 const { ccclass, property } = _decorator;
 
@@ -9,11 +10,11 @@ const { ccclass, property } = _decorator;
 export class Chooser extends Component {
   @property([Button]) buttons: Button[] = [];
   @property([Label]) private labels: Label[] = [];
-  @property({ type: Sprite, tooltip: 'Moves behind the chosen one' }) mark: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'Slides behind the chosen one' }) mark: Sprite = null!;
 
   show(chosen: number, palette: Palette): void {
     const { node } = this.mark;
-    node.setPosition(this.buttons[chosen]?.node.position.x ?? 0, node.position.y);
+    (node.getComponent(Slide) ?? node.addComponent(Slide)).sendTo(this.buttons[chosen]?.node.position.x ?? 0);
     this.labels.forEach((label, place) => tint(label, place === chosen ? palette.text : palette.quietText));
   }
 }

@@ -1,21 +1,21 @@
 import { _decorator, Component, easing, Label, Sprite } from 'cc';
-import { pulse } from './motion';
-import { fade, scaleTo } from './nodes';
+import { boxOf, fade } from './nodes';
 
 const { ccclass, property } = _decorator;
 
 const RIPPLE_SECONDS = 1.6;
+const RIPPLE_PX = 56;
 
-/** The hand that asks for the touch that starts a run. */
+/** The plate that asks for the touch that starts a run. It is no Button, since a touch anywhere does that. */
 @ccclass('Invitation')
 export class Invitation extends Component {
   @property(Label) prompt: Label = null!;
-  @property(Sprite) private ripple: Sprite = null!;
+  @property({ type: Sprite, tooltip: "Spreads from this node's edge" }) private ripple: Sprite = null!;
 
   draw(seconds: number): void {
-    const spread = (seconds / RIPPLE_SECONDS) % 1;
-    scaleTo(this.ripple.node, 0.5 + 0.5 * easing.cubicOut(spread));
+    const spread = easing.cubicOut((seconds / RIPPLE_SECONDS) % 1);
+    const { width, height } = boxOf(this.node);
+    boxOf(this.ripple.node).setContentSize(width + spread * RIPPLE_PX, height + spread * RIPPLE_PX);
     fade(this.ripple, 1 - spread);
-    fade(this.prompt, 0.75 + 0.25 * pulse(seconds, 1 / RIPPLE_SECONDS));
   }
 }

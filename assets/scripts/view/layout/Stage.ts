@@ -1,14 +1,16 @@
-import { _decorator, Component, Input, input, Node, ResolutionPolicy, screen, view, Widget } from 'cc';
+import { _decorator, Component, easing, Input, input, Node, ResolutionPolicy, screen, view, Widget } from 'cc';
 import type { EventTouch } from 'cc';
 import { fillsWidth, layOut } from '../../app/layout/layout';
 import type { Layout } from '../../app/layout/layout';
 import { countedSeconds } from '../../core/clock';
-import { FIELD_HEIGHT_PX, FIELD_WIDTH_PX } from '../../core/field';
-import type { Platform } from '../../platform/contracts';
+import { clamp, FIELD_HEIGHT_PX, FIELD_WIDTH_PX } from '../../core/field';
+import type { Platform, ScreenMetrics } from '../../platform/contracts';
 import { SCREEN_LOOK_SECONDS } from '../../platform/minigame/metrics';
 import type { Finger } from '../../platform/touch';
 
 const { ccclass, property } = _decorator;
+
+const SLIDE_SECONDS = 0.25;
 
 /** Fits the field and the screens to the window, and hands touches on in field pixels. */
 @ccclass('Stage')
@@ -19,11 +21,15 @@ export class Stage extends Component {
 
   layout: Layout = null!;
   private platform: Platform = null!;
+  private metrics: ScreenMetrics = null!;
+  private stripShare = 0;
   private secondsShown = 0;
   private looks = 0;
 
   bind(platform: Platform): void {
     this.platform = platform;
+    // Where there are such notices, every launch begins with them.
+    this.stripShare = Number(platform.profile.showsAdvisories);
     this.fit();
     view.on('canvas-resize', () => this.fit());
     platform.lifecycle.onShow(() => (this.secondsShown = this.looks = 0));
@@ -43,10 +49,24 @@ export class Stage extends Component {
     this.fit();
   }
 
+  /** Slides the field clear of the legal notices, or back. */
+  makeRoom(hasLegalStrip: boolean, frameSeconds: number): void {
+    const step = countedSeconds(frameSeconds) / SLIDE_SECONDS;
+    const share = clamp(this.stripShare + (hasLegalStrip ? step : -step), 0, 1);
+    if (share === this.stripShare) return;
+    this.stripShare = share;
+    this.place();
+  }
+
   private fit(): void {
     const policy = fillsWidth(screen.windowSize) ? ResolutionPolicy.FIXED_WIDTH : ResolutionPolicy.FIXED_HEIGHT;
     view.setDesignResolutionSize(FIELD_WIDTH_PX, FIELD_HEIGHT_PX, policy);
-    this.layout = layOut(view.getVisibleSize(), this.platform.readScreen());
+    this.metrics = this.platform.readScreen();
+    this.place();
+  }
+
+  private place(): void {
+    this.layout = layOut(view.getVisibleSize(), this.metrics, easing.sineInOut(this.stripShare));
     const { visible, fieldTopPx, topInsetPx, bottomInsetPx } = this.layout;
     this.field.setPosition(-FIELD_WIDTH_PX / 2, visible.height / 2 - fieldTopPx);
     this.safeFrame.top = topInsetPx;

@@ -2,14 +2,16 @@ import { _decorator, Button, Node } from 'cc';
 import { MISSION_KINDS } from '../../app/missions/missions';
 import { scriptOn } from '../bundles/loaded-bundles';
 import { spawn } from '../common/pool';
+import { ModePicker } from '../modes/ModePicker';
 import { MenuScreen } from '../navigation/MenuScreen';
 import { MissionTile } from './MissionTile';
 
 const { ccclass, property } = _decorator;
 
-/** The list of side missions. It finds their tiles among the prefabs of its own bundle. */
+/** The list of modes and side missions. It finds the missions' tiles among the prefabs of its own bundle. */
 @ccclass('MissionsScreen')
 export class MissionsScreen extends MenuScreen<'missions'> {
+  @property(ModePicker) private modes: ModePicker = null!;
   @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private list: Node = null!;
   @property({ type: Button, tooltip: "Shown once a friend's card has come" }) private dareButton: Button = null!;
   @property(Button) private doneButton: Button = null!;
@@ -19,6 +21,7 @@ export class MissionsScreen extends MenuScreen<'missions'> {
   protected bind(): void {
     const { game } = this;
     const { missions } = game;
+    this.attachChild(this.modes);
     this.onClick(this.doneButton, () => game.router.back());
     this.onClick(this.dareButton, () => missions.briefDare());
     const prefabs = this.bundles.prefabsWith(MissionTile);
@@ -30,6 +33,10 @@ export class MissionsScreen extends MenuScreen<'missions'> {
       this.onClick(tile.button, () => missions.open(name));
       this.tiles.push(tile);
     }
+  }
+
+  protected open(): void {
+    this.modes.show();
   }
 
   draw(): void {

@@ -1,4 +1,4 @@
-import { _decorator, Label, Node, Prefab, Sprite, UIOpacity } from 'cc';
+import { _decorator, Label, Node, Prefab, Sprite, UIOpacity, Widget } from 'cc';
 import type { Layout } from '../../app/layout/layout';
 import type { Wait } from '../../app/loading/loading';
 import { LAYERS } from '../../app/navigation/screens';
@@ -7,9 +7,10 @@ import { rootOf } from '../bundles/loaded-bundles';
 import type { LoadedBundles } from '../bundles/loaded-bundles';
 import { GameView } from '../common/GameView';
 import { progress } from '../common/motion';
-import { fade, toByte } from '../common/nodes';
+import { boxOf, fade, toByte } from '../common/nodes';
 import { spawn } from '../common/pool';
 import type { ComponentClass } from '../common/pool';
+import { riseOffButtons } from '../layout/button-clearance';
 import { LoadingScreen } from '../loading/LoadingScreen';
 import { Caption } from '../text/Caption';
 import { ScreenView } from './ScreenView';
@@ -19,6 +20,8 @@ const { ccclass, property } = _decorator;
 const DIM_SECONDS = 0.2;
 const NOTICE_SECONDS = 3.5;
 const NOTICE_FADE_SECONDS = 0.2;
+/** What the buttons in the two top corners leave. */
+const WIDEST_NOTICE_PX = 456;
 
 /** Shows the router's screen, and any notice above it. Each screen is made when it is first shown. */
 @ccclass('ScreenStack')
@@ -37,6 +40,17 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
   private shown: ScreenView[] = [];
   private dimming = 0;
   private dimmingAtOpen = 0;
+  private noticeRisePx = 0;
+
+  get hasLegalStrip(): boolean {
+    return this.shown.some((view) => view.hasLegalStrip);
+  }
+
+  protected bind(): void {
+    const { node } = this.notice;
+    const excessPx = Math.max(0, boxOf(node).width - WIDEST_NOTICE_PX);
+    for (const part of [node].concat(node.children)) boxOf(part).width -= excessPx;
+  }
 
   draw(layout: Layout): void {
     const { wait } = this.game.loading;
@@ -79,6 +93,12 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
     if (!notice || ageSeconds >= NOTICE_SECONDS) return;
     this.noticeLabel.string = this.text(notice.key, notice.values);
     this.notice.opacity = toByte(Math.min(ageSeconds, NOTICE_SECONDS - ageSeconds) / NOTICE_FADE_SECONDS);
+    const widget = this.notice.getComponent(Widget);
+    if (!widget) return;
+    widget.updateAlignment();
+    const risePx = riseOffButtons(widget.node, this.node, this.noticeRisePx);
+    widget.top -= risePx - this.noticeRisePx;
+    this.noticeRisePx = risePx;
   }
 
   private change(): void {

@@ -16,6 +16,11 @@ export class ScreenView<Needs extends GamePart = never> extends GameView<Needs |
     return 0;
   }
 
+  /** Whether it shows the legal notices, above which the field must end. */
+  get hasLegalStrip(): boolean {
+    return false;
+  }
+
   attach(context: ViewContext): void {
     super.attach(context);
     for (const link of this.getComponentsInChildren(ScreenLink))

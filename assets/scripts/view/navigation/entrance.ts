@@ -1,21 +1,26 @@
 import { Tween, tween, Vec3 } from 'cc';
-import type { UIOpacity } from 'cc';
+import type { Node, UIOpacity } from 'cc';
 
 /** How darkly a menu covers the field. */
-export const MENU_DIMMING = 0.84;
+export const MENU_DIMMING = 0.78;
 
 const ENTRANCE_SECONDS = 0.2;
-const FIRST_SCALE = 0.94;
+const RISE_PX = 56;
 
-/** Fades and grows a panel into place, after a delay. A negative delay means that it has been up that long already. */
+/** Where each panel's prefab has it. */
+const homes = new WeakMap<Node, Vec3>();
+
+/** Fades a panel in as it slides up, after a delay. A negative delay means that it has been up that long already. */
 export function playEntrance(panel: UIOpacity, delaySeconds = 0): void {
   const { node } = panel;
+  const home = homes.get(node) ?? node.position.clone();
+  homes.set(node, home);
   for (const target of [panel, node]) Tween.stopAllByTarget(target);
   const isOver = delaySeconds <= -ENTRANCE_SECONDS;
   panel.opacity = isOver ? 255 : 0;
-  node.setScale(isOver ? Vec3.ONE : new Vec3(FIRST_SCALE, FIRST_SCALE, 1));
+  node.setPosition(isOver ? home : new Vec3(home.x, home.y - RISE_PX));
   if (isOver) return;
   const waitSeconds = Math.max(0, delaySeconds);
   tween(panel).delay(waitSeconds).to(ENTRANCE_SECONDS, { opacity: 255 }, { easing: 'cubicOut' }).start();
-  tween(node).delay(waitSeconds).to(ENTRANCE_SECONDS, { scale: Vec3.ONE.clone() }, { easing: 'cubicOut' }).start();
+  tween(node).delay(waitSeconds).to(ENTRANCE_SECONDS, { position: home.clone() }, { easing: 'cubicOut' }).start();
 }

@@ -1,15 +1,18 @@
-import { _decorator, Component, Label, Node, Prefab } from 'cc';
+import { _decorator, Component, easing, Label, Node, Prefab } from 'cc';
 import { longestStreakDays } from '../../app/daily/streaks';
 import { bestHitSpread } from '../../app/records/history';
 import type { History } from '../../app/records/history';
 import { formatNumber } from '../../app/text/format';
 import { TIER_NAMES } from '../../core/tuning-types';
 import type { ViewStyle } from '../common/GameView';
+import { progress } from '../common/motion';
 import { Rows } from '../common/rows';
 import { Column } from './Column';
 import type { Tally } from './Column';
 
 const { ccclass, property } = _decorator;
+
+const COUNT_SECONDS = 0.5;
 
 /** The lifetime figures, with a chart of shots by tier and one of runs by BEST HIT. */
 @ccclass('LifetimePanel')
@@ -24,17 +27,21 @@ export class LifetimePanel extends Component {
 
   private readonly columns = new Map<Node, Rows<Column>>();
 
-  show({ figures, lifetimePoints, streaks }: History, { text, palette }: ViewStyle): void {
-    this.runs.string = formatNumber(figures.runsReaching[0] ?? 0);
-    this.kills.string = formatNumber(figures.kills);
-    this.misses.string = formatNumber(figures.misses);
+  /** The figures count up and the columns grow over the first `seconds`. */
+  draw({ figures, lifetimePoints, streaks }: History, seconds: number, { text, palette }: ViewStyle): void {
+    const share = easing.cubicOut(progress(seconds, COUNT_SECONDS));
+    this.runs.string = formatNumber(share * (figures.runsReaching[0] ?? 0));
+    this.kills.string = formatNumber(share * figures.kills);
+    this.misses.string = formatNumber(share * figures.misses);
     this.facts.string = text('totalFacts', { points: lifetimePoints, days: longestStreakDays(streaks) });
     this.chart(
       this.shotChart,
+      share,
       TIER_NAMES.map((name) => ({ name, count: figures.shots[name], colour: palette.tiers[name] })),
     );
     this.chart(
       this.hitChart,
+      share,
       bestHitSpread(figures).map((count, kills, all) => ({
         name: `×${kills}${kills === all.length - 1 ? '+' : ''}`,
         count,
@@ -43,10 +50,10 @@ export class LifetimePanel extends Component {
     );
   }
 
-  private chart(chart: Node, tallies: readonly Tally[]): void {
+  private chart(chart: Node, share: number, tallies: readonly Tally[]): void {
     const most = tallies.reduce((highest, { count }) => Math.max(highest, count), 1);
     const columns = this.columns.get(chart) ?? new Rows(this.columnPrefab, chart, Column, 'Column');
     this.columns.set(chart, columns);
-    columns.show(tallies, (column, tally) => column.show(tally, most));
+    columns.show(tallies, (column, tally) => column.show({ ...tally, count: share * tally.count }, most));
   }
 }

@@ -5,7 +5,7 @@ import type { RecordRow } from '../../app/records/record-list';
 import { replayed } from '../../app/replays/kept-replays';
 import { modeAndDifficulty } from '../../app/runs/run-wording';
 import { Chooser } from '../common/Chooser';
-import { contentOf } from '../common/nodes';
+import { boxOf, contentOf } from '../common/nodes';
 import { Rows } from '../common/rows';
 import { MenuScreen } from '../navigation/MenuScreen';
 import { LifetimePanel } from './LifetimePanel';
@@ -15,20 +15,27 @@ const { ccclass, property } = _decorator;
 
 /** Previous and next. */
 const TURNS = [-1, 1] as const;
+/** A list of so few runs leaves room under it to say how it is filled. */
+const FEW_ROWS = 3;
 
 /** The top tens, the recent runs and the lifetime figures. */
 @ccclass('RecordsScreen')
-export class RecordsScreen extends MenuScreen<'platform' | 'recordList' | 'replayViewer' | 'replays' | 'saveFile'> {
+export class RecordsScreen extends MenuScreen<
+  'loadout' | 'platform' | 'recordList' | 'replayViewer' | 'replays' | 'runStarter' | 'saveFile'
+> {
   @property({ type: Chooser, tooltip: 'Top ten, recent and lifetime' }) private tabs: Chooser = null!;
   @property(Label) private listName: Label = null!;
   @property({ type: [Button], tooltip: 'Previous and next' }) private boardButtons: Button[] = [];
   @property(Prefab) private rowPrefab: Prefab = null!;
   @property(ScrollView) private list: ScrollView = null!;
-  @property(Node) private emptyNote: Node = null!;
+  @property({ type: Node, tooltip: 'Shown while the list is empty or short' }) private emptyNote: Node = null!;
+  @property(Label) private emptyAdvice: Label = null!;
+  @property(Button) private playButton: Button = null!;
   @property(LifetimePanel) private lifetime: LifetimePanel = null!;
   @property(Button) private doneButton: Button = null!;
 
   private rowViews: Rows<RunRow> = null!;
+  private listedAtSeconds = 0;
   private shownRows: readonly RecordRow[] | null = null;
 
   protected bind(): void {
@@ -37,29 +44,47 @@ export class RecordsScreen extends MenuScreen<'platform' | 'recordList' | 'repla
     this.onEach(this.tabs.buttons, RECORD_TABS, (tab) => recordList.show(tab));
     this.onEach(this.boardButtons, TURNS, (by) => recordList.turnBoard(by));
     this.onClick(this.doneButton, () => game.router.back());
+    this.onClick(this.playButton, () => this.play());
     this.rowViews = new Rows(this.rowPrefab, contentOf(this.list), RunRow, 'Row', (view) =>
       this.onClick(view.button, () => view.run && replayViewer.open(replayed(view.run, replays))),
     );
   }
 
   draw(): void {
+    const { recordList, router, saveFile } = this.game;
+    if (recordList.rows !== this.shownRows) this.showList();
+    if (recordList.tab === 'lifetime') this.lifetime.draw(saveFile.data, router.seconds - this.listedAtSeconds, this);
+  }
+
+  /** Starts a run that would go on the open list. */
+  private play(): void {
+    const { recordList, loadout, runStarter, router } = this.game;
+    const board = recordList.tab === 'top' ? recordList.board : loadout;
+    if (board === 'daily') return runStarter.brief('daily');
+    loadout.mode = board.mode;
+    loadout.setDifficulty(board.difficulty);
+    router.close('records');
+    runStarter.start('own');
+  }
+
+  private showList(): void {
     const { game } = this;
     const { tab, board, rows } = game.recordList;
-    if (rows === this.shownRows) return;
-    this.shownRows = rows;
-
+    [this.shownRows, this.listedAtSeconds] = [rows, game.router.seconds];
     const { text, palette } = this;
     this.tabs.show(RECORD_TABS.indexOf(tab), palette);
     for (const { node } of this.boardButtons) node.active = tab === 'top';
     this.listName.node.active = tab === 'top' || rows.length > 0;
     this.listName.string =
       tab !== 'top' ? text('recentHint') : board === 'daily' ? text('daily') : modeAndDifficulty(board, text);
-    this.list.node.active = rows.length > 0;
-    this.rowViews.show(rows, (view, row) => view.show(row, minuteNow(game.platform), this));
+    const bestScore = rows.reduce((best, { run }) => Math.max(best, run.score), 1);
+    this.rowViews.show(rows, (view, row) => view.show(row, bestScore, minuteNow(game.platform), this));
     this.list.stopAutoScroll();
     this.list.scrollToTop();
-    this.emptyNote.active = tab !== 'lifetime' && rows.length === 0;
+    this.emptyNote.active = tab !== 'lifetime' && rows.length <= FEW_ROWS;
+    // In the middle of what the rows leave.
+    this.emptyNote.setPosition(0, this.list.node.position.y - boxOf(contentOf(this.list)).height / 2);
+    this.emptyAdvice.string = text(rows.length === 0 ? 'noRuns' : 'fewRuns');
     this.lifetime.node.active = tab === 'lifetime';
-    if (tab === 'lifetime') this.lifetime.show(game.saveFile.data, this);
   }
 }

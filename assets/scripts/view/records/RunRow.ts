@@ -21,6 +21,8 @@ export class RunRow extends Component {
   @property({ type: Label, tooltip: 'On a board' }) private rank: Label = null!;
   @property({ type: Sprite, tooltip: 'Among the recent runs' }) private barrel: Sprite = null!;
   @property(Label) private score: Label = null!;
+  @property({ type: Sprite, tooltip: 'Fills to its share of the best score in the list' }) private gauge: Sprite =
+    null!;
   @property(Label) private facts: Label = null!;
   @property({ type: Label, tooltip: 'The weapon on a board, and the mode among the recent runs' })
   private setup: Label = null!;
@@ -29,7 +31,12 @@ export class RunRow extends Component {
 
   run: KeptRun | null = null;
 
-  show({ run, rank, hasReplay }: RecordRow, nowMinute: number, { text, palette, art }: ViewStyle): void {
+  show(
+    { run, rank, hasReplay }: RecordRow,
+    bestScore: number,
+    nowMinute: number,
+    { text, palette, art }: ViewStyle,
+  ): void {
     this.run = run;
     const weapon = weaponNamed(run.weapon);
     const medal = rank === null ? undefined : MEDAL_COLOURS[rank - 1];
@@ -39,6 +46,8 @@ export class RunRow extends Component {
     this.barrel.spriteFrame = weapon ? art.barrelOf(weapon) : null;
     this.score.string = formatNumber(run.score);
     tint(this.score, rank === 1 ? palette.gold : palette.text);
+    this.gauge.fillRange = run.score / bestScore;
+    tint(this.gauge, medal ?? palette.rim);
     this.playIcon.active = hasReplay;
 
     const isDated = run.minute > 0;

@@ -3,6 +3,7 @@ import type { Summary } from '../../app/results/summary';
 import { UnlockStrip } from '../armoury/UnlockStrip';
 import { progress, pulse } from '../common/motion';
 import { componentUnder, fade, tint, toByte } from '../common/nodes';
+import { RewardFlight } from '../common/RewardFlight';
 import { MENU_DIMMING, playEntrance } from '../navigation/entrance';
 import { ScreenView } from '../navigation/ScreenView';
 import { BestHitPanel } from './BestHitPanel';
@@ -13,6 +14,8 @@ const { ccclass, property } = _decorator;
 /** The last miss is seen to land before the panel covers it. */
 const WAIT_SECONDS = 0.25;
 const COUNT_SECONDS = 0.7;
+/** The points set off while the score is still counting. */
+const FLIGHT_START_SECONDS = 0.35;
 const DEFEAT_COLOUR = '#ff6b78';
 
 /** The end of a run, a round or a sortie. */
@@ -30,6 +33,8 @@ export class ResultScreen extends ScreenView<
   @property(Label) private recordLabel: Label = null!;
   @property(BestHitPanel) private bestHit: BestHitPanel = null!;
   @property(UnlockStrip) private unlock: UnlockStrip = null!;
+  @property({ type: RewardFlight, tooltip: 'Takes the points to the next weapon' }) private flight: RewardFlight =
+    null!;
   @property(UIOpacity) private buttons: UIOpacity = null!;
   @property(Button) private againButton: Button = null!;
   @property({ type: Label, tooltip: 'The button leads to a challenge that is waiting' }) private againLabel: Label =
@@ -120,7 +125,9 @@ export class ResultScreen extends ScreenView<
     this.score.string = summary.figureAt(counted);
     this.recordFill.fillRange = counted * summary.fill;
     (summary.run ? this.bestHit : this.reward).draw(screenSeconds - WAIT_SECONDS);
-    this.unlock.draw(summary.run, this.game.loadout.weapon, screenSeconds, this);
+    const hasPoints = summary.run?.unlock && summary.run.score > 0;
+    const landed = this.flight.draw(hasPoints ? screenSeconds - FLIGHT_START_SECONDS : Infinity);
+    this.unlock.draw(summary.run, this.game.loadout.weapon, screenSeconds, landed, this);
     this.rays.node.angle = -12 * screenSeconds;
     fade(this.rays, counted * (0.5 + 0.15 * pulse(screenSeconds, 0.6)));
 

@@ -6,7 +6,7 @@ import { StarRow } from '../common/StarRow';
 const { ccclass, property } = _decorator;
 
 const STARS_WAIT_SECONDS = 0.25;
-const GROUNDS = { plain: '#14265c', destructive: '#b01e33' };
+const GROUNDS = { plain: '#ffffff', destructive: '#ff6b6b' };
 
 /** What a side mission earned, and its own ways onward. */
 @ccclass('RewardPanel')

@@ -1,4 +1,5 @@
 import { _decorator, Button, Component, Node } from 'cc';
+import { Slide } from '../common/Slide';
 
 const { ccclass, property } = _decorator;
 
@@ -7,10 +8,11 @@ const { ccclass, property } = _decorator;
 export class SwitchRow extends Component {
   @property(Button) button: Button = null!;
   @property(Node) private whenOn: Node = null!;
-  @property(Node) private whenOff: Node = null!;
+  @property(Slide) private knob: Slide = null!;
+  @property({ tooltip: 'How far the knob goes to each side' }) private throwPx = 32;
 
   draw(isOn: boolean): void {
     this.whenOn.active = isOn;
-    this.whenOff.active = !isOn;
+    this.knob.sendTo(isOn ? this.throwPx : -this.throwPx);
   }
 }

@@ -15,6 +15,10 @@ export class LaunchAdvice extends ScreenView<'platform'> {
   private earlierSeconds = 0;
   private screenSeconds = 0;
 
+  get hasLegalStrip(): boolean {
+    return this.advice.node.active;
+  }
+
   protected open(): void {
     const { router, platform } = this.game;
     this.earlierSeconds +=

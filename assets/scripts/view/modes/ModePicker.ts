@@ -1,0 +1,47 @@
+import { _decorator, Button, Label, Node, Prefab } from 'cc';
+import { modeLookOf } from '../../app/modes/all-looks';
+import { MODE_IDS } from '../../core/modes/all-modes';
+import { Rows } from '../common/rows';
+import { ScreenView } from '../navigation/ScreenView';
+import { ModeTile } from './ModeTile';
+
+const { ccclass, property } = _decorator;
+
+/** The head of the list of modes: each mode of the main game, the daily sky, and a friend's challenge. */
+@ccclass('ModePicker')
+export class ModePicker extends ScreenView<'inbox' | 'loadout' | 'runStarter' | 'titleMenu'> {
+  @property(Prefab) private tilePrefab: Prefab = null!;
+  @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private grid: Node = null!;
+  @property({ type: Button, tooltip: 'It comes after the modes' }) private dailyButton: Button = null!;
+  @property(Label) private dailyStanding: Label = null!;
+  @property({ type: Node, tooltip: "Shown until today's sky has been played" }) private dailyDot: Node = null!;
+  @property({ type: Button, tooltip: 'Shown once a challenge has come' }) private challengeButton: Button = null!;
+
+  private tiles: Rows<ModeTile> = null!;
+
+  protected bind(): void {
+    const { runStarter, titleMenu } = this.game;
+    this.tiles = new Rows(this.tilePrefab, this.grid, ModeTile, 'Mode', ({ button }, place) =>
+      this.onEach([button], MODE_IDS.slice(place), (mode) => titleMenu.chooseMode(mode)),
+    );
+    this.onClick(this.dailyButton, () => runStarter.brief('daily'));
+    this.onClick(this.challengeButton, () => runStarter.briefNextChallenge());
+  }
+
+  protected open(): void {
+    const { text, art } = this;
+    const { loadout, titleMenu, inbox } = this.game;
+    this.tiles.show(MODE_IDS, (tile, id) => {
+      const [{ mode, title }, points] = [modeLookOf(id), titleMenu.recordIn(id).score];
+      tile.title.string = text(title);
+      tile.standing.string = points > 0 ? text('toBeat', { points }) : text('unplayed');
+      tile.picture.spriteFrame = art.bodyOf(mode.bosses[0] ?? 'M');
+      tile.chosenMark.active = id === loadout.mode;
+    });
+    this.dailyButton.node.setSiblingIndex(-1);
+    const days = titleMenu.streakDays;
+    this.dailyDot.active = titleMenu.isDailyDue;
+    this.dailyStanding.string = days > 0 ? text('streak', { days }) : text('dailyUnplayed');
+    this.challengeButton.node.active = inbox.next !== null;
+  }
+}

@@ -1,0 +1,34 @@
+import { launchInNode } from '../hosts/node-phone';
+
+test.each([
+  ['wechat', []],
+  ['douyin', ['SidebarButton']],
+])('the title on %s has five controls, and any that the host asks for', async (name, extra) => {
+  const { host, player } = launchInNode({ name });
+  host.emit('UpdateReady');
+  await player.wait(0.1);
+  const controls = (await player.look()).shown
+    .filter(({ isButton }) => isButton)
+    .map(({ path }) => /(Difficulty)\/|\w+$/.exec(path))
+    .map(([button, group]) => group ?? button);
+  const usual = ['ArmouryButton', 'Difficulty', 'MissionsButton', 'RecordsButton', 'SettingsButton'];
+  expect([...new Set(controls)].sort()).toEqual([...usual, ...extra]);
+});
+
+test("a run's points fly to the next weapon, and its record to the title's records", async () => {
+  const { player } = launchInNode();
+  const isFlying = ({ shown }) => shown.some(({ path }) => path.includes('/Flight/Piece'));
+  await player.tapMiddle();
+  await player.shootLowest(3);
+  await player.waitUntil(isFlying, 0.2);
+  const waiting = await player.read('UnlockButton/Text');
+  await player.wait(1.2);
+  const pointsIn = (text) => Number(text.replace(/\D/g, ''));
+  const landed = pointsIn(waiting) - pointsIn(await player.read('UnlockButton/Text'));
+  expect([landed, isFlying(await player.look())]).toEqual([pointsIn(await player.read('Panel/Score')), false]);
+
+  await player.press('HomeButton');
+  expect(isFlying(await player.look())).toBe(true);
+  await player.press('SettingsButton', 'DoneButton');
+  expect(isFlying(await player.look())).toBe(false);
+});
