@@ -58,11 +58,12 @@ describe.each([
     expect([platform.store.read('key'), host.storage]).toEqual([{ kind: 'text', text: '纪录' }, { key: '纪录' }]);
   });
 
-  test('plays a sound for its whole length, through one context', () => {
+  test('plays a sound for its whole length, at the volume that is asked for, through one context', () => {
     const { host, platform } = start();
-    platform.speaker.play(MISS);
-    platform.speaker.play(MISS);
-    expect(host.heard).toEqual(Array(2).fill({ seconds: 0.5, peak: expect.closeTo(0.38, 1) }));
+    const peak = Math.max(...platform.speaker.peaksOf(MISS));
+    for (const volume of [undefined, 0.5, 0, 1]) platform.speaker.play(MISS, volume);
+    expect(peak).toBeCloseTo(0.48, 1);
+    expect(host.heard).toEqual([peak, peak / 2, peak].map((heard) => ({ seconds: 0.8, peak: heard })));
     expect(host.audioContexts).toHaveLength(1);
   });
 

@@ -1,4 +1,5 @@
 import { chargeTick, everySound, KILL, MISS } from '../../assets/scripts/app/feedback/sounds';
+import { takesOf } from '../../assets/scripts/app/feedback/takes';
 import { LASER } from '../../assets/scripts/core/weapons/laser';
 import { Synthesis } from '../../assets/scripts/platform/synth';
 import { startGame } from '../support/games';
@@ -29,14 +30,14 @@ describe('WeChat with no Web Audio, as on HarmonyOS,', () => {
     const { host, platform } = RIGS.wechat(onHarmony);
     for (let times = 0; times < 3; times++) {
       platform.speaker.play(MISS);
-      host.clock.wait(0.6);
+      host.clock.wait(0.9);
     }
-    expect([host.heard.map(({ seconds }) => seconds), host.packageFiles.openSounds]).toEqual([[0.5, 0.5, 0.5], 1]);
+    expect([host.heard.map(({ seconds }) => seconds), host.packageFiles.openSounds]).toEqual([[0.8, 0.8, 0.8], 1]);
 
     const [file] = [...host.packageFiles.written.values()].map((bytes) => Buffer.from(bytes));
-    // Half a second, in one channel of 16 bits, at 22,050 Hz.
+    // 0.8 s, in one channel of 16 bits, at 22,050 Hz.
     expect(file.toString('hex', 0, 44)).toBe(
-      '524946464656000057415645666d742010000000010001002256000044ac0000020010006461746122560000',
+      '52494646f489000057415645666d742010000000010001002256000044ac00000200100064617461d0890000',
     );
     const synthesis = new Synthesis(MISS, 22_050);
     synthesis.advance(Infinity);
@@ -47,7 +48,7 @@ describe('WeChat with no Web Audio, as on HarmonyOS,', () => {
   test('has a file of its own for each sound ahead of time, and never opens more players than a phone allows', () => {
     const { host, game, wait } = startGame('wechat', onHarmony);
     wait(15);
-    const ids = new Set([...everySound(LASER), ...game.missions.sounds].map(({ id }) => id));
+    const ids = new Set([...everySound(LASER), ...game.missions.sounds].flatMap(takesOf).map(({ id }) => id));
     expect(host.packageFiles.written.size).toBe(ids.size);
     for (let tick = 0; tick < 20; tick++) game.platform.speaker.play(chargeTick(tick));
     wait(0.025);

@@ -102,6 +102,7 @@ export class Game {
   frame(frameSeconds: number): void {
     const { playfield } = this;
     const seconds = countedSeconds(frameSeconds);
+    this.feedback.mixer.passRealTime(frameSeconds);
     this.platform.touch.settle();
     // Nothing moves on that the player cannot see yet.
     const shownSeconds = this.loading.frame(seconds, playfield.isInFront) ? 0 : seconds;

@@ -21,7 +21,10 @@ export interface Haptics {
 }
 
 export interface Speaker {
-  play(sound: Sound): void;
+  /** `volume` is from 0 to 1, and 1 if left out. */
+  play(sound: Sound, volume?: number): void;
+  /** As `Synthesis.peaks`, at full volume. It is empty for a sound that is silent or of unknown loudness. */
+  peaksOf(sound: Sound): readonly number[];
   /** Computes up to this many of a sound's samples ahead of time. Gives how many it had no use for. */
   prepare(sound: Sound, allowance: number): number;
 }

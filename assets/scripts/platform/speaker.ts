@@ -55,19 +55,24 @@ export class PcmSpeaker implements SwitchedSpeaker {
     if (!this.options.isShared) this.errors.succeeds('close the audio', () => ignoreRefusal(old?.close?.()));
   }
 
-  play(sound: Sound): void {
+  play(sound: Sound, volume = 1): void {
     const { context } = this;
-    if (!context) return;
+    if (!context || volume === 0) return;
     const played = this.errors.succeeds('play a sound', () => {
       const nowSeconds = context.currentTime ?? 0;
       this.disconnectEnded(nowSeconds);
       const source = context.createBufferSource();
-      source.buffer = this.bufferFor(sound, context);
+      source.buffer = this.bufferFor(sound, volume, context);
       source.connect(context.destination);
       this.connected.push({ source, endSeconds: nowSeconds + secondsOf(sound) + LATENCY_SECONDS });
       source.start();
     });
     if (!played) this.close();
+  }
+
+  peaksOf(sound: Sound): readonly number[] {
+    const { context } = this;
+    return context ? this.errors.attempt('prepare a sound', () => this.finished(sound, context).peaks, []) : [];
   }
 
   prepare(sound: Sound, allowance: number): number {
@@ -93,15 +98,24 @@ export class PcmSpeaker implements SwitchedSpeaker {
     return synthesis;
   }
 
-  private bufferFor(sound: Sound, context: PcmContext): AudioBuffer {
-    let buffer = this.buffers.get(sound.id);
-    if (!buffer) {
-      const sampleRate = this.options.sampleRate ?? context.sampleRate;
-      const synthesis = this.synthesisOf(sound, sampleRate);
-      synthesis.advance(Infinity);
-      buffer = context.createBuffer(1, synthesis.samples.length, sampleRate);
-      buffer.getChannelData(0).set(synthesis.samples);
+  private finished(sound: Sound, context: PcmContext): Synthesis {
+    const synthesis = this.synthesisOf(sound, this.options.sampleRate ?? context.sampleRate);
+    synthesis.advance(Infinity);
+    return synthesis;
+  }
+
+  /** A lower volume is rare, so it goes into a buffer that is not kept, and needs no gain node. */
+  private bufferFor(sound: Sound, volume: number, context: PcmContext): AudioBuffer {
+    const kept = volume === 1 ? this.buffers.get(sound.id) : undefined;
+    if (kept) return kept;
+    const { samples, sampleRate } = this.finished(sound, context);
+    const buffer = context.createBuffer(1, samples.length, sampleRate);
+    const channel = buffer.getChannelData(0);
+    if (volume === 1) {
+      channel.set(samples);
       this.buffers.set(sound.id, buffer);
+    } else {
+      for (let at = samples.length - 1; at >= 0; at--) channel[at] = volume * (samples[at] as number);
     }
     return buffer;
   }

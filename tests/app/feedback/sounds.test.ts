@@ -1,7 +1,9 @@
 import * as sounds from '../../../assets/scripts/app/feedback/sounds';
+import { takesOf } from '../../../assets/scripts/app/feedback/takes';
+import { LASER_LOOK } from '../../../assets/scripts/app/weapons/laser-look';
 import { WEAPON_LOOKS } from '../../../assets/scripts/app/weapons/all-looks';
 import { TUNING } from '../../../assets/scripts/core/tuning';
-import { Synthesis } from '../../../assets/scripts/platform/synth';
+import { secondsOf, Synthesis } from '../../../assets/scripts/platform/synth';
 import { startGame } from '../../support/games';
 
 const RATE = 44100;
@@ -15,7 +17,9 @@ const EVERY_SOUND = [
   ]),
   sounds.chargeTick(0),
   sounds.chargeTick(24),
-];
+  ...[0, 7].map(sounds.chainNote),
+  ...[3, 0].map(sounds.resumeCount),
+].flatMap(takesOf);
 
 function synthesise(sound, rate) {
   const synthesis = new Synthesis(sound, rate);
@@ -23,10 +27,16 @@ function synthesise(sound, rate) {
   return synthesis.samples;
 }
 
-function pitchHz(sound) {
-  const samples = synthesise(sound, RATE);
-  const rises = samples.filter((level, at) => level > 0 && samples[at - 1] < 0).length;
-  return (rises * RATE) / samples.length;
+/** The strongest pitch in its first moments, to 1%. */
+function pitchHz(sound, seconds = 0.06) {
+  const samples = synthesise(sound, RATE / 2).subarray(0, (seconds * RATE) / 2);
+  const strengthAt = (hz) => {
+    const sumOf = (wave) => samples.reduce((sum, level, at) => sum + level * wave((4 * Math.PI * hz * at) / RATE), 0);
+    return Math.hypot(sumOf(Math.sin), sumOf(Math.cos));
+  };
+  const pitches = Array.from({ length: 430 }, (_, place) => 60 * 1.01 ** place);
+  const strengths = pitches.map(strengthAt);
+  return pitches[strengths.indexOf(Math.max(...strengths))];
 }
 
 test.each(EVERY_SOUND)('$id is audible, never clips, and starts and ends without a click', (sound) => {
@@ -39,8 +49,37 @@ test.each(EVERY_SOUND)('$id is audible, never clips, and starts and ends without
 
 test('a hit is 440 Hz, a miss 80 Hz, and the charge rises', () => {
   expect(Math.abs(pitchHz(sounds.CHIP) - 440)).toBeLessThan(12);
-  expect(Math.abs(pitchHz(sounds.MISS) - 80)).toBeLessThan(3);
+  expect(Math.abs(pitchHz(sounds.MISS, 0.3) - 80)).toBeLessThan(3);
   expect(pitchHz(sounds.chargeTick(20))).toBeGreaterThan(2 * pitchHz(sounds.chargeTick(0)));
+});
+
+test.each([
+  ['tick', sounds.chargeTick(5), [['sine', 420]]],
+  [
+    'shot',
+    sounds.fire(TUNING.tiers[2], LASER_LOOK),
+    [
+      ['sawtooth', 240],
+      ['triangle', 1100],
+    ],
+  ],
+  ['hit', sounds.CHIP, [['square', 440]]],
+  ['kill', sounds.KILL, [['square', 440]]],
+  ['miss', sounds.MISS, [['sawtooth', 80]]],
+])("a %s has the owner's voice between a transient and a tail, and its repeats differ a little", (_, sound, own) => {
+  const bodies = own.map(([wave, hz]) => sound.voices.find((voice) => voice.wave === wave && voice.hz === hz));
+  const bodySeconds = Math.max(...bodies.map(({ seconds }) => seconds));
+  expect(Math.min(...sound.voices.map(({ seconds }) => seconds))).toBeLessThan(bodySeconds / 3);
+  expect(secondsOf(sound)).toBeGreaterThan(1.4 * bodySeconds);
+
+  const [first, second] = takesOf(sound);
+  const change = Math.abs(second.voices[0].hz / first.voices[0].hz - 1);
+  expect([change > 0.01, change < 0.03, sounds.fileNamesOf(second)]).toEqual([true, true, sounds.fileNamesOf(sound)]);
+});
+
+test("the notes of a shot's kills rise", () => {
+  const pitches = [0, 1, 2, 3, 4].map((place) => pitchHz(sounds.chainNote(place)));
+  expect(pitches.filter((hz, place) => hz < 1.15 * pitches[place - 1])).toEqual([]);
 });
 
 test('no two sounds share an id, under which they would be cached', () => {

@@ -22,7 +22,7 @@ test('the charge ticks every 100 ms', () => {
   const { host, press, wait } = startGame();
   press();
   wait(1);
-  expect(host.heard.filter(({ seconds }) => Math.abs(seconds - 0.06) < 0.001)).toHaveLength(10);
+  expect(host.heard.filter(({ seconds }) => Math.abs(seconds - 0.09) < 0.001)).toHaveLength(10);
 });
 
 test('best score and BEST HIT rise apart, and belong to one difficulty', () => {

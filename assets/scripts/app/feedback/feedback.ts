@@ -3,31 +3,28 @@ import type { RunEvent } from '../../core/events';
 import type { Gun } from '../../core/gun';
 import type { Run } from '../../core/run';
 import { bossEffect, isKill } from '../../core/shot';
-import type { Strike } from '../../core/shot';
+import type { Shot } from '../../core/shot';
 import { fullChargeSteps } from '../../core/tiers';
 import type { Tier } from '../../core/tuning-types';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Platform } from '../../platform/contracts';
 import type { HapticCue } from '../../platform/profiles';
 import type { Sound } from '../../platform/synth';
+import { killDelaySeconds } from '../effects/kill-timing';
 import type { WarmUpTask } from '../loading/warm-up';
 import { meteorLookOf } from '../meteors/all-looks';
 import type { Switches } from '../save/save-data';
 import { lookOf } from '../weapons/all-looks';
+import { Mixer } from './mixer';
 import * as sounds from './sounds';
+import { takesOf } from './takes';
 
 const TICK_STEPS = stepsIn(sounds.TICK_MS);
 const BOSS_SOUNDS = { shrug: sounds.SHRUG, strip: sounds.SHATTER, chip: sounds.KILL, kill: sounds.BOSS_DOWN };
 const BOSS_CUES = { shrug: 'fire', strip: 'volley', chip: 'kill', kill: 'over' } as const;
 
-/** Samples computed in one frame. Without JIT the first takes about half a millisecond. */
-const ALLOWANCE = { inPlay: 1200, elsewhere: 12_000 };
-
-/** Each kind's own, once however many of it were destroyed. */
-function killSounds(strikes: readonly Strike[]): Sound[] {
-  const own = strikes.filter(isKill).map(({ size }) => meteorLookOf(size).killSound);
-  return own.filter((sound, place): sound is Sound => sound !== undefined && own.indexOf(sound) === place);
-}
+/** Samples computed in one frame. Without JIT the first takes about 0.2 ms, and the second 3 ms. */
+const ALLOWANCE = { inPlay: 3000, elsewhere: 46_000 };
 
 /** Decides which event gets which sound and haptic. */
 export class Feedback {
@@ -36,18 +33,19 @@ export class Feedback {
   constructor(
     private readonly platform: Pick<Platform, 'speaker' | 'haptics'>,
     private readonly switches: () => Switches,
+    readonly mixer = new Mixer(platform.speaker, () => switches().sound),
   ) {}
 
   /** For what the player only watches. */
   get withoutHaptics(): Feedback {
-    return (this.watching ??= new Feedback(this.platform, () => ({ ...this.switches(), haptics: false })));
+    return (this.watching ??= new Feedback(this.platform, () => ({ ...this.switches(), haptics: false }), this.mixer));
   }
 
   /** Makes every sound before it is needed, those of this weapon first. */
   preparation(weapon: Weapon, more: readonly Sound[] = []): WarmUpTask {
     let waiting: Sound[] | null = null;
     return (isPlaying) => {
-      waiting ??= sounds.everySound(weapon).concat(more);
+      waiting ??= ([] as Sound[]).concat(...sounds.everySound(weapon).concat(more).map(takesOf));
       let allowance = isPlaying ? ALLOWANCE.inPlay : ALLOWANCE.elsewhere;
       for (let sound = waiting[0]; sound && allowance > 0; sound = waiting[0]) {
         allowance = this.platform.speaker.prepare(sound, allowance);
@@ -74,7 +72,7 @@ export class Feedback {
   }
 
   sound(sound: Sound): void {
-    if (this.switches().sound) this.platform.speaker.play(sound);
+    this.mixer.play(sound);
   }
 
   haptic(cue: HapticCue): void {
@@ -86,17 +84,9 @@ export class Feedback {
       case 'tier':
         this.reach(event.tier, run);
         break;
-      case 'shot': {
-        const { tier, strikes, kills } = event.shot;
-        const onBoss = bossEffect(event.shot);
-        this.sound(sounds.fire(tier, lookOf(run.weapon)));
-        if (onBoss) this.sound(BOSS_SOUNDS[onBoss]);
-        else if (strikes.length > 0) this.sound(kills > 0 ? sounds.KILL : sounds.CHIP);
-        for (const sound of killSounds(strikes)) this.sound(sound);
-        if (kills > 1) this.sound(sounds.volley(kills));
-        this.haptic(onBoss ? BOSS_CUES[onBoss] : kills > 1 ? 'volley' : kills > 0 ? 'kill' : 'fire');
+      case 'shot':
+        this.answerShot(event.shot, run.weapon);
         break;
-      }
       case 'warning':
         this.sound(sounds.WARNING);
         this.haptic('miss');
@@ -117,5 +107,22 @@ export class Feedback {
       case 'land':
         break;
     }
+  }
+
+  private answerShot(shot: Shot, weapon: Weapon): void {
+    const { tier, strikes, kills } = shot;
+    const onBoss = bossEffect(shot);
+    this.sound(sounds.fire(tier, lookOf(weapon)));
+    if (onBoss) this.sound(BOSS_SOUNDS[onBoss]);
+    else if (strikes.length > 0) this.sound(kills > 0 ? sounds.KILL : sounds.CHIP);
+    const killSounds = strikes.filter(isKill).map(({ size }) => meteorLookOf(size).killSound);
+    killSounds.forEach((own, place) => {
+      const delaySeconds = killDelaySeconds(place, kills);
+      // A kind's own sound comes once, however many of it were destroyed.
+      if (own && killSounds.indexOf(own) === place) this.mixer.play(own, delaySeconds);
+      if (kills > 1) this.mixer.play(sounds.chainNote(place), delaySeconds);
+    });
+    if (kills > 1) this.mixer.play(sounds.volley(kills), killDelaySeconds(kills - 1, kills));
+    this.haptic(onBoss ? BOSS_CUES[onBoss] : kills > 1 ? 'volley' : kills > 0 ? 'kill' : 'fire');
   }
 }

@@ -123,6 +123,7 @@ export class Playfield {
     const isHeld = this.inField !== null && (this.isPaused || countdown.count > 0);
     const fieldSeconds = isHeld ? 0 : playback ? seconds * playback.rate : this.slowMotion.frame(seconds);
     this.seconds += fieldSeconds;
+    this.feedback.mixer.passFieldTime(fieldSeconds);
     platform.recorder?.frame(seconds);
     this.effectBudget.frame(seconds);
     this.demo.frame(seconds, router.screen);
@@ -188,6 +189,7 @@ export class Playfield {
     this.isCutOff = false;
     this.countdown.stop();
     this.slowMotion.stop();
+    this.feedback.mixer.dropWaiting();
     this.events.length = this.effects.length = 0;
     this.platform.recorder?.end();
   }

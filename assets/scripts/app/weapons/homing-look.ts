@@ -17,7 +17,7 @@ export const HOMING_LOOK: WeaponLook = {
   guide: { signPx: 26, pitchPx: 48, coneCosine: HOMING.numbers.snapCosine },
   beam: { pitchPx: 84, solid: 0.9 },
   fire: ({ power }) => [
-    { wave: 'sine', hz: 500, endHz: 1700 + 90 * power, seconds: 0.16 + 0.02 * power, gain: 0.26 },
-    { wave: 'triangle', hz: 250, endHz: 850 + 45 * power, seconds: 0.16 + 0.02 * power, gain: 0.16 },
+    { wave: 'sine', hz: 500, endHz: 1700 + 90 * power, seconds: 0.16 + 0.02 * power, gain: 0.22 },
+    { wave: 'triangle', hz: 250, endHz: 850 + 45 * power, seconds: 0.16 + 0.02 * power, gain: 0.12 },
   ],
 };

@@ -20,8 +20,8 @@ export const LASER_LOOK: WeaponLook = {
     const lowHz = 60 + 30 * power;
     const highHz = 800 + 50 * power;
     return [
-      { wave: 'sawtooth', hz: lowHz, endHz: lowHz / 2, seconds, gain: 0.24 },
-      { wave: 'triangle', hz: highHz, endHz: highHz / 3, seconds: seconds * 0.7, gain: 0.18 },
+      { wave: 'sawtooth', hz: lowHz, endHz: lowHz / 2, seconds, gain: 0.22 },
+      { wave: 'triangle', hz: highHz, endHz: highHz / 3, seconds: seconds * 0.7, gain: 0.15 },
     ];
   },
 };

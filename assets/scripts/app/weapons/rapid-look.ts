@@ -23,7 +23,7 @@ export const RAPID_LOOK: WeaponLook = {
       hz: 1100,
       endHz: 260,
       seconds: 0.045,
-      gain: 0.2,
+      gain: 0.18,
       delaySeconds: 0.045 * round,
     })),
 };

@@ -16,7 +16,7 @@ export const SCATTER_LOOK: WeaponLook = {
   guide: { signPx: 18, pitchPx: 40 },
   beam: { pitchPx: 96, solid: 0.8 },
   fire: ({ power }) => [
-    { wave: 'noise', hz: 7000, endHz: 600, seconds: 0.16 + 0.02 * power, gain: 0.26 },
-    { wave: 'square', hz: 90 + 8 * power, endHz: 45, seconds: 0.14 + 0.015 * power, gain: 0.18 },
+    { wave: 'noise', hz: 7000, endHz: 600, seconds: 0.16 + 0.02 * power, gain: 0.22 },
+    { wave: 'square', hz: 90 + 8 * power, endHz: 45, seconds: 0.14 + 0.015 * power, gain: 0.15 },
   ],
 };

@@ -18,6 +18,7 @@ export class FileSpeaker implements SwitchedSpeaker {
   /** Oldest first. */
   private readonly busy: Player[] = [];
   private readonly unfinished = new Map<string, Synthesis>();
+  private readonly peaks = new Map<string, readonly number[]>();
   /** By sound. It is null for a file that could not be written. */
   private readonly paths = new Map<string, string | null>();
 
@@ -37,8 +38,8 @@ export class FileSpeaker implements SwitchedSpeaker {
     this.paths.forEach((path, id) => path ?? this.paths.delete(id));
   }
 
-  play(sound: Sound): void {
-    if (!this.isOpen) return;
+  play(sound: Sound, volume = 1): void {
+    if (!this.isOpen || volume === 0) return;
     this.prepare(sound, Infinity);
     const path = this.paths.get(sound.id);
     if (!path) return;
@@ -46,8 +47,15 @@ export class FileSpeaker implements SwitchedSpeaker {
       const player = this.idle.pop() ?? this.makePlayer();
       this.busy.push(player);
       player.src = path;
+      player.volume = volume;
       player.play();
     });
+  }
+
+  peaksOf(sound: Sound): readonly number[] {
+    if (!this.isOpen) return [];
+    this.prepare(sound, Infinity);
+    return this.peaks.get(sound.id) ?? [];
   }
 
   /** Writing a file uses up the allowance, so that no frame writes two ahead of time. */
@@ -57,6 +65,7 @@ export class FileSpeaker implements SwitchedSpeaker {
     this.unfinished.set(sound.id, synthesis);
     if (synthesis.advance(allowance) === 0) return 0;
     this.unfinished.delete(sound.id);
+    this.peaks.set(sound.id, synthesis.peaks);
     this.paths.set(
       sound.id,
       this.errors.attempt('store a sound', () => this.write(sound, synthesis), null),

@@ -20,11 +20,16 @@ export class SoundFiles implements Speaker {
     private readonly synthesiser: Speaker,
   ) {}
 
-  play(sound: Sound): void {
+  play(sound: Sound, synthVolume?: number): void {
     const clip = this.clipFor(sound);
     const volume = clip && this.volumes[clip.name];
     if (clip) this.source.playOneShot(clip, typeof volume === 'number' ? Math.min(1, Math.max(0, volume)) : 1);
-    else if (sound.voices.length > 0) this.synthesiser.play(sound);
+    else if (sound.voices.length > 0) this.synthesiser.play(sound, synthVolume);
+  }
+
+  /** A file's loudness is not known, so it plays at the volume that the owner gave it. */
+  peaksOf(sound: Sound): readonly number[] {
+    return this.clipFor(sound) ? [] : this.synthesiser.peaksOf(sound);
   }
 
   prepare(sound: Sound, allowance: number): number {
