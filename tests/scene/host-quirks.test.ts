@@ -209,7 +209,7 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
       const { createWebAudioContext: create } = set.host.api;
       set.host.api.createWebAudioContext = () => Object.assign(create(), { resume: () => new Promise(() => {}) });
     });
-    await phone.player.press('Easy');
+    await phone.player.press('DifficultyButton');
     await phone.player.wait(1);
     await expectHeard(phone);
   });

@@ -24,7 +24,7 @@ async function sideTour({ handset, host, player }, stop) {
   const routes = [
     [],
     ['HomeButton'],
-    ['Easy'],
+    ['DifficultyButton'],
     ['MissionsButton'],
     ['Mode2/Button'],
     ['ArmouryButton', 'Weapon4/Button'],
@@ -41,11 +41,11 @@ async function sideTour({ handset, host, player }, stop) {
   await stop();
 }
 
-test('on a folded phone, every button of the menus is large enough', async () => {
+test('on a folded phone, every button is large enough', async () => {
   const phone = launchInNode({ name: 'douyin', screen: FOLDED, debug: true });
   const clear = { left: 0, right: FOLDED.width, top: capsuleOf(FOLDED).bottom, bottom: FOLDED.height };
   const stop = async () =>
-    expect((await layoutFaults(phone.player, clear)).filter((fault) => !fault.includes('/Hud/'))).toEqual([]);
+    expect(await layoutFaults(phone.player, clear)).toEqual([]);
   await tour(phone.player, stop);
   await sideTour(phone, stop);
 });

@@ -18,7 +18,7 @@ test('a result that is not stored says so in place of its record, until it is', 
   const { player, host } = launchInNode();
   const { setStorageSync } = host.api;
   host.api.setStorageSync = refuse;
-  await player.press('Hard');
+  await player.press('DifficultyButton');
   await player.playShortRun();
   expect(await player.read('RecordLine')).toBe('这一局还没存下，请先别退出');
   host.api.setStorageSync = setStorageSync;

@@ -9,10 +9,9 @@ test.each([
   await player.wait(0.1);
   const controls = (await player.look()).shown
     .filter(({ isButton }) => isButton)
-    .map(({ path }) => /(Difficulty)\/|\w+$/.exec(path))
-    .map(([button, group]) => group ?? button);
-  const usual = ['ArmouryButton', 'Difficulty', 'MissionsButton', 'RecordsButton', 'SettingsButton'];
-  expect([...new Set(controls)].sort()).toEqual([...usual, ...extra]);
+    .map(({ path }) => path.split('/').pop());
+  const usual = ['ArmouryButton', 'DifficultyButton', 'MissionsButton', 'RecordsButton', 'SettingsButton'];
+  expect(controls.sort()).toEqual([...usual, ...extra]);
 });
 
 test("a run's points fly to the next weapon, and its record to the title's records", async () => {

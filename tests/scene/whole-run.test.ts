@@ -25,7 +25,7 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
 
     const later = launchInNode({ name, storage: host.storage }).player;
     expect([await later.read('BestScore'), await later.read('BestHit')]).toEqual([score, '×3']);
-    await later.press('Hard');
+    await later.press('DifficultyButton');
     expect([await later.read('BestScore'), await later.read('BestHit')]).toEqual(['0', '×0']);
   });
 });
@@ -135,7 +135,7 @@ describe('every act is answered', () => {
 describe('buttons', () => {
   test("the title's controls do not start a run", async () => {
     const { player } = launchInNode();
-    for (const control of ['Easy', 'BestScore', 'DoneButton', 'SettingsButton', 'DoneButton'])
+    for (const control of ['DifficultyButton', 'BestScore', 'DoneButton', 'SettingsButton', 'DoneButton'])
       await player.press(control);
     expect(await player.look()).toMatchObject({ screen: 'title', run: undefined });
   });

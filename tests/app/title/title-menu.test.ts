@@ -10,6 +10,13 @@ test('choosing a mode goes back to the title, which then shows its record', () =
   expect(game.titleMenu.recordIn('endless').score).toBeGreaterThan(0);
 });
 
+test('the difficulty goes round', () => {
+  const { titleMenu, loadout } = startGame().game;
+  loadout.setDifficulty('easy');
+  const next = () => (titleMenu.takeNextDifficulty(), loadout.difficulty);
+  expect([next(), next(), next()]).toEqual(['normal', 'hard', 'easy']);
+});
+
 test('a new record is announced on the title once, and a worse run is not', () => {
   const { game, score, lose } = startGame();
   const afterRunOf = (kills) => {

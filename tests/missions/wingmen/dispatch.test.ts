@@ -1,5 +1,8 @@
 import { hasFeat } from '../../../assets/scripts/core/wingmen/career';
 import { launchInNode } from '../../hosts/node-phone';
+import { SCREENS } from '../../hosts/screens';
+import { gameIn } from '../../hosts/sight';
+import { overlaps } from '../../support/layout-faults';
 import { ACE, ROOKIE, start } from './start-wingmen';
 
 test('it costs fuel, three are the most, and a lack of fuel is told in yellow', () => {
@@ -92,4 +95,23 @@ test('a tap on a notice over the title opens the list, and starts no run', async
   expect((await player.look()).screen).toBe('title');
   await player.press('Notice1');
   expect((await player.look()).screen).toBe('wingmen.list');
+});
+
+test('the notices keep off the buttons of the title, a pause and a result on the smallest phone', async () => {
+  const { handset, player } = launchInNode({ screen: SCREENS.small });
+  await player.press('MissionsButton', 'WingmenTile/Button', 'DoneButton', 'DoneButton');
+  const covered = async () => {
+    for (const text of ['1', '2', '3']) gameIn(handset.scope.cc).missions.named('wingmen').notices.post(text, 'gold');
+    await player.wait(0.1);
+    const { box } = await player.find('Notices');
+    const buttons = (await player.look()).shown.filter(({ isButton, path }) => isButton && !path.includes('/Notices/'));
+    return buttons.filter((button) => overlaps(box, player.inPoints(button.box))).map(({ path }) => path);
+  };
+  const found = [await covered()];
+  await player.tapMiddle();
+  await player.press('PauseButton');
+  found.push(await covered());
+  await player.press('ResumeButton');
+  await player.lose();
+  expect([...found, await covered()]).toEqual([[], [], []]);
 });

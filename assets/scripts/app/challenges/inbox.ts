@@ -17,6 +17,10 @@ export class Inbox {
     return this.unopened[this.unopened.length - 1] ?? this.lastOpened;
   }
 
+  get hasUnopened(): boolean {
+    return this.unopened.length > 0;
+  }
+
   /** Null for a repeat, and for a link that is no challenge. */
   receive(link: Link): Challenge | CodeFault | null {
     const code = findChallengeCode(link);

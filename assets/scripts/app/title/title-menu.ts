@@ -1,3 +1,4 @@
+import { DIFFICULTIES } from '../../core/difficulty';
 import type { ModeId } from '../../core/modes/mode';
 import { dayInChina, minuteNow } from '../daily/daily';
 import { streakDays, wasPlayedOn } from '../daily/streaks';
@@ -53,6 +54,13 @@ export class TitleMenu {
     for (const board of BOARDS)
       if (board !== 'daily') this.seenScores.set(board, recordOf(records, board.mode, board.difficulty).score);
     return isNew;
+  }
+
+  /** After the hardest comes the easiest. */
+  takeNextDifficulty(): void {
+    const { loadout } = this.services;
+    const next = DIFFICULTIES[(DIFFICULTIES.indexOf(loadout.difficulty) + 1) % DIFFICULTIES.length];
+    if (next) loadout.setDifficulty(next);
   }
 
   /** Goes back to the title, where a touch now starts that mode. */

@@ -28,7 +28,7 @@ export class Tile extends Component {
     tint(this.label, '#ffffff', isLocked ? 0.5 : 1);
     this.pictures.forEach((picture, place) => {
       picture.spriteFrame = frames[place] ?? null;
-      tint(picture, isLocked ? '#59627f' : '#ffffff');
+      tint(picture, isLocked ? '#8b96b8' : '#ffffff');
     });
   }
 }

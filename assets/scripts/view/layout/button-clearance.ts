@@ -1,7 +1,8 @@
-import { Button, Vec3 } from 'cc';
+import { Button, Vec3, Widget } from 'cc';
 import type { Node } from 'cc';
 import { riseToClear } from '../../app/layout/clear-place';
 import type { Area } from '../../app/layout/clear-place';
+import { Invitation } from '../common/Invitation';
 import { boxOf } from '../common/nodes';
 
 /** Its own box, without its children's. */
@@ -16,15 +17,25 @@ function areaOf(node: Node): Area {
 function buttonsUnder(root: Node, except: Node, found: Area[] = []): Area[] {
   for (const node of root.children) {
     if (!node.active || node === except) continue;
-    if (node.getComponent(Button)) found.push(areaOf(node));
+    if (node.getComponent(Button) ?? node.getComponent(Invitation)) found.push(areaOf(node));
     else buttonsUnder(node, except, found);
   }
   return found;
 }
 
-/** How far up a notice must go to cover no button of the screens in `frame`. It has already risen by `risenPx`. */
-export function riseOffButtons(notice: Node, frame: Node, risenPx = 0): number {
-  const area = areaOf(notice);
-  const atRest = { ...area, top: area.top - risenPx, bottom: area.bottom - risenPx };
-  return Math.round(riseToClear(atRest, buttonsUnder(frame, notice), areaOf(frame)));
+/** How far each notice now is above the place that its Widget was given. */
+const rises = new WeakMap<Node, number>();
+
+/** Moves a notice up or down by its Widget, until it and this margin cover no button of the screens in `frame`. */
+export function keepOffButtons(notice: Node, frame: Node, marginPx = 0): void {
+  const widget = notice.getComponent(Widget);
+  if (!widget) return;
+  widget.updateAlignment();
+  const [area, oldPx] = [areaOf(notice), rises.get(notice) ?? 0];
+  const atRest = { ...area, top: area.top - oldPx + marginPx, bottom: area.bottom - oldPx - marginPx };
+  const risePx = Math.round(riseToClear(atRest, buttonsUnder(frame, notice), areaOf(frame)));
+  if (risePx === oldPx) return;
+  rises.set(notice, risePx);
+  if (widget.isAlignTop) widget.top -= risePx - oldPx;
+  else widget.bottom += risePx - oldPx;
 }

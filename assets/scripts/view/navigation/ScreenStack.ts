@@ -1,4 +1,4 @@
-import { _decorator, Label, Node, Prefab, Sprite, UIOpacity, Widget } from 'cc';
+import { _decorator, Label, Node, Prefab, Sprite, UIOpacity } from 'cc';
 import type { Layout } from '../../app/layout/layout';
 import type { Wait } from '../../app/loading/loading';
 import { LAYERS } from '../../app/navigation/screens';
@@ -10,7 +10,7 @@ import { progress } from '../common/motion';
 import { boxOf, fade, toByte } from '../common/nodes';
 import { spawn } from '../common/pool';
 import type { ComponentClass } from '../common/pool';
-import { riseOffButtons } from '../layout/button-clearance';
+import { keepOffButtons } from '../layout/button-clearance';
 import { LoadingScreen } from '../loading/LoadingScreen';
 import { Caption } from '../text/Caption';
 import { ScreenView } from './ScreenView';
@@ -40,7 +40,6 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
   private shown: ScreenView[] = [];
   private dimming = 0;
   private dimmingAtOpen = 0;
-  private noticeRisePx = 0;
 
   get hasLegalStrip(): boolean {
     return this.shown.some((view) => view.hasLegalStrip);
@@ -93,12 +92,7 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
     if (!notice || ageSeconds >= NOTICE_SECONDS) return;
     this.noticeLabel.string = this.text(notice.key, notice.values);
     this.notice.opacity = toByte(Math.min(ageSeconds, NOTICE_SECONDS - ageSeconds) / NOTICE_FADE_SECONDS);
-    const widget = this.notice.getComponent(Widget);
-    if (!widget) return;
-    widget.updateAlignment();
-    const risePx = riseOffButtons(widget.node, this.node, this.noticeRisePx);
-    widget.top -= risePx - this.noticeRisePx;
-    this.noticeRisePx = risePx;
+    keepOffButtons(this.notice.node, this.node);
   }
 
   private change(): void {

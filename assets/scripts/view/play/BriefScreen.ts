@@ -33,7 +33,7 @@ export class BriefScreen extends MenuScreen<'loadout' | 'platform' | 'runStarter
   private shownMinute = 0;
 
   get dimming(): number {
-    return 0.45;
+    return 0.6;
   }
 
   protected bind(): void {

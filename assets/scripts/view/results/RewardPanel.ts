@@ -1,11 +1,12 @@
 import { _decorator, Button, Component, Label, Sprite } from 'cc';
 import type { Reward } from '../../app/results/summary';
 import { componentUnder, tint } from '../common/nodes';
+import { RewardFlight } from '../common/RewardFlight';
 import { StarRow } from '../common/StarRow';
 
 const { ccclass, property } = _decorator;
 
-const STARS_WAIT_SECONDS = 0.25;
+const STARS_WAIT_SECONDS = 0.4;
 const GROUNDS = { plain: '#ffffff', destructive: '#ff6b6b' };
 
 /** What a side mission earned, and its own ways onward. */
@@ -13,6 +14,7 @@ const GROUNDS = { plain: '#ffffff', destructive: '#ff6b6b' };
 export class RewardPanel extends Component {
   @property(StarRow) private stars: StarRow = null!;
   @property({ type: Label, tooltip: 'In place of the stars' }) private prize: Label = null!;
+  @property({ type: RewardFlight, tooltip: 'From the score to the stars' }) private flight: RewardFlight = null!;
   @property(Label) private caption: Label = null!;
   @property({ type: [Button], tooltip: 'In a Layout, which centres those that are shown' }) buttons: Button[] = [];
   @property([Label]) private labels: Label[] = [];
@@ -31,6 +33,7 @@ export class RewardPanel extends Component {
   }
 
   draw(seconds: number): void {
+    this.flight.draw(this.starCount > 0 ? seconds : 0);
     this.stars.show(this.starCount, seconds - STARS_WAIT_SECONDS);
   }
 }

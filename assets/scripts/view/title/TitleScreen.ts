@@ -5,10 +5,9 @@ import { formatNumber } from '../../app/text/format';
 import { DIFFICULTIES } from '../../core/difficulty';
 import { ENDLESS } from '../../core/modes/endless';
 import { TUNING } from '../../core/tuning';
-import { Chooser } from '../common/Chooser';
 import { Invitation } from '../common/Invitation';
 import { progress } from '../common/motion';
-import { toByte } from '../common/nodes';
+import { tint, toByte } from '../common/nodes';
 import { RewardFlight } from '../common/RewardFlight';
 import { ScreenView } from '../navigation/ScreenView';
 
@@ -28,7 +27,9 @@ export class TitleScreen extends ScreenView<'inbox' | 'loadout' | 'missions' | '
   @property(Button) private armouryButton: Button = null!;
   @property(Sprite) private armouryIcon: Sprite = null!;
   @property(Invitation) private invitation: Invitation = null!;
-  @property({ type: Chooser, tooltip: 'Easy, Normal and Hard' }) private difficulty: Chooser = null!;
+  @property({ type: Button, tooltip: 'Each press takes the next difficulty' }) private difficultyButton: Button = null!;
+  @property(Label) private difficultyName: Label = null!;
+  @property({ type: [Sprite], tooltip: 'One more is lit for each difficulty' }) private difficultyMarks: Sprite[] = [];
   @property(Label) private bestScore: Label = null!;
   @property(Label) private bestHit: Label = null!;
   @property(Button) private recordsButton: Button = null!;
@@ -58,7 +59,7 @@ export class TitleScreen extends ScreenView<'inbox' | 'loadout' | 'missions' | '
     this.onClick(this.recordsButton, () => game.titleMenu.openRecords());
     this.onClick(this.sidebarButton, () => game.router.open('sidebar'));
     this.onClick(this.missionsButton, () => game.missions.openList());
-    this.onEach(this.difficulty.buttons, DIFFICULTIES, (difficulty) => game.loadout.setDifficulty(difficulty));
+    this.onClick(this.difficultyButton, () => game.titleMenu.takeNextDifficulty());
   }
 
   protected open(): void {
@@ -66,28 +67,31 @@ export class TitleScreen extends ScreenView<'inbox' | 'loadout' | 'missions' | '
   }
 
   draw({ fieldRisePx }: Layout): void {
-    const { loadout, titleMenu, router, platform, missions, inbox } = this.game;
+    const { titleMenu, router, platform, missions, inbox } = this.game;
     const { record } = titleMenu;
     this.menu.setPosition(0, fieldRisePx);
     // A launch shows it whole on the first frame.
     this.face.opacity = toByte(router.shows === 0 ? 1 : easing.cubicOut(progress(router.seconds, FADE_SECONDS)));
     this.sidebarButton.node.active = platform.sidebar?.isAvailable ?? false;
     this.settingsDot.active = titleMenu.canUpdate;
-    this.missionsDot.active = missions.needsPlayer || titleMenu.isDailyDue || inbox.next !== null;
+    this.missionsDot.active = missions.needsPlayer || titleMenu.isDailyDue || inbox.hasUnopened;
     this.drawLoadout();
     this.invitation.draw(router.seconds);
     this.flight.draw(this.hasNewRecord ? router.seconds : 0);
-    this.difficulty.show(DIFFICULTIES.indexOf(loadout.difficulty), this.palette);
     this.bestScore.string = formatNumber(record.score);
     this.bestHit.string = `×${record.bestHit.kills}`;
   }
 
   private drawLoadout(): void {
-    const { text } = this;
+    const { text, palette } = this;
     const { loadout } = this.game;
     const { mode, rule, title } = modeLookOf(loadout.mode);
     this.rule.string = text(rule, { seconds: TUNING.boss.everyMs / 1000, ...mode.numbers });
     this.invitation.prompt.string = mode === ENDLESS ? text('start') : text('startMode', { mode: text(title) });
+    const level = DIFFICULTIES.indexOf(loadout.difficulty);
+    const colour = [palette.rim, palette.gold][level] ?? palette.danger;
+    this.difficultyName.string = text(loadout.difficulty);
+    this.difficultyMarks.forEach((mark, place) => tint(mark, place <= level ? colour : palette.ink));
     this.armouryIcon.spriteFrame = this.art.barrelOf(loadout.weapon);
   }
 }

@@ -6,6 +6,7 @@ import type { Wingmen } from '../../../app/missions/wingmen/wingmen';
 import { BATTLE_SCREEN } from '../../../app/missions/wingmen/wingmen-screens';
 import { progress } from '../../common/motion';
 import { boxOf, tint } from '../../common/nodes';
+import { keepOffButtons } from '../../layout/button-clearance';
 import { ScreenView } from '../../navigation/ScreenView';
 
 const { ccclass, property } = _decorator;
@@ -50,6 +51,8 @@ export class WingOverlay extends ScreenView<'missions' | 'playfield'> {
     const { node } = this.noticeButton;
     node.active = length > 0 && (screen === 'title' || screen === 'brief');
     if (node.active) boxOf(node).height = length * NOTICE_PITCH_PX + NOTICE_MARGIN_PX;
+    const [corner, screens] = [node.parent, this.node.parent];
+    if (length > 0 && corner && screens) keepOffButtons(corner, screens, node.active ? NOTICE_MARGIN_PX : 0);
     if (screen !== 'play') for (const dot of this.dots) dot.active = wingmen.needsPlayer;
     for (let place = 0, ground = this.noticeGrounds[0]; ground; ground = this.noticeGrounds[++place]) {
       const notice = wingmen.notices.shown[place];
