@@ -44,8 +44,7 @@ async function sideTour({ handset, host, player }, stop) {
 test('on a folded phone, every button is large enough', async () => {
   const phone = launchInNode({ name: 'douyin', screen: FOLDED, debug: true });
   const clear = { left: 0, right: FOLDED.width, top: capsuleOf(FOLDED).bottom, bottom: FOLDED.height };
-  const stop = async () =>
-    expect(await layoutFaults(phone.player, clear)).toEqual([]);
+  const stop = async () => expect(await layoutFaults(phone.player, clear)).toEqual([]);
   await tour(phone.player, stop);
   await sideTour(phone, stop);
 });
