@@ -16,7 +16,7 @@ test.each(MISSION_TOURS)('with the files and the line of $name deleted, the rest
     .sort()
     .reverse())
     if (new RegExp(`[/\\\\]${gone.name}(\\.meta)?$`).test(file)) copy.remove(`assets/${file}`);
-  copy.remove(`tools/missions/${gone.name}.ts`);
+  for (const ending of ['.ts', '']) copy.remove(`tools/missions/${gone.name}${ending}`);
   copy.replace(LIST, new RegExp(`.*/${gone.name}/.*\n`), '');
   for (const command of [['metas'], ['build', 'wechat', '--runtime', 'lite']])
     execFileSync(process.execPath, ['bin/charge-volley.mjs', ...command], { cwd: copy.root, stdio: 'pipe' });

@@ -134,7 +134,7 @@ test('a mission that keeps failing in the background costs one error screen, and
 
 test.each([
   ['wechat', SCREENS.small, 'space'],
-  ['douyin', SCREENS.phone, 'apocalypse'],
+  ['douyin', { width: 280, height: 653, top: 24, bottom: 0 }, 'apocalypse'],
   ['douyin', { width: 1180, height: 820, top: 24, bottom: 20 }, 'space'],
 ])(
   'on %s at %j, every screen is whole and in Chinese, and a round takes few draw calls',

@@ -1,22 +1,15 @@
 // What the tools need of each side mission and the game does not: its bot and its pictures.
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import type { MissionKind } from '../../assets/scripts/app/missions/side-mission';
-import type { Palette } from '../../assets/scripts/app/themes/theme';
+import type { Theme } from '../../assets/scripts/app/themes/theme';
 import type { BotRoundReport } from '../../assets/scripts/core/bots/round-bot';
 import type { Skill } from '../../assets/scripts/core/bots/skills';
-import type { Point } from '../../assets/scripts/core/field';
-import type { Mark } from '../../assets/scripts/platform/drawing';
+import type { Artwork } from '../art/canvas';
+import type { Relief } from '../art/relief';
 
-export interface MissionPicture {
+export interface MissionPicture extends Omit<Artwork, 'name'> {
   /** It is drawn for each theme, as THEME-PART.png in its mission's bundle. */
   readonly part: string;
-  readonly width: number;
-  readonly height: number;
-  /** Picture pixels for each of a pixel theme's field pixels. */
-  readonly pixel: number;
-  /** The mission's tile shows it too, from a copy in the menus' bundle. */
-  readonly isOnTile?: boolean;
-  readonly draw: (centre: Point) => Mark[];
 }
 
 export interface MissionSim {
@@ -28,7 +21,9 @@ export interface MissionSim {
 }
 
 export interface MissionTools {
-  readonly pictures: (palette: Palette) => MissionPicture[];
+  readonly pictures: (theme: Theme) => MissionPicture[];
+  /** For its tile in the list of missions, within a square of 176 pixels. */
+  readonly emblem: (theme: Theme) => Relief;
   readonly sim?: MissionSim;
 }
 

@@ -1,4 +1,5 @@
 import type { MissionTools } from './mission-tools';
+import { wingmenEmblem, wingmenPictures } from './wingmen/pictures';
 
-/** Its battles are boss mode's, so it has no pictures and no `sim` mode of its own. */
-export const TOOLS: MissionTools = { pictures: () => [] };
+/** Its battles are boss mode's, so it has no `sim` mode of its own. */
+export const TOOLS: MissionTools = { pictures: wingmenPictures, emblem: wingmenEmblem };

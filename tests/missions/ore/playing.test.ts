@@ -1,16 +1,17 @@
 import { ORE } from '../../../assets/scripts/app/missions/ore/ore';
-import { GEMS } from '../../../tools/missions/ore/ore-figures';
+import { GEM_COLOURS } from '../../../assets/scripts/app/missions/ore/ore-look';
 import { digSolver } from '../../../assets/scripts/core/ore/dig-solver';
 import { SEAMS } from '../../../assets/scripts/core/ore/ore-tuning';
 import { isUncovered } from '../../../assets/scripts/core/ore/pile';
+import { GEM_OUTLINES } from '../../../tools/missions/ore/gems';
 import { storing } from '../../support/fixtures';
 import { fieldsOf, startGame } from '../../support/games';
 import { inMission, startMission } from '../../support/rounds';
 import { takeCard } from '../cards';
 
 test('every kind has a shape and a colour of its own', () => {
-  const distinct = (part) => new Set(GEMS.map((gem) => JSON.stringify(gem[part]))).size;
-  expect([distinct('outline'), distinct('colour')]).toEqual([SEAMS.hard.kinds, SEAMS.hard.kinds]);
+  const distinct = (values) => new Set(values.map((value) => JSON.stringify(value))).size;
+  expect([distinct(GEM_OUTLINES), distinct(GEM_COLOURS)]).toEqual([SEAMS.hard.kinds, SEAMS.hard.kinds]);
 });
 
 test('the timer turns red for the last 15 s, and then the result says that time is up', () => {

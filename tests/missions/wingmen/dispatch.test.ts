@@ -88,6 +88,39 @@ test('a notice that finds no room waits for it', () => {
   expect(notices()).toEqual(['gold d']);
 });
 
+test('on the smallest screen, notices cover no button of a menu, of the title or of Ore Rush', async () => {
+  const { player, handset } = launchInNode({ screen: SCREENS.small });
+  const covered = async () => {
+    const { notices } = gameIn(handset.scope.cc).missions.all.find((mission) => mission.notices);
+    for (const text of '123') notices.post(text, 'gold');
+    await player.wait(0.5);
+    const { shown } = await player.look();
+    const boxesOf = (items) => items.map(({ path, box }) => ({ path, box: player.inPoints(box) }));
+    const plates = boxesOf(shown.filter(({ path }) => /Notice\d$/.test(path)));
+    expect(plates).not.toEqual([]);
+    return boxesOf(shown.filter(({ path, isButton, isCut }) => isButton && !isCut && !path.endsWith('NoticeButton')))
+      .filter(({ box }) => plates.some((plate) => overlaps(plate.box, box)))
+      .map(({ path }) => path);
+  };
+  await player.press('MissionsButton', 'WingmenTile/Button', 'DispatchButton');
+  expect(await covered()).toEqual([]);
+  await player.press('BackButton', 'DoneButton', 'DoneButton');
+  expect(await covered()).toEqual([]);
+  await player.press('MissionsButton', 'OreTile/Button', 'StartButton');
+  expect(await covered()).toEqual([]);
+});
+
+test('where there is room for one notice, each gets its whole time in turn', () => {
+  const { wingmen, wait, notices } = start();
+  for (const text of 'ab') wingmen.notices.post(text, 'gold');
+  wingmen.notices.setRoom(1);
+  const seen = [3, 2, 2, 2].map((seconds) => {
+    wait(seconds);
+    return notices().join();
+  });
+  expect(seen).toEqual(['gold a', 'gold b', 'gold b', '']);
+});
+
 test('a tap on a notice over the title opens the list, and starts no run', async () => {
   const { player } = launchInNode();
   await player.press('MissionsButton', 'WingmenTile/Button', 'DispatchButton', 'Ace', 'ConfirmButton');

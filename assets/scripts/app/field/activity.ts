@@ -31,6 +31,8 @@ export interface Activity extends FieldContent {
   /** Whose charge the turret shows, if there is no run. */
   readonly gun?: Gun;
   readonly hidesTurret?: boolean;
+  /** Below 1, the turret is drawn smaller, so that it covers none of a board. */
+  readonly turretScale?: number;
   /** Whether time is against the player just now. If it is, play goes on after a pause only with a countdown. */
   readonly isTimed?: boolean;
   /** The pause screen's way out, if it is not the title. */

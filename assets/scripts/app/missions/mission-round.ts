@@ -41,6 +41,7 @@ export interface Conclusion {
 /** A round of a side mission as an activity: it steps the rules, and lets the end be seen before the result. */
 export abstract class MissionRound<Event, Rules extends Round<Event> = Round<Event>> implements Activity {
   readonly live = null;
+  readonly turretScale = 0.56;
   gun?: Gun;
   summary: Summary | null = null;
   /** Since the rules ended. */

@@ -11,6 +11,8 @@ export const CARD_WIDTH = 1000;
 export const CARD_HEIGHT = 800;
 
 const GROUND_WIDTH_PX = 1400;
+const CITY_WIDTH_PX = 720;
+const MOON = { x: 560, y: 470, width: 380 };
 const SHADE_WIDTH = 600;
 const FRAME_INSET = 18;
 
@@ -25,7 +27,12 @@ export function skyMarks(art: CardArt, { skyTop, skyBottom }: Palette): DrawingM
   const plain: DrawingMark[] = [
     box(0, 0, CARD_WIDTH, CARD_HEIGHT, { from: { x: 0, y: 0 }, to: { x: 0, y: CARD_HEIGHT }, stops }),
   ];
-  return plain.concat(pictureMarks(sky, { x: CARD_WIDTH / 2, y: CARD_HEIGHT / 2 }, width));
+  const spareHeight = sky ? (width * sky.height) / sky.width - CARD_HEIGHT : 0;
+  // Nearer its top, since the ground hides the bottom of the sky in play.
+  return plain.concat(
+    pictureMarks(sky, { x: CARD_WIDTH / 2, y: CARD_HEIGHT / 2 + spareHeight / 4 }, width),
+    pictureMarks(art.named('moon'), MOON, MOON.width, { opacity: 0.7 }),
+  );
 }
 
 /** Under a turret at this place, and large enough to reach both sides of the card. */
@@ -33,14 +40,16 @@ export function groundMarks(art: CardArt, turret: Point, leastScale: number): Dr
   const { risePx, heightPx } = art.ground;
   const scale = Math.max(leastScale, (2 * Math.max(turret.x, CARD_WIDTH - turret.x)) / GROUND_WIDTH_PX);
   const centre = { x: turret.x, y: turret.y + (heightPx / 2 - risePx) * scale };
-  return pictureMarks(art.named('ground'), centre, GROUND_WIDTH_PX * scale, { height: heightPx * scale });
+  return pictureMarks(art.named('ground'), centre, GROUND_WIDTH_PX * scale, { height: heightPx * scale }).concat(
+    pictureMarks(art.named('city'), turret, CITY_WIDTH_PX * scale),
+  );
 }
 
 /** Dims the side that carries the words, so that a beam can pass behind them, and puts a line of light round the card. */
 export function frameMarks({ skyBottom, rim }: Palette): Mark[] {
   const stops = [
-    [0, withAlpha(skyBottom, 0.7)],
-    [0.6, withAlpha(skyBottom, 0.5)],
+    [0, withAlpha(skyBottom, 0.55)],
+    [0.6, withAlpha(skyBottom, 0.4)],
     [1, withAlpha(skyBottom, 0)],
   ] as const;
   const marks = [box(0, 0, SHADE_WIDTH, CARD_HEIGHT, { from: { x: 0, y: 0 }, to: { x: SHADE_WIDTH, y: 0 }, stops })];

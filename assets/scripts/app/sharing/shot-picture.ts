@@ -12,12 +12,14 @@ import type { DrawingMark, Mark } from '../../platform/drawing';
 import { lit, withAlpha } from '../drawing/colour';
 import { glow, offset, polar } from '../drawing/shapes';
 import { meteorLookOf } from '../meteors/all-looks';
+import { PICTURE_DIAMETERS, picturesOfMeteor } from '../meteors/meteor-look';
 import { formatNumber } from '../text/format';
 import type { Palette } from '../themes/theme';
+import { MUZZLE_PX } from '../weapons/weapon-look';
 import { pictureMarks, radiansAlong } from './card-art';
 import { groundMarks } from './card-backdrop';
 import type { SceneStyle } from './card-layout';
-import { drawnBeams, MUZZLE_PX, STAGE, stageShot, TURRET_SCALE, TURRET_Y } from './shot-stage';
+import { drawnBeams, STAGE, stageShot, TURRET_SCALE, TURRET_Y } from './shot-stage';
 import type { StagedStrike } from './shot-stage';
 
 export { stageShot };
@@ -25,11 +27,10 @@ export { stageShot };
 /** The sides of the turret's pictures, in field pixels. */
 const DOME_PX = 252;
 const BARREL_PX = 168;
-/** A meteor's picture is this many radii wide. */
-const METEOR_PICTURE_RADII = 3;
 /** The beam is drawn this long, which takes it off the card in any direction. */
 const BEAM_PX = 1400;
 const SPARKS = 16;
+const SPARKS_PER_SHARD = 3;
 
 interface CardBeam {
   readonly muzzle: Point;
@@ -56,10 +57,15 @@ export function shotMarks(shot: Shot, weapon: Weapon, style: SceneStyle, isScore
   const marks = groundMarks(art, turret, TURRET_SCALE).concat(spill);
   for (const beam of beams) marks.push(...beamMarks(beam, colour, style));
   for (const kill of kills) marks.push(...blastMarks(kill, style));
-  for (const { strike, centre, radius } of strikes) marks.push(...meteorMarks(strike.size, centre, radius, style));
+  for (const { strike, centre, radius } of strikes)
+    marks.push(...meteorMarks(strike.size, centre, radius, style, strike.targetId));
   // The beams again, thinner and on top, so that they are seen to go through.
   for (const beam of beams)
-    marks.push(lightAlong(beam, 1.1, lit(colour, 0.3), 1), lightAlong(beam, 0.45, '#ffffff', 1));
+    marks.push(
+      lightAlong(beam, 1.5, colour, 0.9),
+      lightAlong(beam, 0.8, '#ffffff', 1),
+      lightAlong(beam, 0.6, '#ffffff', 1),
+    );
   for (const { centre, radius } of kills)
     marks.push(...flareMarks(offset(centre, shot.direction, -0.8 * radius), Math.min(radius, 80), palette.gold, style));
   return marks.concat(
@@ -80,8 +86,11 @@ export function idleTurretMarks(weapon: Weapon, style: SceneStyle): DrawingMark[
   );
 }
 
-export function meteorMarks(kindId: string, centre: Point, radius: number, { art }: SceneStyle): DrawingMark[] {
-  return pictureMarks(art.named(meteorLookOf(kindId).picture), centre, METEOR_PICTURE_RADII * radius);
+export function meteorMarks(kindId: string, centre: Point, radius: number, { art }: SceneStyle, id = 0): DrawingMark[] {
+  const picture = picturesOfMeteor(meteorLookOf(kindId), id, 1)
+    .map((name) => art.named(name))
+    .find(Boolean);
+  return pictureMarks(picture ?? null, centre, 2 * PICTURE_DIAMETERS * radius);
 }
 
 /** The white picture cannot be tinted here, so its colour is a glow under it. */
@@ -102,12 +111,12 @@ function turretMarks(centre: Point, direction: Point, weapon: Weapon, { art }: S
 function beamMarks(beam: CardBeam, colour: string, { art }: SceneStyle): DrawingMark[] {
   const { muzzle, direction, length, halfWidth } = beam;
   const pose = { height: length, radians: radiansAlong(direction) };
-  const marks: DrawingMark[] = [lightAlong(beam, 3.4, colour, 1)];
+  const marks: DrawingMark[] = [lightAlong(beam, 4, colour, 1), lightAlong(beam, 2.2, colour, 1)];
   return marks.concat(pictureMarks(art.named('beam-core'), offset(muzzle, direction, length / 2), 2 * halfWidth, pose));
 }
 
 /** A band of light that fades out `spread` half-widths to each side of a beam. */
-function lightAlong(
+export function lightAlong(
   { muzzle, direction, length, halfWidth }: CardBeam,
   spread: number,
   colour: string,
@@ -129,8 +138,7 @@ function blastMarks({ strike, centre, radius }: StagedStrike, style: SceneStyle)
   const { art, palette } = style;
   const random = new Random(strike.targetId);
   const marks: DrawingMark[] = [glow(centre, radius * 3, palette.killSpark, 0.7)];
-  marks.push(...pictureMarks(art.named('fireball'), centre, 3.8 * radius, { radians: random.between(0, 6) }));
-  marks.push(...pictureMarks(art.named('ring'), centre, 3.4 * radius, { opacity: 0.3 }));
+  marks.push(...pictureMarks(art.named('fireball'), centre, 4.2 * radius, { radians: random.between(0, 6) }));
   for (let spark = 0; spark < SPARKS; spark++) {
     const radians = (2 * Math.PI * (spark + random.fraction())) / SPARKS;
     const distance = radius * random.between(1.3, 2.1);
@@ -140,6 +148,8 @@ function blastMarks({ strike, centre, radius }: StagedStrike, style: SceneStyle)
       [1, lit(palette.gold, 0.4)],
     ] as const;
     marks.push({ kind: 'line', points: [from, to], width: random.between(1.5, 4), paint: { from, to, stops } });
+    if (spark % SPARKS_PER_SHARD === 0)
+      marks.push(...pictureMarks(art.named('shard'), to, random.between(24, 48), { radians }));
   }
   return marks;
 }

@@ -4,13 +4,12 @@ import type { Point } from '../../core/field';
 import { distanceAcross, distanceAlong } from '../../core/geometry';
 import type { Shot, Strike, TracedBeam } from '../../core/shot';
 import { offset } from '../drawing/shapes';
+import { MUZZLE_PX } from '../weapons/weapon-look';
 
 /** The part of the card that the shot must fit in. */
 export const STAGE = { left: 540, right: 975, top: 30 };
 export const TURRET_Y = 715;
 export const TURRET_SCALE = 1.05;
-/** From the turret's middle to the end of its barrel, in field pixels. */
-export const MUZZLE_PX = 150;
 
 const LARGEST_SCALE = 1.9;
 const LARGEST_RADIUS = 160;

@@ -39,12 +39,12 @@ export class Beam extends Effect {
 
   fire(
     beam: TracedBeam,
-    { colour, isLit }: { colour: string; isLit: boolean },
+    { colour, isLit, turretScale }: { colour: string; isLit: boolean; turretScale: number },
     look: WeaponLook,
     art: PictureSet,
   ): void {
     const { origin, direction, halfWidthPx } = beam;
-    const fromPx = beam.depth === 0 ? MUZZLE_PX - 20 : 0;
+    const fromPx = beam.depth === 0 ? turretScale * (MUZZLE_PX - 20) : 0;
     this.style = look.beam;
     this.lengthPx = Math.max(1, drawnLength(beam) - fromPx);
     placeInField(this.node, origin.x + direction.x * fromPx, origin.y + direction.y * fromPx);

@@ -113,7 +113,8 @@ export class EffectLayer extends FieldLayer<'runStarter' | 'settings' | 'warmUp'
   private showBeam(beam: TracedBeam, colour: string, lightsField = false): void {
     const { runStarter, settings, playfield } = this.game;
     const isLit = lightsField && settings.switches.shake && !this.isDemo && playfield.effectShare === 1;
-    this.begin(this.beams).fire(beam, { colour, isLit }, lookOf(runStarter.weapon), this.art);
+    const turretScale = playfield.inField?.turretScale ?? 1;
+    this.begin(this.beams).fire(beam, { colour, isLit, turretScale }, lookOf(runStarter.weapon), this.art);
   }
 
   private say(words: WordsEffect): void {

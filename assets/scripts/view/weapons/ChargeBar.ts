@@ -40,7 +40,9 @@ export class ChargeBar extends FieldLayer {
     const { trigger, tuning } = gun;
     const { x, y } = baseOf(tuning);
     const { width, height } = boxOf(this.bar);
-    const patch = { x, y: y - ABOVE_TURRET_PX, halfWidthPx: width / 2, halfHeightPx: height / 2 };
+    const scale = this.game.playfield.inField?.turretScale ?? 1;
+    if (scale !== this.bar.scale.x) scaleTo(this.bar, scale);
+    const patch = { x, y: y - scale * ABOVE_TURRET_PX, halfWidthPx: width / 2, halfHeightPx: height / 2 };
     const opacity = this.live ? opacityOver(patch, this.live.run) : 1;
     placeInField(this.bar, patch.x, patch.y);
 

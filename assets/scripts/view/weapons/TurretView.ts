@@ -90,6 +90,8 @@ export class TurretView extends FieldLayer<'runStarter'> {
     if (!turret) return;
     const beam = preview?.beams.find(({ origin }) => origin.x === turret.x && origin.y === turret.y);
     placeInField(this.node, turret.x, turret.y);
+    const scale = playfield.inField?.turretScale ?? 1;
+    if (scale !== this.node.scale.x) scaleTo(this.node, scale);
     this.barrel.spriteFrame = this.art.barrelOf(weapon);
     this.dome.spriteFrame = this.art.named('turret-dome');
     if (aim) pointAlong(this.swivel, beam?.direction ?? aimDirection(aim, gun?.tuning ?? TUNING, turret));

@@ -1,24 +1,32 @@
 import { TURRET } from '../../../core/field';
+import type { Point } from '../../../core/field';
 import type { Grid } from '../../../core/gridlock/grid';
 import { GRIDLOCK_TUNING } from '../../../core/gridlock/gridlock-tuning';
 import type { DrawingMark } from '../../../platform/drawing';
-import { pictureMarks, radiansAlong } from '../../sharing/card-art';
+import { edged, pointsFrom } from '../../drawing/shapes';
+import { pictureMarks } from '../../sharing/card-art';
 import type { SceneStyle } from '../../sharing/card-layout';
 import { CARD_STAGE } from '../mission-card';
+import { meteorPart } from './grid-look';
 
 /** For the card: the level as it began. */
-export function gridScene({ meteors, columns, rows, pitchPx }: Grid, { art }: SceneStyle): DrawingMark[] {
+export function gridScene({ meteors, columns, rows, pitchPx }: Grid, { art, palette }: SceneStyle): DrawingMark[] {
   const cellPx = 2 * Math.min(CARD_STAGE.halfWidth / columns, CARD_STAGE.halfHeight / rows);
-  const marks: DrawingMark[] = [];
-  for (const { x, y, direction } of meteors) {
-    const centre = {
-      x: CARD_STAGE.x + ((x - TURRET.x) * cellPx) / pitchPx,
-      y: CARD_STAGE.y + ((y - GRIDLOCK_TUNING.board.middleY) * cellPx) / pitchPx,
-    };
+  /** By cells from the grid's middle. */
+  const at = (x: number, y: number): Point => ({ x: CARD_STAGE.x + x * cellPx, y: CARD_STAGE.y + y * cellPx });
+  const picture = (part: string, centre: Point): DrawingMark[] =>
+    pictureMarks(art.ofMission('gridlock', part), centre, cellPx + 1);
+  const corners = pointsFrom([-1, -1, 1, -1, 1, 1, -1, 1]).map(({ x, y }) => at((x * columns) / 2, (y * rows) / 2));
+  const marks: DrawingMark[] = edged(corners, palette.ink, palette.ink, 12).concat(
+    edged(corners, palette.ink, palette.rim, 4),
+  );
+  for (let cell = 0; cell < columns * rows; cell++)
     marks.push(
-      ...pictureMarks(art.ofMission('gridlock', 'rock'), centre, 1.1 * cellPx),
-      ...pictureMarks(art.ofMission('gridlock', 'arrow'), centre, 0.65 * cellPx, { radians: radiansAlong(direction) }),
+      ...picture('plate', at((cell % columns) - (columns - 1) / 2, Math.floor(cell / columns) - (rows - 1) / 2)),
     );
-  }
+  for (const { x, y, direction } of meteors)
+    marks.push(
+      ...picture(meteorPart(direction), at((x - TURRET.x) / pitchPx, (y - GRIDLOCK_TUNING.board.middleY) / pitchPx)),
+    );
   return marks;
 }

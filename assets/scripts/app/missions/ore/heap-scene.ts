@@ -14,12 +14,12 @@ const KINDS = [4, 5, 6, 8, 7, 0, 1, 3, 4, 2, 2, 2];
 
 /** For the card: a heap with three alike on top. */
 export function heapScene({ art }: SceneStyle): DrawingMark[] {
-  const marks: DrawingMark[] = [];
+  const marks: DrawingMark[] = pictureMarks(art.ofMission('ore', 'asteroid'), CARD_STAGE, 640);
   SPOTS.forEach(({ x, y }, place) => {
     const centre = { x: CARD_STAGE.x + x * SIDE_PX, y: CARD_STAGE.y + y * SIDE_PX };
     marks.push(
-      ...pictureMarks(art.ofMission('ore', 'rock'), centre, 1.07 * SIDE_PX),
-      ...pictureMarks(art.ofMission('ore', gemPart(KINDS[place] ?? 0)), centre, 0.75 * SIDE_PX),
+      ...pictureMarks(art.ofMission('ore', 'rock'), centre, 1.13 * SIDE_PX),
+      ...pictureMarks(art.ofMission('ore', gemPart(KINDS[place] ?? 0)), centre, 0.87 * SIDE_PX),
     );
   });
   return marks;

@@ -4,6 +4,9 @@ import { ORE_TUNING } from '../../../core/ore/ore-tuning';
 
 const TRAY = { y: 990, pitchPx: 88 };
 
+/** The size of the tray's picture. */
+export const TRAY_PX = { width: 696, height: 128 };
+
 /** By kind. Each kind's picture has a shape of its own too, so that none is told by colour alone. */
 export const GEM_COLOURS = [
   '#1f8bff',

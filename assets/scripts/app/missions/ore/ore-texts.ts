@@ -14,6 +14,7 @@ export const ORE_TEXTS = {
     progress: { zh: '最高 {points} 分', en: 'Best {points}' },
     rival: { zh: '对手 {points} 分', en: 'TO BEAT {points}' },
     dare: { zh: '对手的得分，矿石完全相同', en: 'The score to beat, on the very same pile' },
+    noScores: { zh: '消除一组矿石，就能上榜', en: 'Clear a three to be listed here' },
     start: { zh: '开始', en: 'Start' },
     undo: { zh: '撤回', en: 'Undo' },
     shuffle: { zh: '重排', en: 'Shuffle' },

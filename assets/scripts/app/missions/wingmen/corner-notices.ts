@@ -7,12 +7,19 @@ export interface CornerNotice {
 }
 
 export const NOTICE_SECONDS = 4;
-const MOST_NOTICES = 3;
+export const MOST_NOTICES = 3;
 
 /** The quiet notices in the corner, oldest first. They make no sound, and those that find no room wait for it. */
 export class CornerNotices {
   shown: readonly CornerNotice[] = [];
   private all: readonly CornerNotice[] = [];
+  private room = MOST_NOTICES;
+
+  /** How many the screen that is up can show at once. */
+  setRoom(room: number): void {
+    this.room = room;
+    this.hold(this.all);
+  }
 
   post(text: string, tone: Tone): void {
     this.withdraw(text);
@@ -31,6 +38,6 @@ export class CornerNotices {
   }
 
   private hold(all: readonly CornerNotice[]): void {
-    [this.all, this.shown] = [all, all.slice(0, MOST_NOTICES)];
+    [this.all, this.shown] = [all, all.slice(0, this.room)];
   }
 }

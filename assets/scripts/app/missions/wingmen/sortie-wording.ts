@@ -148,7 +148,7 @@ export class SortieWording {
       figure: formatNumber(score),
       prize: words(ending),
       titles: { chat: words('chat', { score }), post: words('post') },
-      scene: (sceneStyle: SceneStyle) => sortieScene(bosses > 0 || ending === 'routed', sceneStyle),
+      scene: (sceneStyle: SceneStyle) => sortieScene(pilot, bosses > 0 || ending === 'routed', sceneStyle),
       deal: setupNumbers(setup).concat(score),
     };
     return missionCard(boast, style);

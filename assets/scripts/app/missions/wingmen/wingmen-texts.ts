@@ -90,7 +90,7 @@ export const WINGMEN_TEXTS = {
     hatTrick: { zh: '三连成功', en: 'Three in a row' },
     hardBoss: { zh: '击破困难首领', en: 'Beat a Hard boss' },
     twoBosses: { zh: '连破两个首领', en: 'Two bosses' },
-    noSorties: { zh: '还没有出击过', en: 'No sorties yet' },
+    noSorties: { zh: '还没有出击过，先派出一架僚机', en: 'No sorties yet. Send a wingman out.' },
   },
   shareLines: {
     setup: { zh: '僚机 · {pilot}', en: 'Wingman · {pilot}' },

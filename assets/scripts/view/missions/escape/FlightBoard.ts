@@ -1,9 +1,10 @@
-import { _decorator, Node, Prefab, Sprite } from 'cc';
-import { wallColour } from '../../../app/missions/escape/wall-look';
 import { COUNTDOWN_SECONDS } from '../../../app/field/countdown';
+import { _decorator, Node, Prefab } from 'cc';
+import { beaconPart, stageOf, wallColours } from '../../../app/missions/escape/wall-look';
 import type { FlightRound } from '../../../app/missions/escape/flight-round';
 import { STEPS_PER_SECOND } from '../../../core/clock';
 import { POD_START } from '../../../core/escape/flight';
+import type { Gate } from '../../../core/escape/gates';
 import { Invitation } from '../../common/Invitation';
 import { afterglow, pulse } from '../../common/motion';
 import { placeInField, scaleTo } from '../../common/nodes';
@@ -15,6 +16,7 @@ const { ccclass, property } = _decorator;
 
 /** The one just passed, and the next two. */
 const WALLS = 3;
+const DIMMING_PX = 200;
 const THRUST_SECONDS = 0.4;
 const TILT_DEGREES_PER_SPEED = 0.04;
 const GETAWAY_PX_PER_SECOND2 = 1400;
@@ -24,7 +26,6 @@ export class FlightBoard extends BoardView {
   @property(Node) private wallParent: Node = null!;
   @property(Prefab) private wallPrefab: Prefab = null!;
   @property(Node) private pod: Node = null!;
-  @property(Sprite) private hull: Sprite = null!;
   @property(Node) private flame: Node = null!;
   @property({ type: Node, tooltip: 'Closes on the pod after a pause' }) private countdown: Node = null!;
   @property({ type: Invitation, tooltip: 'Shown until the first tap' }) private invitation: Invitation = null!;
@@ -38,7 +39,7 @@ export class FlightBoard extends BoardView {
 
   open(): void {
     this.round = this.game.playfield.activity as FlightRound;
-    this.hull.spriteFrame = this.themed('escape', 'pod');
+    this.applyTheme('escape');
     for (const wall of this.walls) wall.gate = null;
   }
 
@@ -66,14 +67,23 @@ export class FlightBoard extends BoardView {
   }
 
   private drawWalls(flownPx: number): void {
-    const { gates, kills, tuning } = this.round.rules;
+    const { gates, kills } = this.round.rules;
     for (let place = kills - 1; place < kills - 1 + WALLS; place++) {
       const [gate, wall] = [gates[place], this.walls[(place + WALLS) % WALLS]];
       if (wall && !gate) wall.node.active = false;
       if (!wall || !gate) continue;
-      if (wall.gate !== gate)
-        wall.build(gate, tuning.wallRadiusPx, this.art.named('rock'), wallColour(place, this.palette));
-      wall.draw(POD_START.x + gate.atPx - flownPx);
+      if (wall.gate !== gate) this.build(wall, gate, stageOf(place));
+      // A gap's light goes out behind the pod.
+      const light =
+        afterglow(Math.max(0, flownPx - gate.atPx), DIMMING_PX) * (0.85 + 0.15 * pulse(this.round.seconds, 1.5));
+      wall.draw(POD_START.x + gate.atPx - flownPx, light);
     }
+  }
+
+  private build(wall: WallView, gate: Gate, stage: number): void {
+    const colour = wallColours(this.palette)[stage] ?? this.palette.rim;
+    wall.build(gate, this.round.rules.tuning.wallRadiusPx, colour, (end) =>
+      this.themed('escape', beaconPart(stage, end)),
+    );
   }
 }

@@ -11,7 +11,7 @@ import { afterglow, progress, pulse } from '../../common/motion';
 import { placeInField, scaleTo, tint } from '../../common/nodes';
 import { spawn } from '../../common/pool';
 import { BoardView } from '../BoardView';
-import { Piece } from '../Piece';
+import { Piece } from './Piece';
 
 const { ccclass, property } = _decorator;
 
@@ -21,7 +21,7 @@ const REFUSAL_SECONDS = 0.35;
 /** Of a rock's own size. */
 const TRAY_SCALE = 0.88;
 const AIMED_SCALE = 1.1;
-const COVERED_TINT = '#6c7596';
+const COVERED_TINT = '#767d9e';
 const NO_ROCKS: readonly Ore[] = [];
 
 /** A rock's way to where it belongs now. */
@@ -52,7 +52,8 @@ export class OreBoard extends BoardView {
     this.round = round;
     this.gems = GEM_COLOURS.map((_, kind) => this.themed('ore', gemPart(kind)));
     while (this.pieces.length < rocks.length) this.pieces.push(spawn(this.piecePrefab, this.pileParent, Piece));
-    for (const { node, body } of this.pieces) [node.active, body.spriteFrame] = [false, this.themed('ore', 'rock')];
+    for (const { node } of this.pieces) node.active = false;
+    this.applyTheme('ore');
   }
 
   draw(): void {

@@ -9,6 +9,8 @@ import { SortieRowView } from './SortieRowView';
 
 const { ccclass, property } = _decorator;
 
+const UNEARNED_TINT = '#4a5f94';
+
 /** The rank, the achievements and the latest sorties. */
 @ccclass('HistoryScreen')
 export class HistoryScreen extends MenuScreen<'missions'> {
@@ -54,7 +56,7 @@ export class HistoryScreen extends MenuScreen<'missions'> {
     this.rankFill.fillRange = fill;
     FEATS.forEach((feat, place) => {
       const medal = this.medals[place];
-      if (medal) tint(medal, hasFeat(career, feat) ? palette.gold : palette.text, hasFeat(career, feat) ? 1 : 0.3);
+      if (medal) tint(medal, hasFeat(career, feat) ? '#ffffff' : UNEARNED_TINT);
     });
     this.emptyNote.active = history.length === 0;
     const newest = Math.max(career.sorties, history.length);

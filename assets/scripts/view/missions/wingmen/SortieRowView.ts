@@ -1,20 +1,24 @@
-import { _decorator, Button, Component, Label, Node, Sprite } from 'cc';
+import { _decorator, Button, Component, Label, Node, Sprite, SpriteFrame } from 'cc';
 import type { SortieRow } from '../../../app/missions/wingmen/sortie-wording';
 import type { Palette } from '../../../app/themes/theme';
+import { PILOTS } from '../../../core/wingmen/wingmen-tuning';
 import { tint } from '../../common/nodes';
 import { StarRow } from '../../common/StarRow';
 
 const { ccclass, property } = _decorator;
 
 const SINK_PX = 18;
+const VACANT_COLOUR = '#1c2a4a';
 
-export const SECTOR_COLOURS = { blue: '#2f6fe8', purple: '#9a4df0' };
+export const SECTOR_COLOURS = { blue: '#1c58b8', purple: '#6e34b8' };
 
 /** One sortie, in the pop-up list or the history. */
 @ccclass('SortieRowView')
 export class SortieRowView extends Component {
   @property(Button) button: Button = null!;
   @property({ type: Sprite, tooltip: "In its sector's colour" }) private badge: Sprite = null!;
+  @property(Sprite) private craft: Sprite = null!;
+  @property({ type: [SpriteFrame], tooltip: 'Rookie, regular and ace' }) private crafts: SpriteFrame[] = [];
   @property(Label) private number: Label = null!;
   @property({ type: Node, tooltip: 'Holds the next three, and sinks when there are no lives under them' })
   private words: Node = null!;
@@ -29,7 +33,9 @@ export class SortieRowView extends Component {
   /** With no sortie, it shows only `vacant`. */
   show(number: number, row: SortieRow | null, palette: Palette, vacant = ''): void {
     this.number.string = String(number);
-    tint(this.badge, row ? SECTOR_COLOURS[row.sortie.isDrill ? 'purple' : 'blue'] : '#2c2a26');
+    tint(this.badge, row ? SECTOR_COLOURS[row.sortie.isDrill ? 'purple' : 'blue'] : VACANT_COLOUR);
+    this.craft.spriteFrame = this.crafts[row ? PILOTS.indexOf(row.sortie.pilot) : 0] ?? null;
+    tint(this.craft, row ? '#ffffff' : palette.ink);
     this.title.string = row?.title ?? '';
     this.state.string = row?.state ?? '';
     tint(this.state, palette[row?.tone ?? 'quietText']);

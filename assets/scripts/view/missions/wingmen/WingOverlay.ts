@@ -1,5 +1,5 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
-import { NOTICE_SECONDS } from '../../../app/missions/wingmen/corner-notices';
+import { MOST_NOTICES, NOTICE_SECONDS } from '../../../app/missions/wingmen/corner-notices';
 import { isSortie } from '../../../app/missions/wingmen/sortie-store';
 import { WINGMEN } from '../../../app/missions/wingmen/wingmen';
 import type { Wingmen } from '../../../app/missions/wingmen/wingmen';
@@ -13,8 +13,8 @@ const { ccclass, property } = _decorator;
 
 const FADE_SECONDS = 0.25;
 /** The button over the notices grows by the first with each of them, and reaches the second beyond them. */
-const NOTICE_PITCH_PX = 66;
-const NOTICE_MARGIN_PX = 44;
+const NOTICE_PITCH_PX = 64;
+const NOTICE_MARGIN_PX = 56;
 
 /** Over every screen: the corner notices, and the button that calls up the list where a touch is free. */
 @ccclass('WingOverlay')
@@ -42,6 +42,9 @@ export class WingOverlay extends ScreenView<'missions' | 'playfield'> {
     const isOverMenu = (screen === 'pause' || screen === 'result') && !playfield.broadcast;
     const isShown = [isOverMenu && this.wingmen.sortieStore.log.bays.some(isSortie), screen === BATTLE_SCREEN];
     this.listButtons.forEach(({ node }, place) => (node.active = isShown[place] ?? false));
+    // A menu or a board has no gap for more than one.
+    const hasCorner = (screen === 'play' || screen === BATTLE_SCREEN) && playfield.live !== null;
+    this.wingmen.notices.setRoom(hasCorner ? MOST_NOTICES : 1);
   }
 
   draw(): void {
@@ -52,7 +55,10 @@ export class WingOverlay extends ScreenView<'missions' | 'playfield'> {
     node.active = length > 0 && (screen === 'title' || screen === 'brief');
     if (node.active) boxOf(node).height = length * NOTICE_PITCH_PX + NOTICE_MARGIN_PX;
     const [corner, screens] = [node.parent, this.node.parent];
-    if (length > 0 && corner && screens) keepOffButtons(corner, screens, node.active ? NOTICE_MARGIN_PX : 0);
+    if (length > 0 && corner && screens) {
+      boxOf(corner).height = length * NOTICE_PITCH_PX;
+      keepOffButtons(corner, screens, node.active ? NOTICE_MARGIN_PX / 2 : 0);
+    }
     if (screen !== 'play') for (const dot of this.dots) dot.active = wingmen.needsPlayer;
     for (let place = 0, ground = this.noticeGrounds[0]; ground; ground = this.noticeGrounds[++place]) {
       const notice = wingmen.notices.shown[place];
