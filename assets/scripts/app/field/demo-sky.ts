@@ -17,7 +17,7 @@ const NO_METEORS: readonly Meteor[] = [];
 const WAVES: readonly (Wave & { readonly gapPx: number })[] = [
   { sizes: ['S', 'M', 'L'], entryX: 110, gapPx: 10 },
   { sizes: ['S'], entryX: 610, gapPx: 200 },
-  { sizes: ['M'], entryX: 190, gapPx: 470 },
+  { sizes: ['M'], entryX: 420, gapPx: 470 },
   { sizes: ['S', 'S', 'M', 'L'], entryX: 630, gapPx: 10 },
   { sizes: ['M'], entryX: 130, gapPx: 110 },
   { sizes: ['S'], entryX: 400, gapPx: 110 },
