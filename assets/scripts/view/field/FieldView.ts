@@ -61,7 +61,8 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
     const { playfield, settings } = this.game;
     const { seconds, isDemo } = playfield;
     const isStill = isDemo || !settings.switches.shake;
-    const reachPx = isStill ? 0 : this.shakePx * afterglow(seconds - this.shakenSeconds, SHAKE_SECONDS);
+    // Rounded, so that it ends as soon as it cannot be seen.
+    const reachPx = isStill ? 0 : Math.round(this.shakePx * afterglow(seconds - this.shakenSeconds, SHAKE_SECONDS));
     // Moving it, even to where it is, makes the engine work out every node under it again.
     if (reachPx === 0 && this.shaker.position.x === 0 && this.shaker.position.y === 0) return;
     this.shaker.setPosition(reachPx * Math.sin(seconds * 83), reachPx * Math.cos(seconds * 67));
