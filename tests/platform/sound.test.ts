@@ -22,6 +22,18 @@ describe("Douyin's buffer sources", () => {
   });
 });
 
+test('a sound that is played often keeps its buffer, and one that has long been silent gives its own up', () => {
+  const { host, platform } = RIGS.wechat();
+  const made = jest.spyOn(host.audioContexts[0], 'createBuffer');
+  platform.speaker.play(MISS);
+  for (let other = 0; other < 50; other++) {
+    platform.speaker.play({ ...KILL, id: `other ${other}` });
+    platform.speaker.play(KILL);
+  }
+  platform.speaker.play(MISS);
+  expect(made).toHaveBeenCalledTimes(1 + 50 + 1 + 1);
+});
+
 describe('WeChat with no Web Audio, as on HarmonyOS,', () => {
   const onHarmony = (host) => host.runOn('ohos');
   beforeEach(expectWarnings);

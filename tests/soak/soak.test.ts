@@ -9,7 +9,7 @@ import { unlockedSave } from '../support/unlocked-player';
 const GOAL = IS_FULL ? { runs: 50, seconds: 3600 } : { runs: 12, seconds: 300 };
 /** The records grow to their limit. A leak of 30 bytes a second would exceed this in an hour. */
 const HEAP_SLACK_BYTES = 100_000;
-/** Typed arrays lie outside the heap. The sounds of the weapons that the first six runs did not fire add 220 KB. */
+/** Typed arrays lie outside the heap. The sound buffers that are kept can differ by one, of up to 180 KB. */
 const ARRAY_SLACK_BYTES = 300_000;
 /** Left to itself V8 goes on compiling for hours, which would hide a leak. With these it compiles all as it loads. */
 const COMPILE_FIRST =

@@ -11,6 +11,10 @@ export type PcmContext = Pick<AudioContext, 'sampleRate' | 'destination' | 'crea
 const LATENCY_SECONDS = 0.25;
 /** For a context whose clock stands still. */
 const MOST_SOURCES = 32;
+/** A buffer is a second copy of its samples. This many seconds of them hold all that one run plays often. */
+const KEPT_SECONDS = 18;
+/** Sounds that are longer are rare. */
+const LONGEST_KEPT_SECONDS = 1;
 
 interface SpeakerOptions {
   /** The host has one context for the whole game, and closing that would be for good. */
@@ -22,7 +26,8 @@ interface SpeakerOptions {
 /** Plays synthesised sounds. It is silent until `open`, and after `close` or any failure until the next `open`. */
 export class PcmSpeaker implements SwitchedSpeaker {
   private context: PcmContext | null = null;
-  private readonly buffers = new Map<string, AudioBuffer>();
+  /** The latest to be played comes first. */
+  private buffers: { readonly id: string; readonly seconds: number; readonly buffer: AudioBuffer }[] = [];
   /** Oldest first. Douyin keeps a source for as long as it is connected, and does not tell when one has ended. */
   private connected: { readonly source: AudioBufferSourceNode; readonly endSeconds: number }[] = [];
   /** By sample rate and sound, so that a new context is refilled without synthesising again. */
@@ -50,7 +55,7 @@ export class PcmSpeaker implements SwitchedSpeaker {
   close(): void {
     const old = this.context;
     this.context = null;
-    this.buffers.clear();
+    this.buffers = [];
     this.disconnectEnded(Infinity);
     if (!this.options.isShared) this.errors.succeeds('close the audio', () => ignoreRefusal(old?.close?.()));
   }
@@ -106,17 +111,23 @@ export class PcmSpeaker implements SwitchedSpeaker {
 
   /** A lower volume is rare, so it goes into a buffer that is not kept, and needs no gain node. */
   private bufferFor(sound: Sound, volume: number, context: PcmContext): AudioBuffer {
-    const kept = volume === 1 ? this.buffers.get(sound.id) : undefined;
-    if (kept) return kept;
+    const seconds = secondsOf(sound);
+    if (volume < 1 || seconds > LONGEST_KEPT_SECONDS) return this.makeBuffer(sound, volume, context);
+    const { buffers } = this;
+    const place = buffers.findIndex(({ id }) => id === sound.id);
+    const kept = buffers[place] ?? { id: sound.id, seconds, buffer: this.makeBuffer(sound, 1, context) };
+    if (place >= 0) buffers.splice(place, 1);
+    buffers.unshift(kept);
+    while (place < 0 && buffers.reduce((sum, other) => sum + other.seconds, 0) > KEPT_SECONDS) buffers.pop();
+    return kept.buffer;
+  }
+
+  private makeBuffer(sound: Sound, volume: number, context: PcmContext): AudioBuffer {
     const { samples, sampleRate } = this.finished(sound, context);
     const buffer = context.createBuffer(1, samples.length, sampleRate);
     const channel = buffer.getChannelData(0);
-    if (volume === 1) {
-      channel.set(samples);
-      this.buffers.set(sound.id, buffer);
-    } else {
-      for (let at = samples.length - 1; at >= 0; at--) channel[at] = volume * (samples[at] as number);
-    }
+    if (volume === 1) channel.set(samples);
+    else for (let at = samples.length - 1; at >= 0; at--) channel[at] = volume * (samples[at] as number);
     return buffer;
   }
 }
