@@ -1,3 +1,6 @@
+import { THEMES } from '../../assets/scripts/app/themes/all-themes';
+import { readSlots } from '../../tools/project/picture-slots';
+import { namingArt, picturesOn } from '../support/card-art';
 import { cameBy, startGame } from '../support/games';
 import { inMission } from '../support/rounds';
 
@@ -12,4 +15,13 @@ export function takeCard(kind, query: string, prepare?) {
   missions.briefDare();
   missions.prompt.question.main.act();
   return { ...friend, brief };
+}
+
+/** The card shows pictures from the mission's own bundle, and every theme has each of them. */
+export function expectOwnPictures({ name }, { sharer }) {
+  sharer.artOf = namingArt;
+  const parts = picturesOn(sharer.card()).flatMap((picture) => picture.split(`${name}/`)[1] ?? []);
+  const files = THEMES.flatMap((theme) => parts.map((part) => `assets/bundles/${name}/art/${theme.name}-${part}`));
+  expect(parts).not.toEqual([]);
+  expect(Object.keys(readSlots())).toEqual(expect.arrayContaining(files));
 }

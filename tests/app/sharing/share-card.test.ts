@@ -50,11 +50,8 @@ test("the card is 5:4, and shows this run's score, BEST HIT, difficulty and each
 test("the card is made of the theme's pictures, back to front, with the run's own barrel and the logo for the name", () => {
   const card = resultCard({ ...RESULT, weapon: SCATTER }, { ...styleOf('zh'), art: namingArt() });
   const things = ['sky', 'ground', 'meteor-s', 'meteor-m', 'meteor-l', 'barrel-scatter', 'turret-dome', 'logo'];
-  expect(
-    picturesOn(card)
-      .map((name) => name.replace(/-\d$/, ''))
-      .filter((name) => things.includes(name)),
-  ).toEqual(things);
+  const drawn = new Set(picturesOn(card).map((name) => name.replace(/-\d$/, '')));
+  expect([...drawn].filter((name) => things.includes(name))).toEqual(things);
   expect(wordsOn(card)).not.toContain('蓄力齐射');
 });
 

@@ -5,7 +5,7 @@ import { launchInNode } from '../../hosts/node-phone';
 import { storing } from '../../support/fixtures';
 import { fieldsOf } from '../../support/games';
 import { inMission, startMission } from '../../support/rounds';
-import { takeCard } from '../cards';
+import { expectOwnPictures, takeCard } from '../cards';
 
 test('after a crash, taps and Again do nothing for a moment', () => {
   const { game, touch, rules, wait } = startMission(ESCAPE);
@@ -75,6 +75,7 @@ test('a card lays the same gates, and says who flew further, never in points', (
   sharer.game.playfield.activity.again();
   expect(flyTo(sharer, 3)).toEqual(['最远 2 道', '坠毁', '新纪录！多过了 1 道']);
 
+  expectOwnPictures(ESCAPE, sharer.game);
   const friend = takeCard(ESCAPE, sharer.game.sharer.card().query);
   expect([friend.brief, flyTo(friend, 2)]).toEqual([
     ['missions.prompt', '穿越', '3'],

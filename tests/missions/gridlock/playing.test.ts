@@ -3,7 +3,7 @@ import { GRIDLOCK } from '../../../assets/scripts/app/missions/gridlock/gridlock
 import { gridSolver } from '../../../assets/scripts/core/gridlock/grid-solver';
 import { storing } from '../../support/fixtures';
 import { inMission, startMission } from '../../support/rounds';
-import { takeCard } from '../cards';
+import { expectOwnPictures, takeCard } from '../cards';
 
 const blockedIn = (grid) => grid.meteors.find((meteor) => grid.blockerOf(meteor));
 
@@ -110,6 +110,7 @@ describe('a card', () => {
     const sharer = startMission(GRIDLOCK);
     sharer.mission.play(level);
     playOut(sharer, idleSeconds);
+    expectOwnPictures(GRIDLOCK, sharer.game);
     return { query: sharer.game.sharer.card().query, time: timeOf(sharer.rules().step) };
   }
 

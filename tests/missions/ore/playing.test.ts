@@ -7,7 +7,7 @@ import { GEM_OUTLINES } from '../../../tools/missions/ore/gems';
 import { storing } from '../../support/fixtures';
 import { fieldsOf, startGame } from '../../support/games';
 import { inMission, startMission } from '../../support/rounds';
-import { takeCard } from '../cards';
+import { expectOwnPictures, takeCard } from '../cards';
 
 test('every kind has a shape and a colour of its own', () => {
   const distinct = (values) => new Set(values.map((value) => JSON.stringify(value))).size;
@@ -117,6 +117,7 @@ describe('a card', () => {
     const kinds = rules().rocks.map(({ kind }) => kind);
     solve(digSolver, () => rules().triples === 2);
     summary();
+    expectOwnPictures(ORE, game);
     return { query: game.sharer.card().query, kinds };
   }
 

@@ -1,7 +1,9 @@
+import { WINGMEN } from '../../../assets/scripts/app/missions/wingmen/wingmen';
 import { reflown } from '../../../assets/scripts/app/missions/wingmen/sortie';
 import { storing } from '../../support/fixtures';
 import { cameBy } from '../../support/games';
 import { expectWarnings, refuse } from '../../support/rigs';
+import { expectOwnPictures } from '../cards';
 import { ACE, anotherTab, FALLING_SEED, HOUR_MS, ROOKIE, start, fullTank } from './start-wingmen';
 
 function comeHome(isDrill, now = start()) {
@@ -123,6 +125,7 @@ test('a promotion and each achievement are announced once, and an old debrief ke
 test('a card sends a pilot to the same sky, and the debrief says who won, even after a restart', () => {
   const sharer = comeHome(false);
   const [{ setup, report }] = sharer.log().history;
+  expectOwnPictures(WINGMEN, sharer.game);
   const { query } = sharer.game.sharer.card();
   const headings = [ROOKIE, ACE].map((pilot) => {
     const friend = start(99, 'douyin', (host) => [fullTank(host), cameBy(query)(host)]);

@@ -12,7 +12,7 @@ import { bolt, placed, worn } from '../parts';
 
 /** What is drawn is as wide as what can be hit. */
 const RADIUS_PX = ESCAPE_TUNING.wallRadiusPx;
-const ROCK = '#a08c80';
+const ROCK = '#7f7076';
 /** Each is x, y and radius. */
 const ROCKS = [
   [-3, -104, 48],
@@ -27,7 +27,7 @@ const ROCKS = [
 /** A length of wall. It has half a collar at each end, which hides the join with the next. */
 export function shaft({ killSpark, rim }: Palette): Relief {
   const rocks = ROCKS.map(([x, y, radiusPx], place) => {
-    const stone = stoneOf({ seed: 60 + place, radiusPx, colour: ROCK, fire: killSpark, lumps: 0.16, heat: 0.16 });
+    const stone = stoneOf({ seed: 60 + place, radiusPx, colour: ROCK, fire: killSpark, lumps: 0.16, heat: 0.3 });
     const rock = placed(stone, { x, y }, 1, 8 + 0.5 * (49 - radiusPx));
     return (px: number, py: number) => (Math.abs(py - y) < 1.4 * radiusPx ? rock(px, py) : null);
   });

@@ -20,7 +20,7 @@ export function stalledMeteor(direction: Direction, colour: string, heat: number
   return (x, y) => {
     const rock = stone(x, y);
     // The arrow's light falls on the rock, which makes its colour plain at a glance.
-    const glow = plus(rock?.glow ?? BLACK, hue, 0.03 + 0.13 * ramp(Math.hypot(x, y), RADIUS_PX, 20));
+    const glow = plus(rock?.glow ?? BLACK, hue, 0.012 + 0.1 * ramp(Math.hypot(x, y), RADIUS_PX, 20));
     return topOf(rock && { ...rock, glow }, rig(x, y));
   };
 }

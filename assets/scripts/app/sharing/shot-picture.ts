@@ -137,6 +137,8 @@ export function lightAlong(
 function blastMarks({ strike, centre, radius }: StagedStrike, style: SceneStyle): DrawingMark[] {
   const { art, palette } = style;
   const random = new Random(strike.targetId);
+  // The shards' own picture is grey, to be tinted.
+  const debris = art.named(meteorLookOf(strike.size).picture);
   const marks: DrawingMark[] = [glow(centre, radius * 3, palette.killSpark, 0.7)];
   marks.push(...pictureMarks(art.named('fireball'), centre, 4.2 * radius, { radians: random.between(0, 6) }));
   for (let spark = 0; spark < SPARKS; spark++) {
@@ -148,8 +150,7 @@ function blastMarks({ strike, centre, radius }: StagedStrike, style: SceneStyle)
       [1, lit(palette.gold, 0.4)],
     ] as const;
     marks.push({ kind: 'line', points: [from, to], width: random.between(1.5, 4), paint: { from, to, stops } });
-    if (spark % SPARKS_PER_SHARD === 0)
-      marks.push(...pictureMarks(art.named('shard'), to, random.between(24, 48), { radians }));
+    if (spark % SPARKS_PER_SHARD === 0) marks.push(...pictureMarks(debris, to, random.between(18, 40), { radians }));
   }
   return marks;
 }
