@@ -100,8 +100,11 @@ test('a checkpoint is refused, or is the one that was stored', () => {
   );
 });
 
-test('a save loses no record while its copy is whole, and without one, no run or entry whose own code is untouched', () => {
-  const text = fixture('save-v4.json');
+test.each([
+  ['save-v4.json', `${SAVE_KEY}.v4`],
+  ['save-v5.json', COPY_KEY],
+])('%s loses no record while its copy is whole, and without one, no run or entry whose code is', (name, copyKey) => {
+  const text = fixture(name);
   const { save } = parseSave(text);
   const codesOf = ({ runs, entries }) => [...runs.map(keptRunCode), ...entries.map(entryCode)];
   const codes = codesOf(save);
@@ -118,8 +121,8 @@ test('a save loses no record while its copy is whole, and without one, no run or
         figures.runsReaching,
       );
   fc.assert(
-    fc.property(damaged(text), fc.constantFrom(SAVE_KEY, COPY_KEY), fc.boolean(), (spoilt, key, hasOther) => {
-      const storage = { ...(hasOther && { [SAVE_KEY]: text, [COPY_KEY]: text }), [key]: spoilt };
+    fc.property(damaged(text), fc.constantFrom(SAVE_KEY, copyKey), fc.boolean(), (spoilt, key, hasOther) => {
+      const storage = { ...(hasOther && { [SAVE_KEY]: text, [copyKey]: text }), [key]: spoilt };
       const store = createStore(
         new ErrorLog(),
         (name) => storage[name],
