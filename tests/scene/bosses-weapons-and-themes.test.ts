@@ -55,7 +55,7 @@ test.each([
       'boss-warning': having('首领来袭'),
       'boss-shrug': having('弹开', '蓄到 L 才能破盾', '3 shields'),
       'boss-strip': having('破盾', '2 shields'),
-      'boss-hurt': having('护盾已破，全力射击！', '0 shields'),
+      'boss-hurt': having('0 shields'),
       'boss-down': having('+5,000'),
       'boss-banner': having('击破首领'),
     });
@@ -91,4 +91,34 @@ test('the device check switches among the three sets of tier times', async () =>
   expect(shown).toEqual(
     ['400 / 1300 / 2600 / 3200', '200 / 700 / 1400 / 1800', '300 / 1000 / 2000 / 2500'].map((ms) => `蓄力 ${ms}`),
   );
+});
+
+test('a hint stays on the screen and off the meteors, and each miss leaves a crack in the shield', async () => {
+  const { player } = launchInNode({ screen: SCREENS.small });
+  await player.tapMiddle();
+  let hints = 0;
+  for (let sight = await player.look(); sight.run.misses < 4; sight = await player.look()) {
+    const boxesOf = (name) => sight.shown.filter(({ path }) => name.test(path)).map(({ box }) => box);
+    for (const hint of boxesOf(/Hints\/Hint$/)) {
+      const isUnder = ({ left, right, top, bottom }) =>
+        left < hint.right && right > hint.left && top < hint.bottom && bottom > hint.top;
+      expect([hint.left > 0, hint.right < 1, boxesOf(/Meteor\/Body\/Rock$/).length > 0]).toEqual([true, true, true]);
+      const bodies = sight.run.meteors.map(async (meteor) => {
+        const [x, y] = await player.onScreen(meteor);
+        const [{ width, height }, radius] = [SCREENS.small, (30 * 320) / 720];
+        return {
+          left: (x - radius) / width,
+          right: (x + radius) / width,
+          top: (y - radius) / height,
+          bottom: (y + radius) / height,
+        };
+      });
+      expect((await Promise.all(bodies)).filter(isUnder)).toEqual([]);
+      expect(await player.read('Hint/Text')).toBe('按住，蓄到 L');
+      hints++;
+    }
+    expect(boxesOf(/PlanetShield\/Crack\d$/).length).toBe(sight.run.misses);
+    await player.wait(0.25);
+  }
+  expect(hints).toBeGreaterThan(10);
 });

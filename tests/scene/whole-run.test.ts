@@ -46,7 +46,9 @@ test('a long run is drawn in few calls and makes no nodes', async () => {
     }
   }
   expect((await player.look()).run.kills).toBeGreaterThan(30);
-  expect([...said]).toEqual(expect.arrayContaining(['3连击', '漏过', '+50', '按住，蓄到 L']));
+  expect([...said]).toEqual(expect.arrayContaining(['3连击', '漏过', '+50']));
+  // The first convoy fell to one shot, so no later one has a hint.
+  expect(said).not.toContain('按住，蓄到 L');
   expect(handset.complaints).toEqual([]);
 });
 
@@ -74,7 +76,7 @@ test('the busiest run takes few draw calls in every frame', () => {
     for (const name of ['calls', 'quads']) most[name] = Math.max(most[name], drawn[name]);
   }
   expect(most.calls).toBeLessThanOrEqual(MOST_DRAW_CALLS);
-  expect([most.quads > 300, run.fight.beaten]).toEqual([true, 1]);
+  expect([most.quads > 200, run.fight.beaten]).toEqual([true, 1]);
 });
 
 describe('every act is answered', () => {

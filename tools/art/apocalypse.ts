@@ -13,12 +13,14 @@ import type { Skyline } from './skyline';
 
 const { palette, pixelPx } = APOCALYPSE_SMASH;
 const FIRE = rgb('#ff7a2a');
+/** Three picture pixels to a cell keep its edges sharp enough, in little texture memory. */
+const DETAIL = 3 / pixelPx;
 const CLEAR: Rgba = [0, 0, 0, 0];
 
 /** Asks for each cell's colour at its middle, in field pixels from the picture's centre. */
 function onGrid(width: number, height: number, colourAt: (x: number, y: number) => Rgba): Pixels {
   const snap = (px: number): number => pixelPx * (Math.floor(px / pixelPx) + 0.5);
-  return shade(width, height, (u, v) => colourAt(snap((u * width) / 2), snap((v * height) / 2)));
+  return shade(DETAIL * width, DETAIL * height, (u, v) => colourAt(snap((u * width) / 2), snap((v * height) / 2)));
 }
 
 function sky(): Pixels {

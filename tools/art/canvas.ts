@@ -1,7 +1,6 @@
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import type { Image, SKRSContext2D } from '@napi-rs/canvas';
-import type { ColourStops, Mark } from '../../assets/scripts/platform/drawing';
-import { paint } from '../../assets/scripts/platform/painter';
+import type { ColourStops } from '../../assets/scripts/platform/drawing';
 import type { Borders, Pixels } from '../project/picture';
 
 export type Pen = SKRSContext2D;
@@ -41,13 +40,6 @@ export function sketch(width: number, height: number, draw: (pen: Pen) => void):
   pen.fillStyle = pen.strokeStyle = '#ffffff';
   draw(pen);
   return { width, height, rgba: Buffer.from(pen.getImageData(0, 0, width, height).data) };
-}
-
-/** Drawn by the same code that draws the share card. */
-export function figure(width: number, height: number, marks: Mark[]): Pixels {
-  const canvas = createCanvas(width, height);
-  paint(canvas, { width, height, marks });
-  return sketch(width, height, (pen) => pen.drawImage(canvas, -width / 2, -height / 2));
 }
 
 export type Rgba = readonly [red: number, green: number, blue: number, alpha: number];

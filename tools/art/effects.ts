@@ -57,7 +57,6 @@ export function effectsOf(theme: Theme): Artwork[] {
     { name: `${theme.name}/wash`, render: lights.glow },
     { name: `${theme.name}/dust`, render: dust },
     { name: `${theme.name}/pips`, render: lights.pips },
-    { name: `${theme.name}/health`, render: () => light(8, 8, () => 1) },
   ];
 }
 

@@ -1,5 +1,4 @@
 import { unlockBetween } from '../../../assets/scripts/app/armoury/unlocks';
-import { pixelate } from '../../../assets/scripts/app/drawing/pixelate';
 import { WEAPON_LOOKS } from '../../../assets/scripts/app/weapons/all-looks';
 import { TUNING } from '../../../assets/scripts/core/tuning';
 import { WEAPONS } from '../../../assets/scripts/core/weapons/all-weapons';
@@ -73,32 +72,4 @@ test('every weapon has a barrel, a colour, a sign and a sound of its own', () =>
   expect(WEAPON_LOOKS.map(({ weapon }) => weapon)).toEqual(WEAPONS);
   const parts = WEAPON_LOOKS.flatMap(({ tubes, colour, sign, fire }) => [tubes, colour, sign, fire(TUNING.tiers[0])]);
   expect(new Set(parts.map((part) => JSON.stringify(part))).size).toBe(parts.length);
-});
-
-test('pixelating keeps the topmost solid colour of each square, and drops a glow', () => {
-  const centre = { x: 20, y: 20 };
-  const pixels = pixelate(
-    [
-      { kind: 'disc', centre, radius: 17, paint: '#111111' },
-      {
-        kind: 'line',
-        points: [
-          { x: 15, y: 15 },
-          { x: 25, y: 15 },
-        ],
-        width: 4,
-        paint: '#222222',
-      },
-      { kind: 'disc', centre, radius: 40, paint: 'rgba(0,0,0,0.5)' },
-    ],
-    10,
-  );
-  expect(pixels.map(({ points: [from, , to], paint }) => `${from.x}-${to.x} ${from.y} ${paint[1]}`)).toEqual([
-    '10-30 0 1',
-    '0-10 10 1',
-    '10-30 10 2',
-    '30-40 10 1',
-    '0-40 20 1',
-    '10-30 30 1',
-  ]);
 });

@@ -21,6 +21,7 @@ export class BossView extends FieldLayer {
   @property(Sprite) private body: Sprite = null!;
   @property({ type: [Node], tooltip: 'Over its core. They come off as its health falls, the last first' })
   private plates: Node[] = [];
+  @property(Sprite) private cracks: Sprite = null!;
   @property(Sprite) private flash: Sprite = null!;
   @property({ type: [Sprite], tooltip: 'Innermost first' }) private shields: Sprite[] = [];
 
@@ -49,6 +50,7 @@ export class BossView extends FieldLayer {
     this.body.spriteFrame = art.bodyOf(boss.size);
     this.body.node.angle = 4 * Math.sin(seconds * 1.7) + 7 * hurt * Math.sin(seconds * 60);
     tint(this.aura, palette.bossFire, 0.45 + 0.25 * pulse(seconds, boss.shields > 0 ? 0.7 : 2));
+    tint(this.cracks, palette.bossFire, 1.6 * (1 - boss.health / boss.maxHealth));
     const platesLeft = Math.floor((this.plates.length * boss.health) / boss.maxHealth);
     this.plates.forEach((plate, place) => (plate.active = place < platesLeft));
     fade(this.flash, Math.max(hurt, coming === 'kill' ? 0.5 : 0));

@@ -1,4 +1,4 @@
-import { _decorator, Label, Sprite } from 'cc';
+import { _decorator, Label, Node, Sprite } from 'cc';
 import { clearSpot, overlap, patchesOfTargets, textWidthPx } from '../../app/effects/clear-spots';
 import type { Patch } from '../../app/effects/clear-spots';
 import { hintFor } from '../../app/meteors/hints';
@@ -25,6 +25,7 @@ const LEAVE_BEFORE_SECONDS = 0.1;
 export class FieldHint extends FieldLayer<'router' | 'saveFile'> {
   @property(Sprite) private hint: Sprite = null!;
   @property(Label) private label: Label = null!;
+  @property({ type: Node, tooltip: 'The hint keeps off its place too' }) private chargeBar: Node = null!;
 
   private spot: Patch | undefined;
   private recordKills = 0;
@@ -56,6 +57,8 @@ export class FieldHint extends FieldLayer<'router' | 'saveFile'> {
     const beside = { x: about.x + (about.x > FIELD_WIDTH_PX / 2 ? -BESIDE_PX : BESIDE_PX), y: about.y + BELOW_PX };
     const { x, y } = isStillClear ? spot : beside;
     const wanted = { x, y, halfWidthPx, halfHeightPx: boxOf(this.hint.node).height / 2 };
-    return clearSpot(wanted, patchesOfTargets(run, CLEAR_FOR_SECONDS));
+    const [{ position }, { width, height }] = [this.chargeBar, boxOf(this.chargeBar)];
+    const bar = { x: position.x, y: -position.y, halfWidthPx: width / 2, halfHeightPx: height / 2 };
+    return clearSpot(wanted, patchesOfTargets(run, CLEAR_FOR_SECONDS).concat(bar));
   }
 }
