@@ -35,7 +35,7 @@ export class Shard extends Effect {
 
   protected pose(progress: number): void {
     const { from, radians, reachPx } = this.flight;
-    const flownPx = reachPx * (0.2 + 0.8 * easing.cubicOut(progress));
+    const flownPx = reachPx * (0.3 + 0.7 * easing.cubicOut(progress));
     const sunkPx = this.sinkPx * progress * progress;
     placeInField(this.node, from.x + Math.cos(radians) * flownPx, from.y + Math.sin(radians) * flownPx + sunkPx);
     this.node.angle = this.spinDegrees * (radians + progress);
