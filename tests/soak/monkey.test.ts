@@ -79,7 +79,10 @@ test.each(['wechat', 'douyin'] as const)(
       // By turns, the next acts begin in this run, on the title, or in a side mission.
       const [home, turn] = [['PauseButton', 'HomeButton'], checks++ % (2 + MISSION_TOURS.length)];
       await player.press(...(turn === 0 ? [] : turn === 1 ? home : [...home, 'MissionsButton']));
-      const tile = buttonsNow().filter(({ path }) => path.endsWith('Tile/Button'))[turn - 2];
+      const tileNow = () => handset.look().shown.filter(({ path }) => path.endsWith('Tile/Button'))[turn - 2];
+      // A friend's challenge pushes the last tile out of view.
+      if (tileNow()?.isCut) await player.drag('Scroller', 150);
+      const tile = tileNow();
       if (tile) await player.hold(...middleOf(tile), 0.05);
     }
 
@@ -95,6 +98,6 @@ test.each(['wechat', 'douyin'] as const)(
     }
     expect(screens).not.toContain('error');
     expect([...screens].filter((screen) => !screen.includes('.')).length).toBeGreaterThanOrEqual(IS_FULL ? 11 : 9);
-    expect([...screens]).toEqual(expect.arrayContaining(MISSION_TOURS.flatMap((mission) => mission.screens)));
+    expect(MISSION_TOURS.flatMap((mission) => mission.screens).filter((id) => !screens.has(id))).toEqual([]);
   },
 );

@@ -72,9 +72,9 @@ const FAULTS = {
   glyphs: [
     ['a font without a character of the texts', text(FONT, /char id=28431 /, 'char id=1 '), FONT, 'no glyph for "漏"'],
     ['a label with a new character', label('_string', '龘'), FLOAT, 'no glyph for "龘"'],
-    ['a caption with no text', text(TITLE, '"key": "bestHit"', '"key": "bestHits"'), TITLE, 'key "bestHits" is not in app/text/texts.ts'],
-    ['a caption with neither a key nor a text', text(TITLE, '"key": "bestHit"', '"key": ""'), TITLE, 'needs a key, or its text'],
-    ['a caption typed with a new character', text(TITLE, '"key": "bestHit"', '"chinese": "龘", "english": "Go"'), TITLE, 'no glyph for "龘"'],
+    ['a caption with no text', text(TITLE, '"key": "openArmoury"', '"key": "openArmory"'), TITLE, 'key "openArmory" is not in app/text/texts.ts'],
+    ['a caption with neither a key nor a text', text(TITLE, '"key": "openArmoury"', '"key": ""'), TITLE, 'needs a key, or its text'],
+    ['a caption typed with a new character', text(TITLE, '"key": "openArmoury"', '"chinese": "龘", "english": "Go"'), TITLE, 'no glyph for "龘"'],
   ],
   content: [
     ['a kind with no picture', (copy) => copy.removeAll('assets/resources/space', /^boss\./), 'assets/resources/space', 'the kind "boss" would be invisible'],
