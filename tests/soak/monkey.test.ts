@@ -9,6 +9,8 @@ import { unlockedSave } from '../support/unlocked-player';
 
 const ACTS = IS_FULL ? 100_000 : 6000;
 const CHECK_EVERY_ACTS = 125;
+/** A friend's card from a side mission, which brings up a prompt. */
+const MISSION_CARD = 'mode=escape&n=7&deal=1cvC7Qru0G';
 /** From any screen, one of these leads toward the title. */
 const WAYS_OUT = /\/(Home|Done|Back|Pause|Later|Cancel)Button$/;
 
@@ -36,7 +38,7 @@ test.each(['wechat', 'douyin'] as const)(
       host.touch(phase, ...at, id);
     };
     const withFinger = (act) => () => fingers.size > 0 && act(pick([...fingers.keys()]));
-    const queries = [fixture('link-v1.txt'), ...MISSION_TOURS.map((mission) => `mode=${mission.name}`)];
+    const queries = [fixture('link-v1.txt'), MISSION_CARD, ...MISSION_TOURS.map((mission) => `mode=${mission.name}`)];
     const deeds = [
       [18, () => touch('start', random.whole(0, 2), anywhere())],
       [16, withFinger((id) => touch('move', id, anywhere()))],
