@@ -10,7 +10,7 @@ import { progress } from '../common/motion';
 import { boxOf, fade, toByte } from '../common/nodes';
 import { spawn } from '../common/pool';
 import type { ComponentClass } from '../common/pool';
-import { keepOffButtons } from '../layout/button-clearance';
+import { keepOffButtons } from './button-clearance';
 import { LoadingScreen } from '../loading/LoadingScreen';
 import { Caption } from '../text/Caption';
 import { ScreenView } from './ScreenView';

@@ -6,7 +6,7 @@ import type { Wingmen } from '../../../app/missions/wingmen/wingmen';
 import { BATTLE_SCREEN } from '../../../app/missions/wingmen/wingmen-screens';
 import { progress } from '../../common/motion';
 import { boxOf, tint } from '../../common/nodes';
-import { keepOffButtons } from '../../layout/button-clearance';
+import { keepOffButtons } from '../../navigation/button-clearance';
 import { ScreenView } from '../../navigation/ScreenView';
 
 const { ccclass, property } = _decorator;
