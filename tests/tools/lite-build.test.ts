@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { launchInNode } from '../hosts/node-phone';
+import { MOST_TEXTURE_BYTES } from '../support/budgets';
 import { fixture } from '../support/fixtures';
 import { packageOf } from '../support/paths';
 import { addEntry, componentIn, nodeIn, ProjectCopy } from '../support/project-copy';
@@ -29,6 +31,14 @@ test.each([
 ])('the %s package holds its own adapter and no other', (target, own, others) => {
   const code = readFileSync(join(packageOf(target), 'game.js'), 'utf8');
   expect([...own, ...others].filter((call) => code.includes(call))).toEqual(own);
+});
+
+test('all the pictures of a package together fit in the texture memory allowed', async () => {
+  const folder = packageOf('wechat');
+  const pictures = readdirSync(folder, { recursive: true }).filter((file) => /\.(png|jpg)$/.test(file));
+  const sizes = await Promise.all(pictures.map((file) => sharp(join(folder, file)).metadata()));
+  expect(sizes.length).toBeGreaterThan(2);
+  expect(sizes.reduce((bytes, { width, height }) => bytes + 4 * width * height, 0)).toBeLessThan(MOST_TEXTURE_BYTES);
 });
 
 test('the scene of the first release still plays', async () => {

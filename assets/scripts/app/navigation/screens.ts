@@ -36,7 +36,7 @@ export const SCREENS = [
   { id: 'armoury', bundle: MENUS_BUNDLE, prefab: 'ArmouryScreen', layer: 'menu' },
   { id: 'sidebar', bundle: MENUS_BUNDLE, prefab: 'SidebarScreen', layer: 'menu' },
   { id: 'missions', bundle: MENUS_BUNDLE, prefab: 'MissionsScreen', layer: 'menu' },
-  { id: 'countdown', bundle: MENUS_BUNDLE, prefab: 'Countdown', layer: 'overlay' },
+  { id: 'countdown', prefab: 'Countdown', layer: 'overlay' },
   { id: 'roundHud', bundle: MENUS_BUNDLE, prefab: 'RoundHud', layer: 'hud' },
 ] as const;
 
