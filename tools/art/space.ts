@@ -15,7 +15,7 @@ const { palette } = SPACE_FLEET;
 const RIM = rgb(palette.rim);
 const CITY_LIGHT = rgb('#ffb95c');
 
-const SKY = { width: 1080, height: 2160 };
+const SKY = { width: 960, height: 1920 };
 /** In field pixels. The scene shows the picture at this size, with the horizon's top on the turret's row. */
 const PLANET = { width: 1400, height: 420, airPx: 100, radiusPx: 1150 };
 
