@@ -23,8 +23,8 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
     const { host, player } = launchInNode({ name });
     await player.tapMiddle();
     await player.shootLowest(2);
-    const { shown, nodeCount } = await player.look();
-    expect([fetched(host), nodeCount < 1000, shown.length > 100]).toEqual([[], true, true]);
+    const { nodeCount } = await player.look();
+    expect([fetched(host), nodeCount < 1000, await player.read('Bar/Score')]).toEqual([[], true, '100']);
 
     await player.press('PauseButton', 'HomeButton', 'MissionsButton');
     expect(fetched(host)).toEqual(['menus']);

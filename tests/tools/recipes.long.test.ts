@@ -52,7 +52,7 @@ test('the meteor falls in Endless with its own picture, and explodes', async () 
   await player.tapMiddle();
   const { run } = game.playfield.live;
   await shootUntil(phone, () => run.meteors.some(({ size }) => size === 'bomb'));
-  expect(picturesUnder(phone, 'Field/Shaker/Meteors')).toContain('meteor-bomb');
+  expect(picturesUnder(phone, 'Field/Shaker/Meteors')).toContainEqual(expect.stringMatching(/^meteor-bomb(-[23])?$/));
   const blasts = [];
   const { advance } = run;
   run.advance = () => advance.call(run).map((event) => (blasts.push(...(event.shot?.blasts ?? [])), event));
@@ -96,7 +96,7 @@ test('the boss comes in boss mode, with its own picture and hint, and sheds mete
   const { run } = game.playfield.live;
   await shootUntil(phone, () => run.meteors.some(({ id }) => id < 0));
   expect(picturesUnder(phone, 'Field/Shaker/BossLayer')).toContain('boss-carrier');
-  expect(await player.read('Hint')).toBe('破盾才能让它停止投弹');
+  expect(await player.read('Hint/Text')).toBe('破盾才能让它停止投弹');
 });
 
 test('the screen opens from the settings, in its own words, and goes back', async () => {

@@ -6,6 +6,9 @@ import { Effect } from './Effect';
 
 const { ccclass, property } = _decorator;
 
+/** A larger blast keeps the flare of one of this radius, which would else hide what it has hit. */
+const WIDEST_FLARE_PX = 170;
+
 /** A flare, a ring that spreads, or both of them round a ball of fire. */
 @ccclass('Blast')
 export class Blast extends Effect {
@@ -17,6 +20,7 @@ export class Blast extends Effect {
   burst({ kind, at, radiusPx, colour }: BlastEffect): void {
     placeInField(this.node, at.x, at.y);
     scaleTo(this.node, (2 * radiusPx) / boxOf(this.node).width);
+    scaleTo(this.flash.node, Math.min(1, WIDEST_FLARE_PX / radiusPx));
     tint(this.glow, colour);
     tint(this.ring, colour);
     tint(this.flash, lit(colour, 0.85));

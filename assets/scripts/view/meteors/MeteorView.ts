@@ -44,6 +44,8 @@ export class MeteorView extends Component {
   follow(meteor: Meteor, { palette, pixelPx }: Theme, art: PictureSet): void {
     this.meteor = meteor;
     this.art = art;
+    // Over the trail of the one in front of it.
+    this.node.setSiblingIndex(-1);
     // It never spins, since its picture is lit from one side. Pixel art stays square to the screen.
     this.swayDegrees = pixelPx > 0 ? 0 : SWAY_DEGREES;
     this.hurtSeconds = this.burstSeconds = -Infinity;
@@ -87,7 +89,7 @@ export class MeteorView extends Component {
   /** For the moment between the shot and its burst. */
   drawStruck(): void {
     this.halo.node.active = false;
-    this.showFlash(0.45);
+    this.showFlash(0.3);
   }
 
   private showFlash(opacity: number): void {
