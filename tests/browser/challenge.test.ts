@@ -42,7 +42,8 @@ async function play(player, shots) {
   const sky = [];
   for (let second = 0; second < 6; second++) {
     await player.wait(1);
-    sky.push((await player.look()).run);
+    // The tap's place in the field is no part of the sky: the field lies higher while the legal notices show.
+    sky.push({ ...(await player.look()).run, aim: null });
   }
   await player.shootLowest(shots);
   return sky;

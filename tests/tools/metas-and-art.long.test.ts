@@ -9,7 +9,7 @@ import { ROOT } from '../support/paths';
 import { ProjectCopy } from '../support/project-copy';
 
 const PANEL = 'assets/art/ui/panel.png';
-const SPARK = 'assets/resources/space/spark.png';
+const SPARK = 'assets/resources/space/sparks-6.png';
 const NEW_PICTURE = createCanvas(300, 200).toBuffer('image/png');
 
 test('a script is known by the id that Creator gives its uuid', () => {
