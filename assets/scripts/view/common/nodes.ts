@@ -30,7 +30,13 @@ export function toByte(share: number): number {
 
 /** For children of the field, whose origin is its top left. The rules count y downward and Cocos upward. */
 export function placeInField(node: Node, x: number, y: number): void {
-  node.setPosition(x, -y);
+  moveTo(node, x, -y);
+}
+
+/** The engine works out every node under one that is set, even to what it was. So these set only a change. */
+export function moveTo(node: Node, x: number, y: number): void {
+  const { position } = node;
+  if (position.x !== x || position.y !== y) node.setPosition(x, y);
 }
 
 /** Turns a node whose picture points up so that it points along a direction in the field. */
@@ -39,7 +45,8 @@ export function pointAlong(node: Node, direction: Point): void {
 }
 
 export function scaleTo(node: Node, scale: number): void {
-  node.setScale(scale, scale, 1);
+  const { x, y } = node.scale;
+  if (x !== scale || y !== scale) node.setScale(scale, scale, 1);
 }
 
 export function boxOf(node: Node): UITransform {

@@ -54,6 +54,7 @@ export class Beam extends Effect {
     boxOf(this.core.node).setContentSize(halfWidthPx * CORE_HALF_WIDTHS, this.lengthPx);
     boxOf(this.glow.node).setContentSize(halfWidthPx * GLOW_HALF_WIDTHS, this.lengthPx);
     boxOf(this.coil.node).setContentSize(halfWidthPx * COIL_HALF_WIDTHS, Math.min(this.lengthPx, FIELD_HEIGHT_PX));
+    this.core.node.active = true;
     this.wash.node.active = isLit;
     tint(this.glow, colour);
     tint(this.wash, colour);
@@ -75,6 +76,8 @@ export class Beam extends Effect {
     const left = 1 - burnt * burnt;
     this.core.node.setScale(left * left * solid, 1, 1);
     fade(this.core, 1.4 * left);
+    if (left === 0 && this.core.node.active)
+      for (const { node } of this.signs.concat(this.core, this.wash)) node.active = false;
     this.glow.node.setScale(1 - 0.6 * progress, 1, 1);
     fade(this.glow, (0.75 * left * left + 0.25 * (1 - progress)) * (0.5 + 0.5 * solid));
     this.coil.node.setScale(0.7 + 0.8 * progress, 1, 1);

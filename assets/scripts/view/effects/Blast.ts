@@ -33,7 +33,9 @@ export class Blast extends Effect {
   protected pose(progress: number): void {
     const [left, spread] = [1 - progress, easing.cubicOut(progress)];
     fade(this.glow, 0.9 * left * left * left);
-    fade(this.flash, 1.4 - 3.5 * progress);
+    const glare = 1.4 - 3.5 * progress;
+    this.flash.node.active = glare > 0;
+    fade(this.flash, glare);
     if (!this.ring.node.active) return;
     scaleTo(this.ring.node, 0.3 + 0.7 * spread);
     fade(this.ring, 1 - spread);

@@ -74,8 +74,7 @@ export class MeteorView extends Component {
     // At launch, a picture that the scene does not hold can come a moment after its meteor.
     if (meteor.health !== this.shownHealth || !this.rock.spriteFrame) this.showHealth();
     placeInField(this.node, x, y);
-    const opacity = toByte(y / FADE_IN_PX);
-    if (opacity !== this.opacity.opacity) this.opacity.opacity = opacity;
+    this.opacity.opacity = toByte(y / FADE_IN_PX);
     const flinch = afterglow(seconds - this.hurtSeconds, FLINCH_SECONDS);
     if (flinch > 0 || this.flash.node.active) scaleTo(this.body, this.scale * (1 + 0.18 * flinch));
     this.rock.node.angle = this.swayDegrees * Math.sin(meteor.id + (70 * seconds) / meteor.radiusPx);

@@ -16,7 +16,6 @@ export class SeeThrough extends Component {
     if (!this.node.activeInHierarchy) return;
     const [{ x, y }, { width, height }] = [this.node.worldPosition, boxOf(this.node)];
     const centre = { x: x - (visible.width - FIELD_WIDTH_PX) / 2, y: visible.height - y - fieldTopPx };
-    const opacity = toByte(opacityOver({ ...centre, halfWidthPx: width / 2, halfHeightPx: height / 2 }, run));
-    if (opacity !== this.opacity.opacity) this.opacity.opacity = opacity;
+    this.opacity.opacity = toByte(opacityOver({ ...centre, halfWidthPx: width / 2, halfHeightPx: height / 2 }, run));
   }
 }

@@ -9,7 +9,7 @@ import { fullChargeSteps } from '../../core/tiers';
 import { TUNING } from '../../core/tuning';
 import type { Tier } from '../../core/tuning-types';
 import { afterglow, progress, pulse } from '../common/motion';
-import { fade, placeInField, pointAlong, scaleTo, tint } from '../common/nodes';
+import { fade, moveTo, placeInField, pointAlong, scaleTo, tint } from '../common/nodes';
 import { copyOf } from '../common/pool';
 import { FieldLayer } from '../field/FieldLayer';
 
@@ -96,7 +96,7 @@ export class TurretView extends FieldLayer<'runStarter'> {
     this.dome.spriteFrame = this.art.named('turret-dome');
     if (aim) pointAlong(this.swivel, beam?.direction ?? aimDirection(aim, gun?.tuning ?? TUNING, turret));
     else this.swivel.angle = 12 * Math.sin(seconds * 0.7);
-    this.recoil.setPosition(0, -this.recoilPx * afterglow(seconds - this.firedSeconds, RECOIL_SECONDS));
+    moveTo(this.recoil, 0, -this.recoilPx * afterglow(seconds - this.firedSeconds, RECOIL_SECONDS));
 
     const spread = progress(seconds - this.pulsedSeconds, PULSE_SECONDS);
     this.tierRing.node.active = spread < 1;
