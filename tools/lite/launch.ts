@@ -37,7 +37,7 @@ async function start(surface: Surface, { bundles, designSize, startScene }: Mani
   const loading = loadAssets([startScene]);
 
   // The context is made, and its shaders compiled, while the pictures decode.
-  const gl = surface.canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
+  const gl = surface.canvas.getContext('webgl', { alpha: false, antialias: true, depth: false });
   if (!gl) return surface.showFailure();
   const windowSize = followWindow(surface);
   director.root.device.gl = gl;
