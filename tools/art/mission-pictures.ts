@@ -1,14 +1,17 @@
 // The side missions' pictures in a theme.
 import { MENUS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
+import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
-import { MISSION_TOOLS } from '../missions/mission-tools';
+import type { MissionArt } from '../missions/mission-tools';
 import type { Artwork } from './canvas';
 import { SHARP, solid } from './finish';
 
 const EMBLEM = { width: 176, height: 176, detail: SHARP, bloomPx: 3 };
 
 export function missionPicturesOf(theme: Theme): Artwork[] {
-  return MISSION_TOOLS.flatMap(({ kind, pictures, emblem }) => {
+  return MISSION_KINDS.flatMap((kind) => {
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- the name is known only now
+    const { pictures, emblem } = (require(`../missions/${kind.name}/pictures`) as { ART: MissionArt }).ART;
     const own = pictures(theme).map(({ part, ...rest }) => ({ ...rest, name: `${kind.name}/${theme.name}-${part}` }));
     // The menus are the same in every theme.
     if (theme.bundle !== undefined) return own;

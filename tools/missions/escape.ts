@@ -2,11 +2,8 @@ import { playBotRound } from '../../assets/scripts/core/bots/round-bot';
 import { Flight } from '../../assets/scripts/core/escape/flight';
 import { flightSolver } from '../../assets/scripts/core/escape/flight-solver';
 import type { MissionTools } from './mission-tools';
-import { escapeEmblem, escapePictures } from './escape/pictures';
 
 export const TOOLS: MissionTools = {
-  pictures: escapePictures,
-  emblem: escapeEmblem,
   sim: {
     play(seed, skill) {
       const flight = new Flight(seed);

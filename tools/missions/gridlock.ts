@@ -3,11 +3,8 @@ import { Grid } from '../../assets/scripts/core/gridlock/grid';
 import { gridSolver } from '../../assets/scripts/core/gridlock/grid-solver';
 import { LEVELS } from '../../assets/scripts/core/gridlock/levels';
 import type { MissionTools } from './mission-tools';
-import { gridlockEmblem, gridlockPictures } from './gridlock/pictures';
 
 export const TOOLS: MissionTools = {
-  pictures: gridlockPictures,
-  emblem: gridlockEmblem,
   sim: {
     levels: LEVELS.length,
     play(level, skill) {

@@ -20,10 +20,14 @@ export interface MissionSim {
   play(seed: number, skill: Skill, difficulty?: string): BotRoundReport;
 }
 
-export interface MissionTools {
+/** In NAME/pictures.ts, which only `art` loads, since an installed copy lacks the packages that draw. */
+export interface MissionArt {
   readonly pictures: (theme: Theme) => MissionPicture[];
   /** For its tile in the list of missions, within a square of 176 pixels. */
   readonly emblem: (theme: Theme) => Relief;
+}
+
+export interface MissionTools {
   readonly sim?: MissionSim;
 }
 

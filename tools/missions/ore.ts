@@ -3,11 +3,8 @@ import { Dig } from '../../assets/scripts/core/ore/dig';
 import { digSolver } from '../../assets/scripts/core/ore/dig-solver';
 import { ORE_DIFFICULTIES, SEAMS } from '../../assets/scripts/core/ore/ore-tuning';
 import type { MissionTools } from './mission-tools';
-import { oreEmblem, orePictures } from './ore/pictures';
 
 export const TOOLS: MissionTools = {
-  pictures: orePictures,
-  emblem: oreEmblem,
   sim: {
     difficulties: ORE_DIFFICULTIES,
     play(seed, skill, difficulty) {

@@ -6,12 +6,12 @@ import { noiseOf } from '../../art/noise';
 import { topOf } from '../../art/relief';
 import type { Relief } from '../../art/relief';
 import type { Pixels } from '../../project/picture';
-import type { MissionPicture } from '../mission-tools';
+import type { MissionArt, MissionPicture } from '../mission-tools';
 import { flame, placed, pointed, ring } from '../parts';
 import { pod } from './pod';
 import { beacon, shaft } from './wall';
 
-export function escapePictures(theme: Theme): MissionPicture[] {
+function escapePictures(theme: Theme): MissionPicture[] {
   const { palette } = theme;
   const beaconFrame = { ...BEACON_PX, detail: SHARP, bloomPx: 7 };
   return [
@@ -29,7 +29,7 @@ export function escapePictures(theme: Theme): MissionPicture[] {
   ];
 }
 
-export function escapeEmblem({ palette }: Theme): Relief {
+function escapeEmblem({ palette }: Theme): Relief {
   const parts = [
     placed(pointed(beacon(palette.rim), { x: 0, y: 1 }), { x: 52, y: -58 }, 0.6),
     placed(beacon(palette.rim), { x: 52, y: 58 }, 0.6),
@@ -48,3 +48,5 @@ function curtain(theme: Theme): Pixels {
   };
   return soft(theme, light(160, 360, alphaAt));
 }
+
+export const ART: MissionArt = { pictures: escapePictures, emblem: escapeEmblem };

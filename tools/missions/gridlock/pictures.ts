@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../../../assets/scripts/core/gridlock/directions';
 import { SHARP, solid } from '../../art/finish';
 import { topOf } from '../../art/relief';
 import type { Relief } from '../../art/relief';
-import type { MissionPicture } from '../mission-tools';
+import type { MissionArt, MissionPicture } from '../mission-tools';
 import { flame, placed } from '../parts';
 import { deckPlate, dockFrame } from './dock';
 import { stalledMeteor } from './stalled-meteor';
@@ -12,7 +12,7 @@ import { stalledMeteor } from './stalled-meteor';
 /** The smallest grids have cells of 156 pixels. */
 const METEOR = { width: CELL_PX, height: CELL_PX, detail: 1.8, bloomPx: 3 };
 
-export function gridlockPictures(theme: Theme): MissionPicture[] {
+function gridlockPictures(theme: Theme): MissionPicture[] {
   const { palette } = theme;
   const frame = { width: FRAME_PX.side, height: FRAME_PX.side, detail: SHARP };
   const borderPx = (FRAME_PX.side / 2 - 4) * (theme.pixelPx > 0 ? 1 : SHARP);
@@ -37,10 +37,12 @@ export function gridlockPictures(theme: Theme): MissionPicture[] {
   ];
 }
 
-export function gridlockEmblem({ palette }: Theme): Relief {
+function gridlockEmblem({ palette }: Theme): Relief {
   const meteors = DIRECTIONS.map((direction) => {
     const at = { x: 40 * (direction.x + direction.y), y: 40 * (direction.y - direction.x) };
     return placed(stalledMeteor(direction, colourOf(direction, palette), 0), at, 0.7);
   });
   return (x, y) => topOf(...meteors.map((meteor) => meteor(x, y)));
 }
+
+export const ART: MissionArt = { pictures: gridlockPictures, emblem: gridlockEmblem };

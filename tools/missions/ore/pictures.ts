@@ -5,12 +5,12 @@ import { SHARP, soft, solid } from '../../art/finish';
 import { topOf } from '../../art/relief';
 import type { Relief } from '../../art/relief';
 import type { Pixels } from '../../project/picture';
-import type { MissionPicture } from '../mission-tools';
+import type { MissionArt, MissionPicture } from '../mission-tools';
 import { placed } from '../parts';
 import { gem, GEM_OUTLINES } from './gems';
 import { asteroid, insideTrayLight, oreSlab, tray } from './mine';
 
-export function orePictures(theme: Theme): MissionPicture[] {
+function orePictures(theme: Theme): MissionPicture[] {
   return [
     { part: 'rock', render: () => solid(theme, { width: 104, height: 104, detail: 2 }, oreSlab()) },
     ...GEM_OUTLINES.map((_, kind) => ({
@@ -23,7 +23,7 @@ export function orePictures(theme: Theme): MissionPicture[] {
   ];
 }
 
-export function oreEmblem(): Relief {
+function oreEmblem(): Relief {
   const slab = oreSlab();
   const parts = [
     { x: -38, y: 34, kind: 0 },
@@ -42,3 +42,5 @@ function trayLight(theme: Theme): Pixels {
   };
   return soft(theme, light(width, height, alphaAt));
 }
+
+export const ART: MissionArt = { pictures: orePictures, emblem: oreEmblem };

@@ -10,7 +10,7 @@ import { SHARP, solid } from '../../art/finish';
 import { DARK_METAL, GUNMETAL, lampOf, paintOf, STEEL } from '../../art/materials';
 import { insideBox, slab, topOf } from '../../art/relief';
 import type { Material, Relief } from '../../art/relief';
-import type { MissionPicture } from '../mission-tools';
+import type { MissionArt, MissionPicture } from '../mission-tools';
 import { insideOutline, mirrored, placed, worn } from '../parts';
 
 const HULL: Material = { colour: rgb('#a9b3c8'), gloss: 0.7 };
@@ -23,7 +23,7 @@ const WINGS = [
 ];
 
 /** Its screens are the same in every theme, so only the card's craft is drawn for each. */
-export function wingmenPictures(theme: Theme): MissionPicture[] {
+function wingmenPictures(theme: Theme): MissionPicture[] {
   const crafts = PILOTS.map((pilot, place) => ({
     part: craftPart(pilot),
     render: () => solid(theme, { width: 128, height: 128, detail: 2, bloomPx: 3 }, craft(place, theme)),
@@ -35,7 +35,7 @@ export function wingmenPictures(theme: Theme): MissionPicture[] {
   return theme === SPACE_FLEET ? [...crafts, ...medals] : crafts;
 }
 
-export function wingmenEmblem(theme: Theme): Relief {
+function wingmenEmblem(theme: Theme): Relief {
   const parts = [
     placed(craft(0, theme), { x: -52, y: 44 }, 0.56),
     placed(craft(1, theme), { x: 48, y: 44 }, 0.56),
@@ -92,3 +92,5 @@ function medal(feat: number, { palette }: Theme): Relief {
     );
   };
 }
+
+export const ART: MissionArt = { pictures: wingmenPictures, emblem: wingmenEmblem };
