@@ -49,7 +49,7 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
   draw(preview: Shot | null): void {
     const { live, seconds } = this;
     const opacity = toByte(this.visibleShare);
-    if (this.opacity.opacity !== opacity) this.opacity.opacity = opacity;
+    this.opacity.opacity = opacity;
     if (this.isLeaving && opacity === 0) this.finishLeaving();
     if (!live || this.isLeaving) return;
     const { run } = live;
