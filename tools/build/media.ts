@@ -3,15 +3,19 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashOf, recall, remember } from '../cache';
 import type { PackedEdges, PackedRect } from '../lite/pack-format';
+import { bundlesOf } from '../project/bundles';
 import { objectAt } from '../project/json';
 import { encodePicture, PICTURE_KINDS, readPicture, readPixels, TEXTURE_ID } from '../project/picture';
 import type { Box, Picture, Pixels } from '../project/picture';
 import type { Asset, Project } from '../project/project';
 import { atlasOf, layOutSheets, settingsOf } from './atlas';
+import { withOwnPalette } from './own-palette';
 import { withSafePng } from './safe-png';
 
 const ID_DIGITS = 10;
-const SHEET_CODE = [join(__dirname, 'atlas.ts'), join(__dirname, '..', 'project', 'picture.ts')];
+const SHEET_CODE = ['media.ts', 'atlas.ts', 'own-palette.ts', '../project/picture.ts'].map((file) =>
+  join(__dirname, file),
+);
 
 /** A file that an asset loads. The web takes sheets as WebP, which is smaller and which the hosts refuse. */
 export type Media = (isForWeb: boolean) => Promise<{ readonly kind: string; readonly bytes: Buffer }>;
@@ -57,19 +61,28 @@ export async function placePictures(
     const texture = { id: `${idOf(asset)}-loose`, isSmooth, media: asItIs(asset, bytesOf(asset)) };
     placements.set(asset, placement(texture, picture, picture.frame));
   }
+  const subpackages = bundlesOf(project).filter(({ isSubpackage }) => isSubpackage);
   for (const atlas of project.ofKind('.pac')) {
+    const isInMainPackage = !subpackages.some(({ assets }) => assets.includes(atlas));
     const pictures = new Map(read.filter((one) => one.atlas === atlas).map(({ asset, picture }) => [asset, picture]));
+    const fullPixelsOf = (asset: Asset): Promise<Pixels> => readPixels(project, asset);
+    const cutPixelsOf = async (asset: Asset): Promise<Pixels> => {
+      // Stretching would show a palette's steps.
+      const isSliced = pictures.get(asset)?.borders.some((px) => px > 0);
+      return isSliced ? fullPixelsOf(asset) : withOwnPalette(await fullPixelsOf(asset));
+    };
     layOutSheets(atlas, pictures).forEach((sheet, page) => {
       const members = Array.from(sheet.places.keys());
       const sources = [...SHEET_CODE.map((path) => readFileSync(path)), ...members.map(bytesOf)];
-      const key = hashOf(...sources, JSON.stringify([atlas.meta, members.map(({ meta }) => meta)]));
-      const paint = (): Promise<Pixels> => sheet.paint((asset) => readPixels(project, asset));
+      const key = hashOf(...sources, JSON.stringify([isInMainPackage, atlas.meta, members.map(({ meta }) => meta)]));
       const media: Media = async (isForWeb) => {
         const format = isForWeb ? 'webp' : 'png';
+        // Palettes make a WebP sheet larger.
+        const pixelsOf = isInMainPackage && !isForWeb ? cutPixelsOf : fullPixelsOf;
         const name = `${key}.${format}`;
         return {
           kind: `.${format}`,
-          bytes: recall(name) ?? remember(name, await encodePicture(await paint(), format)),
+          bytes: recall(name) ?? remember(name, await encodePicture(await sheet.paint(pixelsOf), format)),
         };
       };
       const isSmooth = settingsOf(atlas).textureSetting.magfilter !== 'nearest';
