@@ -9,7 +9,7 @@ import { SAVE_KEY } from '../../assets/scripts/app/save/save-file';
 import { formatSave, parseSave } from '../../assets/scripts/app/save/save-format';
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
-import { MOST_MISSION_DRAW_CALLS } from '../support/budgets';
+import { MOST_DRAW_CALLS } from '../support/budgets';
 import { fixture } from '../support/fixtures';
 import { cameBy, fieldsOf, startGame } from '../support/games';
 import { layoutFaults } from '../support/layout-faults';
@@ -153,7 +153,7 @@ test.each([
         .replace(/\b(S|M|L|XL)\b/g, '')
         .match(/[a-z]+/gi);
       expect([stop, await layoutFaults(player, clear), latin]).toEqual([stop, [], null]);
-      if ((await player.look()).screen === 'play') expect(drawn.calls).toBeLessThanOrEqual(MOST_MISSION_DRAW_CALLS);
+      if ((await player.look()).screen === 'play') expect(drawn.calls).toBeLessThanOrEqual(MOST_DRAW_CALLS);
       screens.add((await player.look()).screen);
     });
     expect([...screens].filter((own) => own.includes('.')).sort()).toEqual(
@@ -162,3 +162,14 @@ test.each([
     expect(handset.complaints).toEqual([]);
   },
 );
+
+test('a round hides the far scenery, and the title has it back', async () => {
+  const { player } = launchInNode();
+  const showsMoon = async () => (await player.look()).shown.some(({ path }) => path.endsWith('/Moon'));
+  await tourMissions(
+    player,
+    async () => (await player.look()).screen === 'play' && expect(await showsMoon()).toBe(false),
+    MISSION_TOURS.slice(0, 1),
+  );
+  expect(await showsMoon()).toBe(true);
+});

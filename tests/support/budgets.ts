@@ -1,5 +1,3 @@
-/** In any frame of play. Menus may take more. */
+/** In any frame of a run or a side mission's round. Menus may take more. */
 export const MOST_DRAW_CALLS = 4;
-/** A side mission's board has an atlas of its own, and lies between the theme's pictures. */
-export const MOST_MISSION_DRAW_CALLS = 5;
 export const MOST_TEXTURE_BYTES = 64 * 1024 * 1024;

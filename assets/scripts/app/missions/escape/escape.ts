@@ -55,6 +55,9 @@ export const ESCAPE: MissionKind<Escape> = {
   number: 3,
   texts: ESCAPE_TEXTS,
   sounds: [THRUST, GATE],
-  screens: [{ id: 'escape.board', prefab: 'FlightBoard', layer: 'field' }],
+  screens: [
+    { id: 'escape.board', prefab: 'FlightBoard', layer: 'field' },
+    { id: 'escape.takeOff', prefab: 'TakeOff', layer: 'menu' },
+  ],
   Mission: Escape,
 };

@@ -38,7 +38,7 @@ export interface EscapeParts {
 
 /** One flight as it is played. */
 export class FlightRound extends MissionRound<FlightEvent, Flight> {
-  readonly screenParts = ['escape.board', 'roundHud'] as const;
+  readonly screenParts = ['escape.board', 'roundHud', 'escape.takeOff'] as const;
   readonly hidesTurret = true;
 
   private readonly fireworks: Fireworks;

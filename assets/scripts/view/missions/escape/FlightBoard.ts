@@ -5,7 +5,6 @@ import type { FlightRound } from '../../../app/missions/escape/flight-round';
 import { STEPS_PER_SECOND } from '../../../core/clock';
 import { POD_START } from '../../../core/escape/flight';
 import type { Gate } from '../../../core/escape/gates';
-import { Invitation } from '../../common/Invitation';
 import { afterglow, pulse } from '../../common/motion';
 import { placeInField, scaleTo } from '../../common/nodes';
 import { spawn } from '../../common/pool';
@@ -28,7 +27,6 @@ export class FlightBoard extends BoardView {
   @property(Node) private pod: Node = null!;
   @property(Node) private flame: Node = null!;
   @property({ type: Node, tooltip: 'Closes on the pod after a pause' }) private countdown: Node = null!;
-  @property({ type: Invitation, tooltip: 'Shown until the first tap' }) private invitation: Invitation = null!;
 
   private walls: WallView[] = [];
   private round: FlightRound = null!;
@@ -62,8 +60,6 @@ export class FlightBoard extends BoardView {
     const heldSeconds = this.game.playfield.countdown.secondsLeft;
     this.countdown.active = heldSeconds > 0;
     scaleTo(this.countdown, 0.3 + (0.7 * heldSeconds) / COUNTDOWN_SECONDS);
-    this.invitation.node.active = tappedStep === null;
-    if (tappedStep === null) this.invitation.draw(seconds);
   }
 
   private drawWalls(flownPx: number): void {

@@ -9,6 +9,8 @@ const { ccclass, property } = _decorator;
 
 /** On a wide screen a wall fades at the field's sides, so that everyone sees equally far. */
 const FADE_PX = 70;
+/** A wall ends here, behind the ground, so that it does not come out below it on a tall screen. */
+const FOOT_Y = 1360;
 
 /** One wall and its gap. */
 @ccclass('WallView')
@@ -16,6 +18,7 @@ export class WallView extends Component {
   @property(UIOpacity) private opacity: UIOpacity = null!;
   @property({ type: Node, tooltip: 'Its origin is the middle of its round end' }) private upper: Node = null!;
   @property({ type: Node, tooltip: 'Its origin is the middle of its round end' }) private lower: Node = null!;
+  @property({ type: [Sprite], tooltip: 'Filled from above' }) private lowerShafts: Sprite[] = [];
   @property(Sprite) private upperBeacon: Sprite = null!;
   @property(Sprite) private lowerBeacon: Sprite = null!;
   @property({ type: Sprite, tooltip: 'The light across the gap' }) private curtain: Sprite = null!;
@@ -26,6 +29,12 @@ export class WallView extends Component {
     this.gate = gate;
     this.upper.setPosition(0, gate.gapPx / 2 + endRadiusPx);
     this.lower.setPosition(0, -gate.gapPx / 2 - endRadiusPx);
+    for (const shaft of this.lowerShafts) {
+      const { height } = boxOf(shaft.node);
+      const topY = gate.middleY - this.lower.position.y - shaft.node.position.y - height / 2;
+      shaft.fillRange = Math.min(1, Math.max(0, (FOOT_Y - topY) / height));
+      shaft.fillStart = 1 - shaft.fillRange;
+    }
     this.upperBeacon.spriteFrame = beaconOf('upper');
     this.lowerBeacon.spriteFrame = beaconOf('lower');
     boxOf(this.curtain.node).height = gate.gapPx + 2 * endRadiusPx;
