@@ -1,4 +1,5 @@
 import { launchInNode } from '../hosts/node-phone';
+import { gameIn } from '../hosts/sight';
 import { fixture } from '../support/fixtures';
 import { fieldsOf } from '../support/games';
 
@@ -78,4 +79,28 @@ test('taking up a challenge asks before it ends a run that was cut off', async (
   ]);
   await player.press('HomeButton');
   expect((await player.look()).screen).toBe('brief');
+});
+
+test('a pause fades out, presses nothing as it goes, and is gone before the field takes a touch', async () => {
+  const { player, handset } = launchInNode();
+  const { cc } = handset.scope;
+  const isPauseShown = async () => (await player.look()).shown.some(({ path }) => path.endsWith('/PauseScreen'));
+  const opacity = () => cc.director.getScene().getComponentInChildren('PauseScreen').panel.opacity;
+  const tap = async ([x, y], afterSeconds) => {
+    await player.device.touch('start', x, y);
+    await player.device.touch('end', x, y);
+    await player.wait(afterSeconds);
+  };
+  await player.tapMiddle();
+  await player.press('PauseButton');
+  const home = await player.centreOf('HomeButton');
+  await tap(await player.centreOf('ResumeButton'), 0.075);
+  expect([await isPauseShown(), opacity() > 0, opacity() < 255]).toEqual([true, true, true]);
+  await tap(home, 0.1);
+  const { router } = gameIn(cc);
+  expect([await isPauseShown(), router.screen, router.touchLock.isFieldLocked]).toEqual([false, 'play', true]);
+
+  await player.wait(2);
+  await player.press('PauseButton');
+  expect([await isPauseShown(), opacity()]).toEqual([true, 255]);
 });

@@ -7,6 +7,7 @@ export const PROMPT_SCREEN = {
   bundle: MENUS_BUNDLE,
   prefab: 'PromptScreen',
   layer: 'menu',
+  fadesOut: true,
   // So that the second half of a double tap is no answer.
   lockMs: 400,
 } as const;

@@ -15,6 +15,8 @@ export interface ScreenRow {
   readonly parts?: readonly string[];
   /** Its buttons do nothing for this long after it comes up. */
   readonly lockMs?: number;
+  /** It fades when one of its buttons closes it. Its script must be a MenuScreen. */
+  readonly fadesOut?: boolean;
 }
 
 /** The main game's screens. Each side mission brings rows of its own. */
@@ -24,17 +26,17 @@ export const SCREENS = [
   // What is being played names its parts.
   { id: 'play', layer: 'hud' },
   { id: 'hud', prefab: 'Hud', layer: 'hud' },
-  { id: 'pause', prefab: 'PauseScreen', layer: 'menu' },
+  { id: 'pause', prefab: 'PauseScreen', layer: 'menu', fadesOut: true },
   { id: 'result', prefab: 'ResultScreen', layer: 'menu', lockMs: FEEL.againLockMs },
   { id: 'error', prefab: 'ErrorScreen', layer: 'menu', lockMs: FEEL.doubleTapMs },
   { id: 'advice', prefab: 'LaunchAdvice', layer: 'overlay' },
   { id: 'turn', bundle: MENUS_BUNDLE, prefab: 'TurnScreen', layer: 'overlay' },
-  { id: 'settings', bundle: MENUS_BUNDLE, prefab: 'SettingsScreen', layer: 'menu' },
+  { id: 'settings', bundle: MENUS_BUNDLE, prefab: 'SettingsScreen', layer: 'menu', fadesOut: true },
   { id: 'device', bundle: MENUS_BUNDLE, prefab: 'DeviceScreen', layer: 'menu' },
   { id: 'records', bundle: MENUS_BUNDLE, prefab: 'RecordsScreen', layer: 'menu' },
   { id: 'replay', bundle: MENUS_BUNDLE, prefab: 'ReplayScreen', layer: 'menu', parts: ['hud'] },
-  { id: 'armoury', bundle: MENUS_BUNDLE, prefab: 'ArmouryScreen', layer: 'menu' },
-  { id: 'sidebar', bundle: MENUS_BUNDLE, prefab: 'SidebarScreen', layer: 'menu' },
+  { id: 'armoury', bundle: MENUS_BUNDLE, prefab: 'ArmouryScreen', layer: 'menu', fadesOut: true },
+  { id: 'sidebar', bundle: MENUS_BUNDLE, prefab: 'SidebarScreen', layer: 'menu', fadesOut: true },
   { id: 'missions', bundle: MENUS_BUNDLE, prefab: 'MissionsScreen', layer: 'menu' },
   { id: 'countdown', prefab: 'Countdown', layer: 'overlay' },
   { id: 'roundHud', bundle: MENUS_BUNDLE, prefab: 'RoundHud', layer: 'hud' },

@@ -22,7 +22,12 @@ export class TouchLock {
 
   /** A button that leaves the screen as it is, such as Undo, never holds up play. */
   get isFieldLocked(): boolean {
-    return this.didPressChangeScreen && this.sincePressSeconds < DOUBLE_TAP_SECONDS;
+    return this.sinceLeavingSeconds < DOUBLE_TAP_SECONDS;
+  }
+
+  /** How long ago a button changed the screen. It is Infinity if the last one did not. */
+  get sinceLeavingSeconds(): number {
+    return this.didPressChangeScreen ? this.sincePressSeconds : Infinity;
   }
 
   frame(seconds: number): void {

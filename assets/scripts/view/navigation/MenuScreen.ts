@@ -1,6 +1,6 @@
 import { _decorator, UIOpacity } from 'cc';
 import type { GamePart } from '../common/GameView';
-import { MENU_DIMMING, playEntrance } from './entrance';
+import { MENU_DIMMING, playEntrance, playExit } from './entrance';
 import { ScreenView } from './ScreenView';
 
 const { ccclass, property } = _decorator;
@@ -16,5 +16,9 @@ export class MenuScreen<Needs extends GamePart = never> extends ScreenView<Needs
 
   animateIn(): void {
     playEntrance(this.panel, -this.game.router.seconds);
+  }
+
+  animateOut(): void {
+    playExit(this.panel);
   }
 }

@@ -11,6 +11,7 @@ import { boxOf, fade, toByte } from '../common/nodes';
 import { spawn } from '../common/pool';
 import type { ComponentClass } from '../common/pool';
 import { keepOffButtons } from './button-clearance';
+import { EXIT_SECONDS } from './entrance';
 import { LoadingScreen } from '../loading/LoadingScreen';
 import { Caption } from '../text/Caption';
 import { ScreenView } from './ScreenView';
@@ -38,6 +39,7 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
   private shows = -1;
   private knownAssets: LoadedBundles['assets'] = [];
   private shown: ScreenView[] = [];
+  private leaving: ScreenView | null = null;
   private dimming = 0;
   private dimmingAtOpen = 0;
 
@@ -64,6 +66,10 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
     const { seconds, shows } = this.game.router;
     // A bundle can bring something that lies over the screen that is up.
     if (this.shows !== shows || this.knownAssets !== this.bundles.assets) this.change();
+    if (this.leaving && this.game.router.touchLock.sinceLeavingSeconds >= EXIT_SECONDS) {
+      this.leaving.node.active = false;
+      this.leaving = null;
+    }
     let goal = 0;
     for (const view of this.shown) {
       view.draw(layout);
@@ -106,12 +112,18 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
       [],
     );
     [this.shows, this.knownAssets] = [shows, this.bundles.assets];
-    this.views.forEach((view) => (view.node.active = this.shown.includes(view)));
+    this.leaving = null;
+    this.views.forEach((view, { fadesOut }) => {
+      if (fadesOut && before.includes(view) && !this.shown.includes(view)) {
+        this.leaving = view;
+        view.animateOut();
+      } else view.node.active = this.shown.includes(view);
+    });
     for (const view of this.shown) {
       view.node.setSiblingIndex(-1);
       if (isNew || !before.includes(view)) view.show();
     }
-    this.loadingScreen?.node.setSiblingIndex(-1);
+    for (const top of [this.leaving, this.loadingScreen]) top?.node.setSiblingIndex(-1);
     if (isNew) this.dimmingAtOpen = this.dimming;
   }
 

@@ -21,6 +21,11 @@ export class ScreenView<Needs extends GamePart = never> extends GameView<Needs |
     return false;
   }
 
+  /** True once the router has gone on to another screen. */
+  get hasLeft(): boolean {
+    return this.shownAt !== this.game.router.shows;
+  }
+
   attach(context: ViewContext): void {
     super.attach(context);
     for (const link of this.getComponentsInChildren(ScreenLink))
@@ -36,6 +41,9 @@ export class ScreenView<Needs extends GamePart = never> extends GameView<Needs |
 
   /** Each frame while it is up. */
   draw(_layout: Layout): void {}
+
+  /** As it starts to leave, if its row says that it fades out. It is not drawn again. */
+  animateOut(): void {}
 
   /** Each time it comes up. */
   protected open(): void {}
