@@ -8,7 +8,7 @@ test.each([
   ['goes under a button at the top', NOTICE, [band(880, 1000)], -104],
   ['passes a gap that is too small', NOTICE, [band(880, 1000), band(700, 850)], -284],
   ['goes up when that is the shorter way', band(200, 280), [band(100, 220)], 24],
-  ['stays where there is no room at all', NOTICE, [FRAME], 0],
+  ['has no place where there is no room at all', NOTICE, [FRAME], null],
 ])('a notice %s', (_, notice, buttons, rise) => {
   expect(riseToClear(notice, buttons, FRAME)).toBe(rise);
 });

@@ -148,3 +148,15 @@ test('the notices keep off the buttons of the title, a pause and a result on the
   await player.lose();
   expect([...found, await covered()]).toEqual([[], [], []]);
 });
+
+test('on a screen that is all buttons a notice waits, and then gets its whole time on the next', async () => {
+  const { handset, player } = launchInNode({ screen: { width: 360, height: 640, top: 44, bottom: 34 } });
+  await player.press('MissionsButton', 'WingmenTile/Button', 'DoneButton');
+  gameIn(handset.scope.cc).missions.named('wingmen').notices.post('123', 'gold');
+  const seen = [];
+  for (const step of [0.1, 5, 'DoneButton', 3, 1.5]) {
+    await (typeof step === 'string' ? player.press(step) : player.wait(step));
+    seen.push((await player.texts()).includes('123'));
+  }
+  expect(seen).toEqual([false, false, true, true, false]);
+});

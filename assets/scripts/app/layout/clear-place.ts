@@ -8,8 +8,8 @@ export interface Area {
 
 const GAP_PX = 4;
 
-/** The least way up, or down if negative, that takes an area off all the obstacles. It is 0 if the frame has no room. */
-export function riseToClear(area: Area, obstacles: readonly Area[], frame: Area): number {
+/** The least way up, or down if negative, that takes an area off all the obstacles. Null if the frame has no room. */
+export function riseToClear(area: Area, obstacles: readonly Area[], frame: Area): number | null {
   const inLine = obstacles.filter(({ left, right }) => left < area.right && right > area.left);
   const isClear = (rise: number): boolean =>
     inLine.every(({ bottom, top }) => bottom >= area.top + rise || top <= area.bottom + rise);
@@ -17,5 +17,5 @@ export function riseToClear(area: Area, obstacles: readonly Area[], frame: Area)
     .reduce<number[]>((all, { bottom, top }) => all.concat(bottom - GAP_PX - area.top, top + GAP_PX - area.bottom), [])
     .filter((rise) => area.top + rise <= frame.top && area.bottom + rise >= frame.bottom)
     .sort((a, b) => Math.abs(a) - Math.abs(b));
-  return isClear(0) ? 0 : (rises.find(isClear) ?? 0);
+  return isClear(0) ? 0 : (rises.find(isClear) ?? null);
 }

@@ -15,8 +15,14 @@ export class CornerNotices {
   private all: readonly CornerNotice[] = [];
   private room = MOST_NOTICES;
 
+  /** Shown or waiting. */
+  get count(): number {
+    return this.all.length;
+  }
+
   /** How many the screen that is up can show at once. */
   setRoom(room: number): void {
+    if (room === this.room) return;
     this.room = room;
     this.hold(this.all);
   }

@@ -28,6 +28,7 @@ export class WingOverlay extends ScreenView<'missions' | 'playfield'> {
   @property({ type: [Node], tooltip: 'One on each button, while a pilot waits' }) private dots: Node[] = [];
 
   private wingmen: Wingmen = null!;
+  private mostNotices = 1;
 
   protected bind(): void {
     const { missions } = this.game;
@@ -44,21 +45,19 @@ export class WingOverlay extends ScreenView<'missions' | 'playfield'> {
     this.listButtons.forEach(({ node }, place) => (node.active = isShown[place] ?? false));
     // A menu or a board has no gap for more than one.
     const hasCorner = (screen === 'play' || screen === BATTLE_SCREEN) && playfield.live !== null;
-    this.wingmen.notices.setRoom(hasCorner ? MOST_NOTICES : 1);
+    this.mostNotices = hasCorner ? MOST_NOTICES : 1;
   }
 
   draw(): void {
     const { wingmen, game } = this;
     const { screen } = game.router;
-    const { length } = wingmen.notices.shown;
+    const takesTouch = screen === 'title' || screen === 'brief';
+    let room = Math.min(wingmen.notices.count, this.mostNotices);
+    while (room > 0 && !this.placeCorner(room, takesTouch)) room--;
+    wingmen.notices.setRoom(room);
     const { node } = this.noticeButton;
-    node.active = length > 0 && (screen === 'title' || screen === 'brief');
-    if (node.active) boxOf(node).height = length * NOTICE_PITCH_PX + NOTICE_MARGIN_PX;
-    const [corner, screens] = [node.parent, this.node.parent];
-    if (length > 0 && corner && screens) {
-      boxOf(corner).height = length * NOTICE_PITCH_PX;
-      keepOffButtons(corner, screens, node.active ? NOTICE_MARGIN_PX / 2 : 0);
-    }
+    node.active = room > 0 && takesTouch;
+    if (node.active) boxOf(node).height = room * NOTICE_PITCH_PX + NOTICE_MARGIN_PX;
     if (screen !== 'play') for (const dot of this.dots) dot.active = wingmen.needsPlayer;
     for (let place = 0, ground = this.noticeGrounds[0]; ground; ground = this.noticeGrounds[++place]) {
       const notice = wingmen.notices.shown[place];
@@ -73,5 +72,13 @@ export class WingOverlay extends ScreenView<'missions' | 'playfield'> {
         0.92 * progress(Math.min(notice.ageSeconds, NOTICE_SECONDS - notice.ageSeconds), FADE_SECONDS),
       );
     }
+  }
+
+  /** False if so many notices would cover a button wherever they lay. */
+  private placeCorner(notices: number, takesTouch: boolean): boolean {
+    const [corner, screens] = [this.noticeButton.node.parent, this.node.parent];
+    if (!corner || !screens) return false;
+    boxOf(corner).height = notices * NOTICE_PITCH_PX;
+    return keepOffButtons(corner, screens, takesTouch ? NOTICE_MARGIN_PX / 2 : 0);
   }
 }
