@@ -66,6 +66,20 @@ test.each([
   },
 );
 
+test('a banner makes way for the count after a pause, and comes back with play', async () => {
+  const { handset, player } = launchInNode();
+  await player.tapMiddle();
+  const banner = handset.scope.cc.director.getScene().getComponentInChildren('Banner');
+  banner.announce('首领来袭', '', '#ff0000', (await player.look()).seconds);
+  await player.wait(0.1);
+  const isAnnounced = async () => (await player.texts()).includes('首领来袭');
+  const seen = [await isAnnounced()];
+  await player.press('PauseButton', 'ResumeButton');
+  seen.push(await isAnnounced());
+  await player.wait(1.3);
+  expect([...seen, await isAnnounced()]).toEqual([true, false, true]);
+});
+
 test('a theme is kept, changes the card, and changes no result', async () => {
   const outcomes = [];
   for (const place of THEMES.keys()) {

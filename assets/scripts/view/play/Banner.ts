@@ -27,9 +27,10 @@ export class Banner extends Component {
     this.fromSeconds = -Infinity;
   }
 
-  draw(seconds: number): void {
+  /** It makes way for the count after a pause, which stands in the same place. */
+  draw(seconds: number, isCounting: boolean): void {
     const age = seconds - this.fromSeconds;
-    this.node.active = age >= 0 && age < SHOWN_SECONDS;
+    this.node.active = !isCounting && age >= 0 && age < SHOWN_SECONDS;
     this.opacity.opacity = toByte(Math.min(age, SHOWN_SECONDS - age) / FADE_SECONDS);
   }
 }

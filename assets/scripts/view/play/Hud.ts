@@ -60,7 +60,7 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
 
   draw(layout: Layout): void {
     const { text } = this;
-    const { live, events, seconds: fieldSeconds } = this.game.playfield;
+    const { live, events, countdown, seconds: fieldSeconds } = this.game.playfield;
     this.node.active = live !== null;
     if (!live) return;
     const { run } = live;
@@ -101,7 +101,7 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
       lamp.node.active = place < run.misses;
       if (place < run.misses) scaleTo(lamp.node, place >= run.misses - this.newLamps ? pop : 1);
     }
-    this.banner.draw(fieldSeconds);
+    this.banner.draw(fieldSeconds, countdown.count > 0);
     for (const part of this.seeThrough) part.draw(run, layout);
   }
 
