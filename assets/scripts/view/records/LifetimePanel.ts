@@ -54,6 +54,6 @@ export class LifetimePanel extends Component {
     const most = tallies.reduce((highest, { count }) => Math.max(highest, count), 1);
     const columns = this.columns.get(chart) ?? new Rows(this.columnPrefab, chart, Column, 'Column');
     this.columns.set(chart, columns);
-    columns.show(tallies, (column, tally) => column.show({ ...tally, count: share * tally.count }, most));
+    columns.show(tallies, (column, tally) => column.show({ ...tally, count: Math.round(share * tally.count) }, most));
   }
 }
