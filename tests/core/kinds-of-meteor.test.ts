@@ -19,10 +19,10 @@ jest.mock('../../assets/scripts/core/meteors/all-meteors', () => {
   return {
     METEOR_KINDS: METEOR_KINDS.concat(
       kind('bomb', 1, { die: (target, _, { power }) => blastAt(target, power) }, { power: 3 }),
-      kind('splitter', 1, {
+      kind('divider', 1, {
         die: ({ x, y }) => [-1, 1].map((drift) => ({ kind: 'spawn', spawn: { size: 'S', x, y, drift } })),
       }),
-      kind('comet', 1, {}, { speed: 2 }),
+      kind('racer', 1, {}, { speed: 2 }),
       kind('weaver', 1, { path: ({ x, y }, ageSeconds) => ({ x: x + 10 * ageSeconds, y }) }),
       kind('wall', 6, { stopsBeam: () => true }),
       kind('mirror', 1, {
@@ -104,7 +104,7 @@ test('whatever is in the field, a shot ends, destroys nothing twice, and does no
 });
 
 test('meteors that come out of a death enter after the shot, each on its own line', () => {
-  const run = stagedRun([meteorAt('splitter', 360, 500)], 100);
+  const run = stagedRun([meteorAt('divider', 360, 500)], 100);
   const log = playFor(script(run, [0, 'press'], [2000, 'release']), 2500);
   expect(log.slice(-3).map(({ kind }) => kind)).toEqual(['shot', 'enter', 'enter']);
   const [{ y: fromY }] = log.at(-3).shot.strikes;
@@ -141,28 +141,28 @@ describe('in the bag', () => {
   });
 
   test('each kind falls at its own speed and on its own path', () => {
-    const run = new Run({ seed: 3, pace: NORMAL, tuning: dealing('comet', 'weaver') });
+    const run = new Run({ seed: 3, pace: NORMAL, tuning: dealing('racer', 'weaver') });
     const seen = new Set();
     while (run.seconds < 30) {
       run.misses = 0;
       run.advance();
       for (const { size, x, y, entryX, entryStep, entryFallPx, convoy } of run.step % 60 ? [] : run.meteors) {
-        expect(y).toBeCloseTo((size === 'comet' ? 2 : 1) * (run.sky.fall.distanceAt(run.step) - entryFallPx));
+        expect(y).toBeCloseTo((size === 'racer' ? 2 : 1) * (run.sky.fall.distanceAt(run.step) - entryFallPx));
         if (!convoy) expect(x - entryX).toBeCloseTo(size === 'weaver' ? (run.step - entryStep) / 12 : 0);
         seen.add(size);
       }
     }
-    expect([...seen]).toEqual(expect.arrayContaining(['comet', 'weaver', 'S']));
+    expect([...seen]).toEqual(expect.arrayContaining(['racer', 'weaver', 'S']));
   });
 
   test('a bot takes a faster meteor before an older one', () => {
-    const settings = { pace: NORMAL, tuning: dealing('comet'), skill: SKILLS.limit };
+    const settings = { pace: NORMAL, tuning: dealing('racer'), skill: SKILLS.limit };
     const clean = [1, 2, 3].map((seed) => playBotRun({ ...settings, seed }).cleanMeteors);
     expect(Math.min(...clean)).toBeGreaterThan(20);
   });
 
   test('the order in which kinds are listed changes no run, and a convoy of no known kind is refused', () => {
-    const tuning = dealing('bomb', 'comet');
+    const tuning = dealing('bomb', 'racer');
     const reversed = { ...tuning, meteors: Object.fromEntries(Object.entries(tuning.meteors).reverse()) };
     const play = (own) => playBotRun({ seed: 1, pace: NORMAL, tuning: own, skill: SKILLS.casual });
     expect(play(reversed)).toEqual(play(tuning));

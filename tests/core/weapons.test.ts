@@ -81,7 +81,7 @@ test.each([undefined, { shields: 2, health: 24 }])(
       return entries.slice(0, 60);
     });
     expect(skies[0]).toHaveLength(60);
-    expect(skies).toEqual(Array(4).fill(skies[0]));
+    expect(skies).toEqual(WEAPONS.map(() => skies[0]));
   },
 );
 

@@ -1,4 +1,4 @@
-import type { Boss, Meteor } from './meteor';
+import type { Announcement, Boss, Meteor } from './meteor';
 import type { Shot } from './shot';
 import type { Tier } from './tuning-types';
 
@@ -10,7 +10,10 @@ export type RunEvent =
   | { readonly kind: 'miss'; readonly meteor: Meteor }
   /** It has landed, and cost no miss. */
   | { readonly kind: 'land'; readonly meteor: Meteor }
+  | { readonly kind: 'announce'; readonly announcement: Announcement }
   | { readonly kind: 'warning' }
+  /** A campaign's boss is about to begin its next phase. */
+  | { readonly kind: 'phase' }
   | { readonly kind: 'escape'; readonly boss: Boss }
   | { readonly kind: 'surge' }
   | { readonly kind: 'over' };

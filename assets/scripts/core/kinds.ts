@@ -12,7 +12,7 @@ const METEORS = new Map(METEOR_KINDS.map((kind) => [kind.id, kind]));
 const BOSSES = new Map(BOSS_KINDS.map((kind) => [kind.id, kind]));
 const PLAIN: Behaviour = {};
 
-function kindsWith(part: 'path' | 'shed'): ReadonlySet<string> {
+function kindsWith(part: 'path' | 'shed' | 'stance'): ReadonlySet<string> {
   const bosses = BOSS_KINDS.filter((kind) => part in kind || kind.phases.some((phase) => part in phase));
   return new Set(
     METEOR_KINDS.filter((kind) => part in kind)
@@ -21,9 +21,10 @@ function kindsWith(part: 'path' | 'shed'): ReadonlySet<string> {
   );
 }
 
-// These two parts are needed at every step, so the kinds that have them are listed once.
+// These parts are needed at every step, so the kinds that have them are listed once.
 export const KINDS_WITH_PATHS = kindsWith('path');
 export const KINDS_THAT_SHED = kindsWith('shed');
+export const KINDS_WITH_STANCES = kindsWith('stance');
 
 export function isBoss(kindId: string): boolean {
   return BOSSES.has(kindId);
@@ -33,10 +34,22 @@ export function numbersById<T>(kinds: readonly { readonly id: string; readonly n
   return kinds.reduce((table, { id, numbers }) => ({ ...table, [id]: numbers }), {});
 }
 
-export function meteorNumbers(kindId: string, { meteors }: Tuning): MeteorNumbers {
+export function meteorNumbers(kindId: string, { meteors, bosses }: Tuning): MeteorNumbers {
   const numbers = meteors[kindId];
-  if (!numbers) throw new RangeError(`These rules have no meteor of the kind "${kindId}".`);
-  return numbers;
+  if (numbers) return numbers;
+  // A campaign's boss enters as meteors do.
+  const { health, radiusPx } = bosses?.[kindId] ?? {};
+  if (!health || !radiusPx) throw new RangeError(`These rules have no meteor of the kind "${kindId}".`);
+  return { health, radiusPx, perBag: 0, speed: 0 };
+}
+
+/** Whether it must be destroyed. A prism and a pod need not be. */
+export function isHostile({ size }: Pick<Target, 'size'>): boolean {
+  return behaviourOf(size).role === undefined;
+}
+
+export function isFriend({ size }: Pick<Target, 'size'>): boolean {
+  return behaviourOf(size).role === 'friend';
 }
 
 /** What a kind's behaviour is given. */

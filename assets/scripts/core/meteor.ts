@@ -11,8 +11,16 @@ export interface Convoy {
   readonly powerNeeded: number;
 }
 
+/** How a target stands, for the kinds to which that matters. */
+export interface Stance {
+  /** A unit vector: a prism's arrow, or the gap in a turning shield. */
+  facing?: Point;
+  /** Its shield is up for now. */
+  isGuarded?: boolean;
+}
+
 /** What a beam can hit. */
-export interface Target {
+export interface Target extends Stance {
   readonly id: number;
   /** The id of its kind: one of the sizes S, M and L, or that of any other meteor or boss. */
   readonly size: string;
@@ -20,6 +28,8 @@ export interface Target {
   readonly maxHealth: number;
   /** While it has any, it takes no damage. */
   shields?: number;
+  /** Which phase a campaign's boss is in, from 0. */
+  phase?: number;
   entryStep: number;
   health: number;
   x: number;
@@ -45,9 +55,19 @@ export interface Motion {
 export interface Spawn extends Point, Motion {
   /** The id of its kind. */
   readonly size: string;
+  readonly facing?: Point;
+  /** Its place is shown for this long before it enters. */
+  readonly warningMs?: number;
 }
 
-/** The id of one from the spawner is its place in the run, from 1. One that came out of another has an id below 0. */
+/** A meteor whose place is shown, and which has not entered yet. */
+export interface Announcement {
+  readonly spawn: Spawn;
+  readonly fromStep: number;
+  readonly dueStep: number;
+}
+
+/** The id of one from the bag is its place in the run, from 1. Any other has an id below 0. */
 export interface Meteor extends Target, Motion {
   readonly convoy: Convoy | null;
   readonly entryX: number;

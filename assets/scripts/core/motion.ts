@@ -1,9 +1,9 @@
 // How a meteor starts, and where it is after that.
 import { STEPS_PER_SECOND } from './clock';
 import type { Point } from './field';
-import { behaviourNow, KINDS_WITH_PATHS, meteorNumbers, ownNumbers } from './kinds';
+import { behaviourNow, behaviourOf, KINDS_WITH_PATHS, meteorNumbers, ownNumbers } from './kinds';
 import { pathX } from './meteor';
-import type { Meteor, Spawn, Target } from './meteor';
+import type { Meteor, Spawn, Stance, Target } from './meteor';
 import type { Tuning } from './tuning-types';
 
 export function newMeteor(
@@ -12,10 +12,10 @@ export function newMeteor(
   tuning: Tuning,
 ): Meteor {
   const { health, radiusPx, speed: kindSpeed = 1 } = meteorNumbers(spawn.size, tuning);
-  const { size, x, y, speed = kindSpeed, drift, path } = spawn;
+  const { size, x, y, speed = kindSpeed, drift, path, facing } = spawn;
   // Every field is named, so that all meteors have one shape, which JavaScript engines read faster.
   // prettier-ignore
-  return { id, size, radiusPx, maxHealth: health, health, x, y, speed, drift, path, convoy, entryX: x, entryY: y, entryStep, entryFallPx };
+  return { id, size, radiusPx, maxHealth: health, health, x, y, speed, drift, path, convoy, entryX: x, entryY: y, entryStep, entryFallPx, facing, isGuarded: false, phase: 0 };
 }
 
 /** Where a target's kind takes it, from where a plain fall would have it. */
@@ -23,6 +23,11 @@ export function onOwnPath(target: Target, fallen: Point, ageSteps: number, tunin
   if (!KINDS_WITH_PATHS.has(target.size)) return fallen;
   const behaviour = behaviourNow(target, tuning);
   return behaviour.path?.(fallen, ageSteps / STEPS_PER_SECOND, ownNumbers(target.size, tuning)) ?? fallen;
+}
+
+/** Undefined for a kind whose stance never changes. */
+export function stanceOf({ size, entryStep }: Target, step: number, tuning: Tuning): Stance | undefined {
+  return behaviourOf(size).stance?.((step - entryStep) / STEPS_PER_SECOND, ownNumbers(size, tuning));
 }
 
 /** Where a meteor is at a step, which need not be whole, if the sky has fallen `skyPx` since its entry. */

@@ -1,16 +1,16 @@
 import { BossFight } from './boss';
-import { STEPS_PER_SECOND } from './clock';
+import { STEPS_PER_SECOND, stepsIn } from './clock';
 import type { RunEvent } from './events';
 import { clamp } from './field';
 import type { Gun } from './gun';
 import { InputQueue } from './input';
 import type { RunInput } from './input';
-import { behaviourNow, behaviourOf, isBoss, KINDS_THAT_SHED, ownNumbers } from './kinds';
-import type { Convoy, Meteor, Spawn, Target } from './meteor';
+import { behaviourNow, behaviourOf, isBoss, KINDS_THAT_SHED, KINDS_WITH_STANCES, ownNumbers } from './kinds';
+import type { Announcement, Convoy, Meteor, Spawn, Target } from './meteor';
 import { BOSS_MODE } from './modes/boss-mode';
 import { ENDLESS } from './modes/endless';
 import type { GameMode, Spawner } from './modes/mode';
-import { newMeteor, placeOf } from './motion';
+import { newMeteor, placeOf, stanceOf } from './motion';
 import type { Stepped } from './round';
 import { isBetterHit, NO_HIT } from './scoring';
 import type { Shot } from './shot';
@@ -23,7 +23,7 @@ import { LASER } from './weapons/laser';
 import { armedWith } from './weapons/weapon';
 import type { Weapon } from './weapons/weapon';
 
-/** Meteors that come out of others count down from here, which is below the bosses' ids. */
+/** Meteors that are not from the bag count down from here, which is below the bosses' ids. */
 const FIRST_SPAWNED_ID = -1000;
 
 export interface RunSettings {
@@ -47,10 +47,15 @@ export class Run implements Stepped<RunEvent>, Gun {
   readonly trigger: Trigger;
   /** Those in the field, oldest first. */
   readonly meteors: Meteor[] = [];
+  /** Those whose places are shown, and which have not entered yet. */
+  announced: readonly Announcement[] = [];
   step = 0;
+  shots = 0;
   score = 0;
   kills = 0;
   misses = 0;
+  /** Including those that have been taken back. */
+  missesMade = 0;
   bestShot: Shot | null = null;
   /** The shot that destroyed the latest boss. */
   finishingShot: Shot | null = null;
@@ -124,11 +129,14 @@ export class Run implements Stepped<RunEvent>, Gun {
     this.step++;
     this.moveMeteors();
     for (const meteor of this.sky.entering(this.step)) this.enter(meteor);
+    if (this.announced.length > 0) this.enterAnnounced();
+    if (this.sky.spawning) for (const spawn of this.sky.spawning(this.step, this.meteors)) this.spawn(spawn);
+    if (this.sky.phaseStep === this.step) events.push({ kind: 'phase' });
     if (this.sky.surgeStep === this.step) events.push({ kind: 'surge' });
     const bossEvent = this.fight?.advanceTo(this.step);
     if (bossEvent) events.push(bossEvent);
     if (bossEvent?.kind === 'escape') this.addMisses(this.tuning.boss.missesPerEscape);
-    if (KINDS_THAT_SHED.size > 0) this.shedMeteors();
+    if (this.targets.some(sheds)) this.shedMeteors();
     this.landMeteors();
     this.modeOutcome = this.mode.isWon?.(this) ? 'won' : this.mode.isLost?.(this) ? 'lost' : null;
     if (this.isOver) events.push({ kind: 'over' });
@@ -143,9 +151,10 @@ export class Run implements Stepped<RunEvent>, Gun {
       target.health = health;
       if (shields !== undefined) target.shields = shields;
       if (effect !== 'kill') continue;
-      if (isBoss(target.size)) this.finishingShot = shot;
+      if (isBoss(target.size) && !shot.bossLivesOn) this.finishingShot = shot;
       if (target !== this.fight?.boss) this.meteors.splice(this.meteors.indexOf(target as Meteor), 1);
     }
+    this.shots++;
     this.kills += shot.kills;
     this.score += shot.points;
     if (isBetterHit(shot, this.bestShot ?? NO_HIT)) this.bestShot = shot;
@@ -161,9 +170,24 @@ export class Run implements Stepped<RunEvent>, Gun {
   }
 
   private spawn(spawn: Spawn): void {
+    const { warningMs = ownNumbers(spawn.size, this.tuning).warningMs } = spawn;
+    if (!warningMs) return this.place(spawn);
+    const announcement = { spawn, fromStep: this.step, dueStep: this.step + stepsIn(warningMs) };
+    this.announced = this.announced.concat(announcement);
+    this.events.push({ kind: 'announce', announcement });
+  }
+
+  private enterAnnounced(): void {
+    const due = this.announced.filter(({ dueStep }) => dueStep <= this.step);
+    if (due.length > 0) this.announced = this.announced.filter(({ dueStep }) => dueStep > this.step);
+    for (const { spawn } of due) this.place(spawn);
+  }
+
+  private place(spawn: Spawn): void {
     const { step, sky, tuning } = this;
     const entry = { id: this.nextSpawnedId--, convoy: null, entryStep: step, entryFallPx: sky.fall.distanceAt(step) };
-    this.enter(newMeteor(spawn, entry, tuning));
+    const meteor = newMeteor(spawn, entry, tuning);
+    this.enter(Object.assign(meteor, placeOf(meteor, 0, step, tuning), stanceOf(meteor, step, tuning)));
   }
 
   private moveMeteors(): void {
@@ -173,12 +197,13 @@ export class Run implements Stepped<RunEvent>, Gun {
       const { x, y } = placeOf(meteor, fallPx - meteor.entryFallPx, step, tuning);
       meteor.x = x;
       meteor.y = y;
+      if (KINDS_WITH_STANCES.has(meteor.size)) Object.assign(meteor, stanceOf(meteor, step, tuning));
     }
   }
 
   private shedMeteors(): void {
     const { step, tuning } = this;
-    for (const target of this.targets.filter(({ size }) => KINDS_THAT_SHED.has(size))) {
+    for (const target of this.targets.filter(sheds)) {
       const [behaviour, numbers] = [behaviourNow(target, tuning), ownNumbers(target.size, tuning)];
       for (const spawn of behaviour.shed?.(target, step - target.entryStep, numbers) ?? []) this.spawn(spawn);
     }
@@ -202,5 +227,10 @@ export class Run implements Stepped<RunEvent>, Gun {
 
   private addMisses(count: number): void {
     this.misses = clamp(this.misses + count, 0, this.tuning.missesPerRun);
+    this.missesMade += Math.max(0, count);
   }
+}
+
+function sheds({ size }: Target): boolean {
+  return KINDS_THAT_SHED.has(size);
 }

@@ -12,8 +12,12 @@ export interface Ray {
   readonly halfWidthPx: number;
   /** If left out, it pierces from the tuning's `piercePower`. */
   readonly pierces?: boolean;
+  /** It stops at the first target, even with the power that pierces. That power still strips a shield. */
+  readonly stopsAtFirst?: boolean;
   /** If given, it passes every other target. */
   readonly targetId?: number;
+  /** For lightning: which jump of its chain it is, from 1. */
+  readonly jump?: number;
 }
 
 /** It hits every target whose edge it reaches. */

@@ -37,6 +37,8 @@ export interface Shot {
   readonly points: number;
   /** How many misses it costs. */
   readonly misses: number;
+  /** It destroyed a part of a boss, but not the last. */
+  readonly bossLivesOn?: boolean;
 }
 
 /** What a shot that touches nothing does. */
@@ -57,6 +59,7 @@ export function destroys({ strikes }: Shot, { id }: Target): boolean {
 }
 
 /** What the shot last did to a boss, if it hit one. */
-export function bossEffect({ strikes }: Shot): StrikeEffect | undefined {
-  return strikes.filter(({ size }) => isBoss(size)).pop()?.effect;
+export function bossEffect({ strikes, bossLivesOn }: Shot): StrikeEffect | undefined {
+  const effect = strikes.filter(({ size }) => isBoss(size)).pop()?.effect;
+  return effect === 'kill' && bossLivesOn ? 'chip' : effect;
 }

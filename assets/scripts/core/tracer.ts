@@ -2,14 +2,15 @@
 import { aimDirection } from './aim';
 import type { Point, Turret } from './field';
 import { distanceAcross, distanceAlong, distanceBetween, nearestFirst } from './geometry';
-import { behaviourNow, ownNumbers } from './kinds';
+import { behaviourNow, isBoss, isHostile, ownNumbers } from './kinds';
 import type { Spawn, Target } from './meteor';
 import { takeBlow } from './meteors/meteor-kind';
-import type { Blow } from './meteors/meteor-kind';
+import type { Blow, ShotSoFar } from './meteors/meteor-kind';
 import { killPoints } from './scoring';
 import { isKill } from './shot';
 import type { Shot, Strike, TracedBeam } from './shot';
 import type { Blast, Ray, ShotEffect } from './shot-effects';
+import { TargetGrid } from './target-grid';
 import type { Tier, Tuning } from './tuning-types';
 import { turretsOf } from './turrets';
 import { LASER } from './weapons/laser';
@@ -41,7 +42,7 @@ export function traceShotAt(targets: readonly Target[], at: Point, tier: Tier, t
 }
 
 /** The turrets' beams hit first. Then each effect is applied in the order in which it was set off. */
-class Tracer {
+class Tracer implements ShotSoFar {
   private readonly beams: TracedBeam[] = [];
   private readonly strikes: Strike[] = [];
   private readonly blasts: Blast[] = [];
@@ -51,7 +52,9 @@ class Tracer {
   private readonly struck = new Map<number, Target>();
   /** Those that a beam has reached. Any later beam passes them. */
   private readonly beamed = new Set<number>();
-  private readonly waiting: { readonly effect: ShotEffect; readonly cause: Touch }[] = [];
+  /** Each is worked out only in its turn, so that lightning never jumps to what has been destroyed since. */
+  private readonly waiting: (() => void)[] = [];
+  private grid: TargetGrid | null = null;
 
   constructor(
     private readonly targets: readonly Target[],
@@ -71,12 +74,36 @@ class Tracer {
     }
     for (const { target } of touches) this.beamed.add(target.id);
     for (const touch of touches) this.strike(touch);
-    for (let next = this.waiting.shift(); next; next = this.waiting.shift()) this.apply(next.effect, next.cause);
+    for (let place = 0; place < this.waiting.length; place++) this.waiting[place]?.();
 
     const { tier, beams, strikes, blasts, spawns, misses } = this;
     const { direction } = beams[0] as TracedBeam;
     const points = strikes.reduce((sum, strike) => sum + strike.points, 0);
-    return { tier, direction, beams, strikes, blasts, spawns, kills: strikes.filter(isKill).length, points, misses };
+    const killed = strikes.filter(isKill);
+    const shot = {
+      tier,
+      direction,
+      beams,
+      strikes,
+      blasts,
+      spawns,
+      kills: killed.filter(isHostile).length,
+      points,
+      misses,
+    };
+    const isPart = ({ size }: Pick<Target, 'size'>): boolean => isBoss(size);
+    return killed.some(isPart) && this.living().some(isPart) ? { ...shot, bossLivesOn: true } : shot;
+  }
+
+  /** The targets as the shot has left them so far, without those that it has destroyed. */
+  living(): readonly Target[] {
+    const { targets, struck } = this;
+    if (struck.size === 0) return targets;
+    return targets.map((target) => struck.get(target.id) ?? target).filter(({ health }) => health > 0);
+  }
+
+  hasReached({ id }: Target): boolean {
+    return this.beamed.has(id);
   }
 
   /** A target takes one beam from each turret. Whether a beam pierces goes by its power before that is shared. */
@@ -95,7 +122,7 @@ class Tracer {
   /** Adds a beam to the shot, and gives what it reaches, nearest first. Those are added to `passed`. */
   private draw(ray: Ray, from: Point, depth: number, passed: Set<number>): Touch[] {
     const { tuning } = this;
-    const { direction, power, halfWidthPx, targetId, origin = from } = ray;
+    const { direction, power, halfWidthPx, targetId, jump, origin = from } = ray;
     const along = (target: Target): number => distanceAlong(direction, target, origin);
     const isOnLine = (target: Target): boolean =>
       along(target) > 0 &&
@@ -107,36 +134,46 @@ class Tracer {
       // The id settles ties, because older JavaScript engines do not sort stably.
       .sort((a, b) => along(a) - along(b) || a.id - b.id);
 
-    const blow = { power, pierces: this.pierces(ray), isBlast: false };
+    const blow = { power, pierces: this.pierces(ray), isBlast: false, ray };
     const stop = inTheWay.find(
-      (target) => !blow.pierces || behaviourNow(target, tuning).stopsBeam?.(blow, ownNumbers(target.size, tuning)),
+      (target) =>
+        !blow.pierces ||
+        ray.stopsAtFirst ||
+        behaviourNow(target, tuning).stopsBeam?.(blow, ownNumbers(target.size, tuning)),
     );
     const reached = stop ? inTheWay.slice(0, inTheWay.indexOf(stop) + 1) : inTheWay;
     for (const { id } of reached) passed.add(id);
     const beam = this.beams.length;
     const reachPx = stop ? along(stop) : Infinity;
-    this.beams.push({ origin: { x: origin.x, y: origin.y }, depth, direction, power, halfWidthPx, reachPx });
+    const traced = { origin: { x: origin.x, y: origin.y }, depth, direction, power, halfWidthPx, reachPx };
+    this.beams.push(jump === undefined ? traced : { ...traced, jump });
     return reached.map((target) => ({ target, beam, blow }));
   }
 
   private strike(touch: Touch): void {
     const { target, beam, blow } = touch;
-    const { tuning, tier, struck } = this;
+    const { tuning, struck } = this;
     const { id: targetId, size, radiusPx, x, y } = target;
     const [behaviour, numbers] = [behaviourNow(target, tuning), ownNumbers(size, tuning)];
-    const outcome = behaviour.hit?.(target, blow, numbers) ?? takeBlow(target, blow);
+    const outcome = behaviour.hit?.(target, blow, numbers, this) ?? takeBlow(target, blow);
     const { effect, health, shields = target.shields } = outcome;
     const points = effect === 'kill' ? killPoints(target, blow.power, tuning) : 0;
     this.strikes.push({ targetId, size, radiusPx, x, y, beam, effect, health, shields, points });
 
     const setOff = (effects: readonly ShotEffect[] = []): void =>
-      effects.forEach((own) => this.waiting.push({ effect: own, cause: touch }));
-    if (!struck.has(targetId)) setOff(outcome.effects);
+      effects.forEach((own) => this.waiting.push(() => this.apply(own, touch)));
+    // No beam reaches a target twice, so a prism bends one even after a blast has hit it.
+    if (!struck.has(targetId) || effect === 'bend') setOff(outcome.effects);
     struck.set(targetId, { ...target, health, shields });
+    if (effect === 'kill') this.grid?.remove(target);
     if (effect === 'kill') setOff(behaviour.die?.(target, blow, numbers));
-    if (blow.isBlast || !this.weapon.afterHit) return;
+    if (!blow.isBlast && effect !== 'bend' && this.weapon.afterHit) this.waiting.push(() => this.followUp(touch));
+  }
+
+  private followUp(touch: Touch): void {
+    const hit = { target: touch.target, tier: this.tier, depth: this.depthOf(touch), ray: touch.blow.ray };
     const others = this.living().filter(({ id }) => !this.beamed.has(id));
-    setOff(this.weapon.afterHit({ target, tier, depth: this.depthOf(touch) }, others));
+    for (const effect of this.weapon.afterHit?.(hit, others) ?? []) this.apply(effect, touch);
   }
 
   private apply(effect: ShotEffect, cause: Touch): void {
@@ -149,9 +186,10 @@ class Tracer {
 
   private explode(blast: Blast, beam: number): void {
     const blow = { power: blast.power, pierces: blast.power >= this.tuning.piercePower, isBlast: true };
-    const reached = this.living().filter(
-      (target) => distanceBetween(target, blast) <= blast.radiusPx + target.radiusPx,
-    );
+    const reached = (this.grid ??= new TargetGrid(this.living()))
+      .near(blast, blast.radiusPx)
+      .filter((target) => distanceBetween(target, blast) <= blast.radiusPx + target.radiusPx)
+      .map((target) => this.struck.get(target.id) ?? target);
     this.blasts.push(blast);
     for (const target of nearestFirst(reached, blast)) this.strike({ target, beam, blow });
   }
@@ -159,15 +197,8 @@ class Tracer {
   private depthOf({ beam }: Touch): number {
     return this.beams[beam]?.depth ?? 0;
   }
-
-  /** The targets as the shot has left them so far, without those that it has destroyed. */
-  private living(): readonly Target[] {
-    const { targets, struck } = this;
-    if (struck.size === 0) return targets;
-    return targets.map((target) => struck.get(target.id) ?? target).filter(({ health }) => health > 0);
-  }
 }
 
 function sumOf(a: Blow, b: Blow): Blow {
-  return { power: a.power + b.power, pierces: a.pierces || b.pierces, isBlast: false };
+  return { power: a.power + b.power, pierces: a.pierces || b.pierces, isBlast: false, ray: a.ray };
 }

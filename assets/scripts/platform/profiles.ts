@@ -1,3 +1,4 @@
+import { CAMPAIGN } from '../core/campaign/level-mode';
 import type { Difficulty } from '../core/difficulty';
 import { modeNamed } from '../core/modes/all-modes';
 import type { ModeId } from '../core/modes/mode';
@@ -16,6 +17,8 @@ export interface Profile {
   readonly paces: Readonly<Record<Difficulty, Pace>>;
   /** Gentler than Endless, where a casual run on Hard ends before the first boss is due. */
   readonly bossPaces: Profile['paces'];
+  /** A level sets its own waves, so only the speed counts. It has the standard table if this is left out. */
+  readonly campaignPaces?: Profile['paces'];
   /** A touch that begins this near a side of the screen is a gripping hand or a back swipe, not an aim. */
   readonly touchMarginPt: number;
   /** A cue that is left out gives no pulse. */
@@ -38,6 +41,12 @@ const STANDARD_BOSS_PACES: Profile['paces'] = {
   easy: { speedPxPerSecond: 90, intervalSeconds: 2.2, boss: { shields: 3, health: 18 } },
   normal: { speedPxPerSecond: 110, intervalSeconds: 1.8, boss: { shields: 2, health: 24 } },
   hard: { speedPxPerSecond: 135, intervalSeconds: 1.8, boss: { shields: 2, health: 27 } },
+};
+
+const STANDARD_CAMPAIGN_PACES: Profile['paces'] = {
+  easy: { speedPxPerSecond: 90, intervalSeconds: 0 },
+  normal: { speedPxPerSecond: 110, intervalSeconds: 0 },
+  hard: { speedPxPerSecond: 122, intervalSeconds: 0 },
 };
 
 const GRADED_HAPTICS: Profile['haptics'] = {
@@ -75,6 +84,11 @@ export const DOUYIN_PROFILE: Profile = {
     normal: { speedPxPerSecond: 112, intervalSeconds: 1.8, boss: { shields: 2, health: 24 } },
     hard: { speedPxPerSecond: 150, intervalSeconds: 1.9, boss: { shields: 2, health: 27 } },
   },
+  campaignPaces: {
+    easy: { speedPxPerSecond: 95, intervalSeconds: 0 },
+    normal: { speedPxPerSecond: 113, intervalSeconds: 0 },
+    hard: { speedPxPerSecond: 125, intervalSeconds: 0 },
+  },
   touchMarginPt: 8,
   // Its short pulse has one strength and lasts twice as long on Android, so a shot that hits nothing gets none.
   haptics: { tier: 'light', kill: 'medium', volley: 'heavy', miss: 'heavy', over: 'long' },
@@ -102,5 +116,6 @@ export const PROFILES: Readonly<Record<Target, Profile>> = {
 };
 
 export function paceOf(profile: Profile, mode: ModeId, difficulty: Difficulty): Pace {
+  if (mode === CAMPAIGN.id) return (profile.campaignPaces ?? STANDARD_CAMPAIGN_PACES)[difficulty];
   return (modeNamed(mode).bosses.length > 0 ? profile.bossPaces : profile.paces)[difficulty];
 }

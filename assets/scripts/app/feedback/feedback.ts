@@ -20,8 +20,15 @@ import * as sounds from './sounds';
 import { takesOf } from './takes';
 
 const TICK_STEPS = stepsIn(sounds.TICK_MS);
-const BOSS_SOUNDS = { shrug: sounds.SHRUG, strip: sounds.SHATTER, chip: sounds.KILL, kill: sounds.BOSS_DOWN };
-const BOSS_CUES = { shrug: 'fire', strip: 'volley', chip: 'kill', kill: 'over' } as const;
+const BOSS_SOUNDS = {
+  shrug: sounds.SHRUG,
+  heal: sounds.SHRUG,
+  bend: sounds.SHRUG,
+  strip: sounds.SHATTER,
+  chip: sounds.KILL,
+  kill: sounds.BOSS_DOWN,
+};
+const BOSS_CUES = { shrug: 'fire', heal: 'fire', bend: 'fire', strip: 'volley', chip: 'kill', kill: 'over' } as const;
 
 /** Samples computed in one frame. Without JIT the first takes about 0.2 ms, and the second 3 ms. */
 const ALLOWANCE = { inPlay: 3000, elsewhere: 46_000 };

@@ -1,3 +1,4 @@
+import { CAMPAIGN } from '../../core/campaign/level-mode';
 import { GAME_MODES, MODE_IDS } from '../../core/modes/all-modes';
 import type { GameMode, ModeId } from '../../core/modes/mode';
 import { TUNING } from '../../core/tuning';
@@ -33,7 +34,7 @@ function tablesOf(profile: Profile): PaceTables {
     normal: paceOf(profile, mode, 'normal'),
     hard: paceOf(profile, mode, 'hard'),
   });
-  return MODE_IDS.reduce((tables, mode) => ({ ...tables, [mode]: tableOf(mode) }), {});
+  return MODE_IDS.concat(CAMPAIGN.id).reduce((tables, mode) => ({ ...tables, [mode]: tableOf(mode) }), {});
 }
 
 /** Gathered from where the owner edits them. */

@@ -6,7 +6,7 @@ import type { ModeId } from '../../core/modes/mode';
 import type { RunSettings } from '../../core/run';
 import type { Timing } from '../../core/timings';
 import { withTiming } from '../../core/tuning';
-import type { Pace } from '../../core/tuning-types';
+import type { Pace, Tuning } from '../../core/tuning-types';
 import { weaponNamed } from '../../core/weapons/all-weapons';
 import { LASER } from '../../core/weapons/laser';
 import type { Weapon } from '../../core/weapons/weapon';
@@ -61,11 +61,26 @@ export function settingsOf(setup: RunSetup): RunSettings {
   return { seed, pace, mode, tuning, weapon: { ...weapon, numbers: own.numbers, tiers: () => own.tiers } };
 }
 
+/** Without the kinds that came after a version and that no bag deals, since none of its runs can meet them. */
+function withKindsOf(version: number, tuning: Tuning): object {
+  const { meteors, bosses } = rulebookOf(version).tuning;
+  return {
+    ...tuning,
+    meteors: Object.keys(tuning.meteors)
+      .sort()
+      .filter((id) => id in meteors || tuning.meteors[id]?.perBag)
+      .map((id) => [id, tuning.meteors[id]]),
+    bosses: Object.keys(bosses ?? {})
+      .sort()
+      .map((id) => tuning.bosses?.[id]),
+  };
+}
+
 /** The numbers that decide a run of this setup, as text that does not depend on the order of their names. */
-function numbersOf(setup: RunSetup): string {
+function numbersOf(setup: RunSetup, version: number): string {
   const { tuning, weapons, modes } = rulebookOf(setup.rules);
   const own = [weapons.find(({ name }) => name === setup.weapon.name), modes.find(({ id }) => id === setup.mode)];
-  return JSON.stringify([tuning, paceIn(setup), own], (_, value: unknown) =>
+  return JSON.stringify([withKindsOf(version, tuning), paceIn(setup), own], (_, value: unknown) =>
     typeof value === 'object' && value !== null && !Array.isArray(value)
       ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
       : value,
@@ -74,7 +89,8 @@ function numbersOf(setup: RunSetup): string {
 
 /** Whether its score can stand beside those made on this target today. A version that changed other tables is no bar. */
 export function playsLike(setup: RunSetup, target: Target): boolean {
-  return setup.timing === 'standard' && numbersOf(setup) === numbersOf({ ...setup, target, rules: RULES_VERSION });
+  const today = { ...setup, target, rules: RULES_VERSION };
+  return setup.timing === 'standard' && numbersOf(setup, setup.rules) === numbersOf(today, setup.rules);
 }
 
 export function setupNumbers({ rules, target, mode, difficulty, weapon, seed }: RunSetup): number[] {

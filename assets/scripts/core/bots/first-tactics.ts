@@ -122,7 +122,7 @@ export class FirstTactics {
     return stepsIn(this.skill.pressAgainMs + tierWithPower(health, this.run.tuning).holdMs);
   }
 
-  private tierFor(target: Meteor): Tier {
+  protected tierFor(target: Meteor): Tier {
     const { tuning } = this.run;
     const matched = tierWithPower(target.health, tuning);
     const { convoy } = target;
@@ -156,13 +156,13 @@ export class FirstTactics {
     return this.sacrificed.size === 0 ? meteors : meteors.filter((meteor) => !this.sacrificed.has(meteor));
   }
 
-  private stepsToReach(tier: Tier): number {
+  protected stepsToReach(tier: Tier): number {
     const { trigger } = this.run;
     const marginMs = this.releaseMargin * this.skill.releaseErrorMs;
     return Math.max(0, stepsIn(tier.holdMs + marginMs) - (trigger.isCharging ? trigger.heldSteps : 0));
   }
 
-  private rowAfter(meteor: Meteor, steps: number): number {
+  protected rowAfter(meteor: Meteor, steps: number): number {
     return this.placeAfter(meteor, steps).y;
   }
 

@@ -4,6 +4,8 @@ import type { Meteor } from '../meteor';
 import { placeOf } from '../motion';
 import type { Random } from '../random';
 import type { Run } from '../run';
+import { topTier } from '../tiers';
+import type { Tier } from '../tuning-types';
 import { FirstTactics } from './first-tactics';
 import type { Style } from './first-tactics';
 import { RELEASE_MARGIN_DEVIATIONS } from './skills';
@@ -14,6 +16,14 @@ export type { Choice } from './first-tactics';
 export class Tactics extends FirstTactics {
   constructor(run: Run, style: Omit<Style, 'releaseMargin'>, random: Random) {
     super(run, { ...style, releaseMargin: RELEASE_MARGIN_DEVIATIONS }, random);
+  }
+
+  /** Lightning is weaker than its beam, so a convoy takes the top tier of a weapon that has it. */
+  protected tierFor(target: Meteor): Tier {
+    const { weapon, tuning } = this.run;
+    const [tier, top] = [super.tierFor(target), topTier(tuning)];
+    const needsTop = weapon.afterHit && target.convoy && tier.power >= tuning.piercePower;
+    return needsTop && this.rowAfter(target, this.stepsToReach(top)) < this.groundY ? top : tier;
   }
 
   protected placeAfter(meteor: Meteor, steps: number): Point {

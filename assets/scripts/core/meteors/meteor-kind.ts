@@ -1,10 +1,10 @@
 import type { Point } from '../field';
-import type { Spawn, Target } from '../meteor';
-import type { ShotEffect } from '../shot-effects';
+import type { Spawn, Stance, Target } from '../meteor';
+import type { Ray, ShotEffect } from '../shot-effects';
 import type { MeteorNumbers, Tuning } from '../tuning-types';
 
-/** A `shrug` does no harm, and a `strip` takes one layer of a shield. */
-export type StrikeEffect = 'kill' | 'chip' | 'shrug' | 'strip';
+/** A `shrug` does no harm, a `strip` takes one layer of a shield, a `heal` does it good, and a `bend` sends the beam on. */
+export type StrikeEffect = 'kill' | 'chip' | 'shrug' | 'strip' | 'heal' | 'bend';
 
 /** What reaches a target. */
 export interface Blow {
@@ -12,6 +12,16 @@ export interface Blow {
   readonly power: number;
   readonly pierces: boolean;
   readonly isBlast: boolean;
+  /** The first beam that brought it. A blast has none. */
+  readonly ray?: Ray;
+}
+
+/** What a kind may ask about the shot that hits it. */
+export interface ShotSoFar {
+  /** The targets that it has not destroyed. */
+  living(): readonly Target[];
+  /** Whether one of its beams has reached a target. The turrets' beams all arrive at once. */
+  hasReached(target: Target): boolean;
 }
 
 /** What a blow does to a target, and what that is left with. */
@@ -30,10 +40,14 @@ export interface Outcome {
 export interface Behaviour<Numbers = Readonly<Record<string, number>>> {
   /** How many misses it costs by landing. It is 1 if left out, and a number below 0 takes misses back. */
   readonly missesOnLanding?: number;
+  /** An `obstacle` cannot be hurt, and a `friend` must not be. Neither counts as a kill, or has to be cleared. */
+  readonly role?: 'obstacle' | 'friend';
+  /** How it stands at this age. */
+  stance?(ageSeconds: number, numbers: Numbers): Stance;
   /** Gives its place, from where a plain fall would have it and its age. */
   path?(fallen: Point, ageSeconds: number, numbers: Numbers): Point;
   /** In place of `takeBlow`. */
-  hit?(target: Target, blow: Blow, numbers: Numbers): Outcome;
+  hit?(target: Target, blow: Blow, numbers: Numbers, shot: ShotSoFar): Outcome;
   /** Whether it stops even a beam that pierces. */
   stopsBeam?(blow: Blow, numbers: Numbers): boolean;
   /** What its death sets off. */
@@ -49,6 +63,10 @@ export interface MeteorKind<NumberName extends string = never> extends Behaviour
   readonly id: string;
   /** Every number that it uses, so that each version of the rules can keep its own. */
   readonly numbers: MeteorNumbers & Readonly<Record<NumberName, number>>;
+}
+
+export function shrug({ health }: Target): Outcome {
+  return { effect: 'shrug', health };
 }
 
 /** What a blow does to a plain rock. A shield takes it all, and loses a layer if it pierces. */

@@ -1,6 +1,6 @@
 import type { Fall } from '../fall';
 import type { Turrets } from '../field';
-import type { Meteor, Target } from '../meteor';
+import type { Announcement, Meteor, Spawn, Target } from '../meteor';
 import type { Pace, Tuning } from '../tuning-types';
 import type { Weapon } from '../weapons/weapon';
 
@@ -14,6 +14,10 @@ export interface Spawner {
   readonly surgeStep: number | null;
   /** Called once for each step, in order. Gives the meteors that enter then. */
   entering(step: number): readonly Meteor[];
+  /** The same, for a spawner that leaves it to the run to make its meteors, and to announce them. */
+  spawning?(step: number, targets: readonly Target[]): readonly Spawn[];
+  /** The step at which a boss last gave notice of its next phase. */
+  readonly phaseStep?: number;
 }
 
 export interface SpawnerSettings {
@@ -31,6 +35,9 @@ export interface RunState {
   readonly kills: number;
   readonly misses: number;
   readonly targets: readonly Target[];
+  readonly shots: number;
+  readonly announced: readonly Announcement[];
+  readonly sky: Spawner;
 }
 
 export interface GameMode<NumberName extends string = string> {

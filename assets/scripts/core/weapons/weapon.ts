@@ -10,6 +10,8 @@ export interface BeamHit {
   readonly tier: Tier;
   /** 0 if the beam came from a turret, and otherwise one more than the beam that led to it. */
   readonly depth: number;
+  /** The beam that hit, with its own power. */
+  readonly ray?: Ray;
 }
 
 export interface Weapon<NumberName extends string = string> {
@@ -17,6 +19,8 @@ export interface Weapon<NumberName extends string = string> {
   readonly name: string;
   /** The lifetime points that unlock it. */
   readonly unlockPoints: number;
+  /** The id of a level whose win unlocks it, whatever the points. */
+  readonly unlockLevelId?: number;
   /**
    * Its charge curve. Times are shares of the laser's, because the fairness guard budgets for those:
    * no kill may take longer than the laser's does, whatever the owner sets them to.

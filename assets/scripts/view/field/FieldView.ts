@@ -15,7 +15,7 @@ const { ccclass, property } = _decorator;
 const SHAKE_SECONDS = 0.4;
 const SHAKE_PX_PER_KILL = 6;
 const MISS_SHAKE_PX = 10;
-const BOSS_SHAKE_PX = { shrug: 0, chip: 8, strip: 14, kill: 34 };
+const BOSS_SHAKE_PX = { shrug: 0, heal: 0, bend: 0, chip: 8, strip: 14, kill: 34 };
 const ESCAPE_SHAKE_PX = 28;
 
 /** Feeds the run to every layer under it, and shakes them together. */

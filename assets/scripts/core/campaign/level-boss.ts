@@ -1,0 +1,44 @@
+import { BOSS_KINDS } from '../bosses/all-bosses';
+import type { BossKind } from '../bosses/boss-kind';
+import { NOTICE_MS } from '../bosses/moves';
+import { stepsIn } from '../clock';
+import { meteorNumbers, ownNumbers } from '../kinds';
+import type { Spawn, Target } from '../meteor';
+import type { Tuning } from '../tuning-types';
+
+/** A level's boss as a whole. Its phases take equal shares of its health, and never go back. */
+export class LevelBoss {
+  readonly parts: readonly Spawn[];
+  /** Of all its parts together, from 1 to 0. */
+  healthShare = 1;
+  /** When it last gave notice of a phase, which begins a little later. */
+  phaseStep = -Infinity;
+  /** The phase that it is in, or has given notice of. */
+  phase = 0;
+  private readonly phases: number;
+  private readonly fullHealth: number;
+
+  constructor(
+    readonly kindId: string,
+    tuning: Tuning,
+  ) {
+    const kind = BOSS_KINDS.find(({ id }) => id === kindId) as BossKind<string>;
+    this.parts = kind.parts?.(ownNumbers(kindId, tuning)) ?? [];
+    this.phases = kind.phases.length;
+    this.fullHealth = this.parts.length * meteorNumbers(kindId, tuning).health;
+  }
+
+  /** Call once for each step, after its parts have entered. */
+  follow(step: number, targets: readonly Target[]): void {
+    const isDue = step === this.phaseStep + stepsIn(NOTICE_MS);
+    let health = 0;
+    for (const target of targets) {
+      if (target.size !== this.kindId) continue;
+      health += target.health;
+      if (isDue) target.phase = this.phase;
+    }
+    this.healthShare = health / this.fullHealth;
+    const phase = Math.floor((1 - this.healthShare) * this.phases);
+    if (phase > this.phase && health > 0) [this.phase, this.phaseStep] = [phase, step];
+  }
+}
