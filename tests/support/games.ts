@@ -12,10 +12,10 @@ export const CHRISTMAS_NOON_MS = Date.parse('2026-12-25T12:00+08:00');
 export function startGame(
   target = 'wechat',
   prepare?,
-  { seed = 1, date = { ms: CHRISTMAS_NOON_MS }, isDebug = false } = {},
+  { seed = 1, date = { ms: CHRISTMAS_NOON_MS }, isDebug = false, bundles = null } = {},
 ) {
   const { host, platform } = RIGS[target](prepare);
-  const game = new Game({ ...platform, nowMs: () => date.ms }, () => seed, isDebug);
+  const game = new Game({ ...platform, nowMs: () => date.ms }, () => seed, isDebug, bundles);
   const finger = { id: 1, x: 360, y: 0, edgeGapPt: 100 };
   const wait = (seconds) => {
     for (let frame = 0; frame < Math.round(40 * seconds); frame++) {
@@ -66,7 +66,12 @@ export function startGame(
   };
   /** The game again after the host has closed it. */
   const reopen = (more?) =>
-    startGame(target, (next) => [Object.assign(next.storage, host.storage), more?.(next)], { seed, date, isDebug });
+    startGame(target, (next) => [Object.assign(next.storage, host.storage), more?.(next)], {
+      seed,
+      date,
+      isDebug,
+      bundles,
+    });
   const lose = () => {
     while (game.router.screen === 'play') wait(0.025);
     wait(1.15);

@@ -3,11 +3,11 @@ import { fail } from '../fault';
 import type { Fault } from '../fault';
 import { readFont } from '../project/bitmap-font';
 import { textNodesOf } from '../project/captions';
-import { charactersOf, FONT_PLANS, fontFile } from '../project/font-plans';
+import { charactersOf, FONT_PLANS, fontFile, levelWordsOf } from '../project/font-plans';
 import type { Asset, Project } from '../project/project';
 import type { ScriptIndex } from '../project/scripts';
 
-/** The fonts hold every character of app/text/texts.ts, and each label's font holds what that label shows. */
+/** The fonts hold every character of app/text/texts.ts and of the levels, and each label's font holds what that label shows. */
 export function checkGlyphs(project: Project, scripts: ScriptIndex): Fault[] {
   const faults: Fault[] = [];
   const missingFrom = (font: Asset, texts: readonly string[]): string => {
@@ -19,8 +19,13 @@ export function checkGlyphs(project: Project, scripts: ScriptIndex): Fault[] {
 
   for (const plan of FONT_PLANS) {
     const file = fontFile(plan);
-    const missing = missingFrom(project.byFile(file) ?? fail(file, 'is missing. Run npm run art.'), plan.characters);
+    const font = project.byFile(file) ?? fail(file, 'is missing. Run npm run art.');
+    const missing = missingFrom(font, plan.characters);
     if (missing) faults.push({ file, cause: `has no glyph for "${missing}", which the texts use. Run npm run art.` });
+    for (const level of plan.isDisplay ? [] : levelWordsOf(project)) {
+      const lacking = missingFrom(font, level.words);
+      if (lacking) faults.push({ file: level.file, cause: `uses "${lacking}", which ${file} lacks. Run npm run art.` });
+    }
   }
 
   for (const { file, path, label, font, key, ownTexts } of textNodesOf(project, scripts)) {

@@ -7,6 +7,7 @@ import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import { WEAPON_LOOKS } from '../../assets/scripts/app/weapons/all-looks';
 import { TUNING } from '../../assets/scripts/core/tuning';
 import { textNodesOf } from './captions';
+import { objectAt, readJson } from './json';
 import type { Project } from './project';
 import type { ScriptIndex } from './scripts';
 
@@ -65,12 +66,22 @@ export const FONT_PLANS: readonly FontPlan[] = [
   },
 ];
 
-/** With the texts that are typed into Captions, each in its label's font. */
+/** The names and tips in the levels' files, which are all set in the text font. */
+export function levelWordsOf(project: Project): { readonly file: string; readonly words: string[] }[] {
+  const files = project.ofKind('.json').filter(({ file }) => /^assets\/bundles\/[^/]+\/levels\//.test(file));
+  return files.map(({ file }) => {
+    const level = readJson(project.root, file);
+    return { file, words: ['name', 'tip'].flatMap((key) => Object.values(objectAt(level, key)).map(String)) };
+  });
+}
+
+/** With the levels' words, and the texts that are typed into Captions, each in its label's font. */
 export function fontPlans(project: Project, scripts: ScriptIndex): FontPlan[] {
   const nodes = textNodesOf(project, scripts);
   return FONT_PLANS.map((plan) => {
     const typed = nodes.filter(({ font }) => font?.file === fontFile(plan)).flatMap(({ ownTexts }) => ownTexts);
-    return { ...plan, characters: charactersOf([...typed, plan.characters.join(' ')]) };
+    const ofLevels = plan.isDisplay ? [] : levelWordsOf(project).flatMap(({ words }) => words);
+    return { ...plan, characters: charactersOf([...typed, ...ofLevels, plan.characters.join(' ')]) };
   });
 }
 

@@ -1,8 +1,11 @@
 import { countedSeconds } from '../core/clock';
-import type { Platform } from '../platform/contracts';
+import type { Link, Platform } from '../platform/contracts';
 import { Loadout } from './armoury/loadout';
 import { BundleLoads } from './bundles/bundle-loads';
 import type { BundleSource } from './bundles/bundle-loads';
+import { Campaign } from './campaign/campaign';
+import { Levels } from './campaign/levels';
+import { Progress } from './campaign/progress';
 import { Inbox } from './challenges/inbox';
 import { DeviceCheck } from './device/device-check';
 import { ErrorGuard } from './errors/error-guard';
@@ -43,6 +46,7 @@ export class Game {
   readonly loading: Loading;
   readonly warmUp = new WarmUp();
   readonly playfield: Playfield;
+  readonly campaign: Campaign;
   readonly runStarter: RunStarter;
   readonly inbox = new Inbox();
   readonly replays: ReplayStore;
@@ -61,6 +65,8 @@ export class Game {
     nextSeed: () => number,
     isDebug = false,
     bundles: BundleSource | null = null,
+    /** A debug build and a preview open any level from a link. */
+    private readonly opensAnyLevel = isDebug,
   ) {
     const { notices, inbox } = this;
     this.addressKeeper = new AddressKeeper(platform.address);
@@ -77,14 +83,20 @@ export class Game {
       onClick: () => feedback.sound(CLICK),
     }));
     const loads = new BundleLoads(bundles, platform.errors);
+    const progress = new Progress(saveFile);
     const loadout = (this.loadout = new Loadout(saveFile, platform.profile, loads));
     const playfield = (this.playfield = new Playfield(router, notices, platform, feedback, loadout));
     const replayViewer = (this.replayViewer = playfield.replayViewer);
-    const services = { platform, router, notices, playfield, saveFile, loadout, feedback, text, nextSeed };
+    const loading = (this.loading = new Loading(loads, router, loadout));
+    const campaign = (this.campaign = new Campaign(progress, new Levels(loads, platform.errors), {
+      notices,
+      loading,
+      showBrief: (level) => this.runStarter.brief(level),
+    }));
+    const services = { platform, router, notices, playfield, saveFile, loadout, campaign, feedback, text, nextSeed };
 
     this.settings = new Settings(saveFile, feedback);
-    this.loading = new Loading(loads, router, loadout);
-    this.runStarter = new RunStarter(services, new RunStore(saveFile, platform, replays), inbox, playtest);
+    this.runStarter = new RunStarter(services, new RunStore(saveFile, platform, replays, campaign), inbox, playtest);
     this.recordList = new RecordList({ saveFile, replays });
     this.missions = new Missions(services, (bundle) => loads.request(bundle));
     this.titleMenu = new TitleMenu(services, this.recordList);
@@ -124,13 +136,8 @@ export class Game {
       }),
     );
     platform.keyboard?.onKey((key) => guard.run(() => missions.hear(key)) ?? false);
-    platform.lifecycle.onLink((link) =>
-      guard.run(() => {
-        const isForMission = missions.receive(link);
-        if (!isForMission) runStarter.receive(link);
-        this.addressKeeper.tidy(link, isForMission);
-      }),
-    );
+    // A run that was cut off may still be waiting for its sector, and it comes first.
+    platform.lifecycle.onLink((link) => guard.run(() => this.loading.after(undefined, () => this.receive(link))));
     platform.lifecycle.onHide(() =>
       guard.run(() => {
         playfield.pause();
@@ -138,6 +145,13 @@ export class Game {
         if (playfield.activity?.summary) platform.recorder?.end();
       }),
     );
+  }
+
+  private receive(link: Link): void {
+    if (this.opensAnyLevel && this.campaign.openDirectly(link)) return;
+    const isForMission = this.missions.receive(link);
+    if (!isForMission) this.runStarter.receive(link);
+    this.addressKeeper.tidy(link, isForMission);
   }
 
   private onShow(screen: ScreenId): void {

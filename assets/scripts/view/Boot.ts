@@ -1,5 +1,5 @@
 import { _decorator, AudioSource, Component, director } from 'cc';
-import { BYTEDANCE, DEBUG, WECHAT } from 'cc/env';
+import { BYTEDANCE, DEBUG, PREVIEW, WECHAT } from 'cc/env';
 import { Game } from '../app/game';
 import type { Platform } from '../platform/contracts';
 import { douyinScope } from '../platform/douyin/douyin-host';
@@ -46,7 +46,7 @@ export class Boot extends Component {
     const [platform, bundles] = [choosePlatform(), new LoadedBundles()];
     const speaker = new SoundFiles(this.node.addComponent(AudioSource), bundles, platform.speaker);
     const isDebug = DEBUG || ((WECHAT || BYTEDANCE) && isMarkedForDebug());
-    this.game = new Game({ ...platform, speaker }, randomSeed, isDebug, bundles);
+    this.game = new Game({ ...platform, speaker }, randomSeed, isDebug, bundles, isDebug || PREVIEW);
     this.stage.bind(platform);
     const pictures = componentUnder(this.node, ThemePictures);
     pictures.bind(bundles);

@@ -1,8 +1,16 @@
 import type { ErrorLog } from '../../platform/error-log';
 
+/** A level's file as it came, which nothing has checked yet. */
+export interface LevelFile {
+  readonly name: string;
+  readonly json: unknown;
+}
+
 /** Fetches a bundle and all that is in it. `onProgress` runs from 0 to 1, and `done` gets an error or nothing. */
 export interface BundleSource {
   load(name: string, onProgress: (share: number) => void, done: (error?: unknown) => void): void;
+  /** Once it has loaded. */
+  levelFilesIn(name: string): readonly LevelFile[];
 }
 
 export interface Load {
@@ -23,6 +31,10 @@ export class BundleLoads {
 
   has(name: string): boolean {
     return this.source === null || this.loads.get(name)?.stage === 'ready';
+  }
+
+  levelFilesIn(name: string): readonly LevelFile[] {
+    return this.source?.levelFilesIn(name) ?? [];
   }
 
   /** Starts it the first time, and after that gives the same load. */

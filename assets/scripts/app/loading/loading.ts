@@ -15,9 +15,16 @@ export interface Wait {
   seconds: number;
 }
 
-/** Holds the game while the screen that it has gone to, or the chosen theme, is still to be loaded. */
+/** Something to do once a bundle is there. */
+interface Errand {
+  readonly bundle: string | undefined;
+  readonly then: () => void;
+}
+
+/** Holds the game while the screen that it has gone to, the chosen theme or an errand's bundle is still to be loaded. */
 export class Loading {
   private current: Wait | null = null;
+  private readonly errands: Errand[] = [];
 
   constructor(
     private readonly loads: BundleLoads,
@@ -27,14 +34,22 @@ export class Loading {
 
   /** Null when all that is needed now is there. Asking starts the load. */
   get wait(): Wait | null {
-    const bundle = this.router.screen === 'error' ? undefined : (this.missingTheme() ?? this.missingScreen());
+    const bundle = this.router.screen === 'error' ? undefined : this.missing();
     if (bundle === undefined) this.current = null;
     else if (bundle !== this.current?.bundle) this.current = { bundle, load: this.loads.retry(bundle), seconds: 0 };
     return this.current;
   }
 
+  /** Does something once the bundle is there and every earlier errand is done, which may be at once. */
+  after(bundle: string | undefined, then: () => void): void {
+    if (bundle !== undefined) this.loads.retry(bundle);
+    this.errands.push({ bundle, then });
+    this.runErrands();
+  }
+
   /** Says whether the game is waiting. */
   frame(seconds: number, isFieldInFront: boolean): boolean {
+    this.runErrands();
     const { wait, router, loads } = this;
     if (wait) wait.seconds += seconds;
     // None holds up the first frame, and the player is not told if one fails.
@@ -51,10 +66,26 @@ export class Loading {
   /** Gives up, and goes back to what can be shown. A run that is under way stays paused. */
   cancel(): void {
     const { router, loadout } = this;
-    if (this.missingTheme() === undefined) while (this.missingScreen() !== undefined) router.backAsLeft();
+    if (this.missingErrand() !== undefined) this.errands.shift();
+    else if (this.missingTheme() === undefined) while (this.missingScreen() !== undefined) router.backAsLeft();
     // A choice that was just made is taken back. One from the save stands for the next launch.
     else if (router.screen === 'armoury') loadout.setTheme(SPACE_FLEET);
     else loadout.isThemePutOff = true;
+  }
+
+  private runErrands(): void {
+    const { errands, router } = this;
+    while (errands.length > 0 && this.missingErrand() === undefined && router.screen !== 'error')
+      errands.shift()?.then();
+  }
+
+  private missing(): string | undefined {
+    return this.missingErrand() ?? this.missingTheme() ?? this.missingScreen();
+  }
+
+  private missingErrand(): string | undefined {
+    const bundle = this.errands[0]?.bundle;
+    return this.isMissing(bundle) ? bundle : undefined;
   }
 
   private missingTheme(): string | undefined {

@@ -9,7 +9,7 @@ import { isTextKey, TEXTS } from '../text/texts';
 import type { Wording } from '../text/wording';
 import * as ALL_MISSIONS from './all-missions';
 import { dealsIn, missionNamesIn } from './mission-link';
-import { MissionStore } from './mission-store';
+import { EntryStore } from '../save/entry-store';
 import { Prompt, PROMPT_SCREEN } from './prompt';
 import type { Dare, MissionKind, SideMission } from './side-mission';
 
@@ -48,7 +48,7 @@ export class Missions {
   ) {
     this.prompt = new Prompt(services.router);
     this.all = MISSION_KINDS.map(
-      ({ Mission, number }) => new Mission(services, new MissionStore(services.saveFile, number), this.prompt),
+      ({ Mission, number }) => new Mission(services, new EntryStore(services.saveFile, number), this.prompt),
     );
     this.putToWork();
   }

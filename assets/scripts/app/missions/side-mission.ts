@@ -4,7 +4,7 @@ import type { ScreenRow } from '../navigation/screens';
 import type { Services } from '../play/services';
 import { translatorOf } from '../text/wording';
 import type { Translator, Wordings } from '../text/wording';
-import type { MissionStore } from './mission-store';
+import type { EntryStore } from '../save/entry-store';
 import type { Prompt } from './prompt';
 
 /** A mission's words, sorted as the main game's are in app/text/texts.ts. */
@@ -58,5 +58,5 @@ export interface MissionKind<Made extends SideMission = SideMission> {
   readonly sounds: readonly Sound[];
   /** Its rows of the table of screens. Their prefabs are in its bundle. */
   readonly screens: readonly Omit<ScreenRow, 'bundle'>[];
-  readonly Mission: new (services: Services, missionStore: MissionStore, prompt: Prompt) => Made;
+  readonly Mission: new (services: Services, missionStore: EntryStore, prompt: Prompt) => Made;
 }

@@ -23,6 +23,7 @@ export interface ScreenRow {
 export const SCREENS = [
   { id: 'title', prefab: 'TitleScreen', layer: 'menu' },
   { id: 'brief', prefab: 'BriefScreen', layer: 'menu' },
+  { id: 'levelBrief', prefab: 'BriefScreen', layer: 'menu' },
   // What is being played names its parts.
   { id: 'play', layer: 'hud' },
   { id: 'hud', prefab: 'Hud', layer: 'hud' },

@@ -1,3 +1,4 @@
+import type { Level } from '../../core/campaign/level';
 import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
 import { clamp } from '../../core/field';
@@ -28,8 +29,17 @@ import { aimOfFinger } from './thumb-aim';
 const SHORTEST_CHECKPOINT_GAP_STEPS = stepsIn(1000);
 const LONGEST_CHECKPOINT_GAP_STEPS = stepsIn(10_000);
 
-/** Where a run's sky comes from: the player's own choices and a new seed, the date, or a link. */
-export type RunSource = 'own' | 'daily' | Challenge;
+/** Where a run's sky comes from: the player's own choices and a new seed, the date, a link, or a level. */
+export type RunSource = 'own' | 'daily' | Challenge | Level;
+
+export function challengeIn(source: RunSource): Challenge | null {
+  return typeof source !== 'string' && 'setup' in source ? source : null;
+}
+
+/** The campaign's level, whether the player chose it or was challenged to it. */
+export function levelIn(source: RunSource): Level | undefined {
+  return typeof source === 'string' ? undefined : 'setup' in source ? source.setup.level : source;
+}
 
 /** Who started a run. */
 export interface RunOwner {
@@ -60,7 +70,7 @@ export class CurrentRun implements Attempt, Activity {
   }
 
   get source(): RunSource {
-    return this.start.rival ?? (this.start.kind === 'daily' ? 'daily' : 'own');
+    return this.start.rival ?? this.start.level ?? (this.start.kind === 'daily' ? 'daily' : 'own');
   }
 
   get standing(): string {

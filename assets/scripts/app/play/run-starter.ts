@@ -1,24 +1,32 @@
+import type { Level } from '../../core/campaign/level';
+import { CAMPAIGN, modeOf } from '../../core/campaign/level-mode';
+import { seedOf } from '../../core/campaign/level-seed';
 import type { Point, Turrets } from '../../core/field';
 import type { InputKind } from '../../core/input';
 import { modeNamed } from '../../core/modes/all-modes';
 import { TUNING } from '../../core/tuning';
 import { turretsOf } from '../../core/turrets';
+import { weaponNamed } from '../../core/weapons/all-weapons';
+import { LASER } from '../../core/weapons/laser';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Link } from '../../platform/contracts';
 import type { Inbox } from '../challenges/inbox';
 import { isFault } from '../codes/code';
 import { dailySetup, dayInChina, isEarlierSky, minuteNow } from '../daily/daily';
 import type { Playtest } from '../device/playtest';
+import type { ScreenId } from '../navigation/screens';
 import type { RunSetup } from '../rules/run-setup';
 import type { RunLog } from '../runs/run-log';
-import { CurrentRun } from './current-run';
+import { challengeIn, CurrentRun, levelIn } from './current-run';
 import type { RunOwner, RunSource } from './current-run';
 import type { RunStore } from './run-store';
 import type { Services } from './services';
 
 const LOOK_AGAIN_SECONDS = 0.25;
+const CHECKPOINT_NOTICES = { newer: 'saveNewer', damaged: 'runLost' } as const;
+const BRIEFS: readonly ScreenId[] = ['brief', 'levelBrief'];
 
-/** Starts the main game's runs: the player's own, the daily sky, a challenge, and one that was cut off. */
+/** Starts the main game's runs: the player's own, the daily sky, a level, a challenge, and one that was cut off. */
 export class RunStarter implements RunOwner {
   /** Of the run, or of the brief that is up. */
   source: RunSource = 'own';
@@ -45,23 +53,41 @@ export class RunStarter implements RunOwner {
   /** Those in the field, or those that a touch would start with. */
   get turrets(): Turrets {
     const { gun, inField } = this.services.playfield;
-    return gun || inField ? turretsOf(gun?.tuning ?? TUNING) : modeNamed(this.nextChoices.mode).turrets;
+    if (gun || inField) return turretsOf(gun?.tuning ?? TUNING);
+    const { mode, level } = this.nextChoices;
+    return (level ? modeOf(level) : modeNamed(mode)).turrets;
   }
 
-  private get nextChoices(): Pick<RunSetup, 'weapon' | 'mode'> {
-    const { router, loadout, platform } = this.services;
-    return router.screen === 'brief' ? this.setupOf(this.source, minuteNow(platform)) : loadout;
+  get isBriefUp(): boolean {
+    return BRIEFS.includes(this.services.router.screen);
+  }
+
+  private get nextChoices(): Pick<RunSetup, 'weapon' | 'mode' | 'level'> {
+    const { loadout, platform } = this.services;
+    return this.isBriefUp ? this.setupOf(this.source, minuteNow(platform)) : loadout;
   }
 
   private setupOf(source: RunSource, minute: number): RunSetup {
     if (source === 'own') return this.services.loadout.setupWith(this.services.nextSeed());
-    return source === 'daily' ? dailySetup(dayInChina(minute)) : source.setup;
+    if (source === 'daily') return dailySetup(dayInChina(minute));
+    return 'setup' in source ? source.setup : this.setupOfLevel(source);
+  }
+
+  private setupOfLevel(level: Level): RunSetup {
+    const weapon = weaponNamed(level.weapon) ?? LASER;
+    return { ...this.services.loadout.setupWith(seedOf(level)), mode: CAMPAIGN.id, weapon, timing: 'standard', level };
   }
 
   brief(source: RunSource): void {
+    const challenge = challengeIn(source);
+    if (!challenge) return this.showBrief(source);
+    this.inbox.markOpened(challenge);
+    this.services.campaign.withLevelIn(challenge.setup, (setup) => this.showBrief({ ...challenge, setup }));
+  }
+
+  private showBrief(source: RunSource): void {
     this.source = source;
-    if (typeof source !== 'string') this.inbox.markOpened(source);
-    this.services.router.reset('brief');
+    this.services.router.reset(levelIn(source) ? 'levelBrief' : 'brief');
   }
 
   briefNextChallenge(): void {
@@ -71,11 +97,11 @@ export class RunStarter implements RunOwner {
   start(source: RunSource, isRetry = false): void {
     const { services, runStore } = this;
     services.router.close('play');
-    services.router.close('brief');
+    for (const brief of BRIEFS) services.router.close(brief);
     // The record to beat may be another tab's, or one that could not be read so far.
     services.saveFile.sync();
     const minute = minuteNow(services.platform);
-    const attempt = runStore.begin(this.setupOf(source, minute), typeof source === 'string' ? null : source, minute);
+    const attempt = runStore.begin(this.setupOf(source, minute), challengeIn(source), minute);
     const run = new CurrentRun(attempt, this, services);
     this.source = run.source;
     this.playtest?.begin(isRetry);
@@ -97,7 +123,7 @@ export class RunStarter implements RunOwner {
   touch(kind: InputKind, at: Point): void {
     const { router, playfield } = this.services;
     if (kind === 'press' && router.screen === 'title') this.start('own');
-    if (kind === 'press' && router.screen === 'brief') this.start(this.source);
+    if (kind === 'press' && this.isBriefUp) this.start(this.source);
     if (router.screen === 'play') playfield.touch(kind, at);
   }
 
@@ -116,14 +142,15 @@ export class RunStarter implements RunOwner {
   }
 
   offerCutOffRun(): void {
-    const { notices, loadout, playfield } = this.services;
+    const { notices, loadout, playfield, campaign } = this.services;
     this.secondsToNextLook = Infinity;
     const found = this.runStore.cutOffRuns();
     if (!found) this.secondsToNextLook = LOOK_AGAIN_SECONDS;
-    if (found?.fault) notices.tell(found.fault === 'newer' ? 'saveNewer' : 'runLost');
+    if (found?.awaitedLevelId) return campaign.withSectorOf(found.awaitedLevelId, () => this.offerCutOffRun());
+    if (found?.fault) notices.tell(isFault(found.fault) ? CHECKPOINT_NOTICES[found.fault] : found.fault);
     const attempt = found?.attempt;
     if (!attempt) return;
-    if (attempt.start.kind === 'plain') loadout.mode = attempt.start.mode;
+    if (attempt.start.kind === 'plain' && !attempt.start.level) loadout.mode = attempt.start.mode;
     if (attempt.start.rival) this.inbox.markOpened(attempt.start.rival);
     const run = new CurrentRun(attempt, this, this.services);
     this.source = run.source;

@@ -1,5 +1,9 @@
+import { starsEarned } from '../../core/campaign/stars';
 import { NO_HIT } from '../../core/scoring';
 import type { Platform } from '../../platform/contracts';
+import type { Campaign } from '../campaign/campaign';
+import { isLevelFault } from '../campaign/levels';
+import type { LevelFault } from '../campaign/levels';
 import { FIRST_CALLSIGN, LAST_CALLSIGN } from '../challenges/challenge';
 import type { Challenge } from '../challenges/challenge';
 import { isFault } from '../codes/code';
@@ -12,7 +16,7 @@ import { withRun } from '../records/history';
 import type { KeptRun, RunKind } from '../records/kept-run';
 import { idAfter } from '../records/new-id';
 import type { ReplayStore } from '../replays/replay-store';
-import { playsLike } from '../rules/run-setup';
+import { levelIdOf, playsLike } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
 import type { Attempt, RunStart } from '../runs/attempt';
 import { RunLog } from '../runs/run-log';
@@ -20,11 +24,18 @@ import type { SaveFile } from '../save/save-file';
 import { checkpointId, readCheckpoint } from './checkpoint';
 import { CheckpointStore } from './checkpoint-store';
 
+type Fault = CodeFault | LevelFault;
+
+/** A checkpoint with any other fault stays, since an update or a later load may bring what it needs. */
+const NEVER_RESTORED: readonly Fault[] = ['damaged', 'levelChanged'];
+
 /** What the launch found of runs that the game was closed on. */
 export interface CutOffRuns {
   /** The latest of them, played up to where it stopped. */
   readonly attempt: Attempt | null;
-  readonly fault: CodeFault | null;
+  readonly fault: Fault | null;
+  /** The latest is of this level, whose sector has to load first. Nothing has been done yet. */
+  readonly awaitedLevelId?: number;
 }
 
 /** Enters each run in the records, and stores its replay. A trial of other tier times leaves no trace. */
@@ -39,6 +50,7 @@ export class RunStore {
     private readonly saveFile: SaveFile,
     private readonly platform: Pick<Platform, 'store' | 'profile' | 'nowMs'>,
     private readonly replays: ReplayStore,
+    private readonly campaign: Pick<Campaign, 'levels' | 'progress'>,
   ) {
     this.checkpoints = new CheckpointStore(platform.store);
   }
@@ -67,6 +79,7 @@ export class RunStore {
 
   /** For a run that is over, or left. */
   file(attempt: Attempt): void {
+    this.enterLevel(attempt);
     const replay = this.enter(attempt) && attempt.log.replay(attempt.start.id);
     if (replay) this.replays.add(replay, this.saveFile.data.runs);
     this.endedIds.push(attempt.start.id);
@@ -91,16 +104,36 @@ export class RunStore {
   cutOffRuns(): CutOffRuns | null {
     const lines = this.checkpoints.lines()?.filter((line) => !this.ownIds.includes(checkpointId(line)));
     if (!lines) return null;
-    const readings = lines.map(restored);
-    const unfinished = readings.filter((reading): reading is Attempt => !isFault(reading) && this.goesOn(reading));
+    const awaitedLevelId = this.levelToLoadFor(lines[lines.length - 1] ?? '');
+    if (awaitedLevelId) return { attempt: null, fault: null, awaitedLevelId };
+    const readings = lines.map((line) => this.restored(line));
+    const unfinished = readings.filter((reading): reading is Attempt => isAttempt(reading) && this.goesOn(reading));
     const attempt = unfinished.pop() ?? null;
     for (const older of unfinished) this.file(older);
     const needless = lines.filter((_, place) => {
       const reading = readings[place] ?? 'damaged';
-      return isFault(reading) ? reading === 'damaged' : !this.goesOn(reading);
+      return isAttempt(reading) ? !this.goesOn(reading) : NEVER_RESTORED.includes(reading);
     });
     if (needless.length > 0) this.checkpoints.remove((line) => needless.includes(line));
-    return { attempt, fault: readings.find(isFault) ?? null };
+    const faults = readings.filter((reading): reading is Fault => !isAttempt(reading));
+    return { attempt, fault: faults.find((fault) => fault !== 'levelNotLoaded') ?? null };
+  }
+
+  private levelToLoadFor(line: string): number | undefined {
+    const checkpoint = readCheckpoint(line);
+    const isWaiting = !isFault(checkpoint) && this.campaign.levels.complete(checkpoint.start) === 'levelNotLoaded';
+    return isWaiting ? levelIdOf(checkpoint.start) : undefined;
+  }
+
+  private restored(line: string): Attempt | Fault {
+    const checkpoint = readCheckpoint(line);
+    if (isFault(checkpoint)) return checkpoint;
+    const setup = this.campaign.levels.complete(checkpoint.replay.setup);
+    if (isLevelFault(setup)) return setup;
+    const log = RunLog.of({ ...checkpoint.replay, setup });
+    if (!log || log.run.isOver) return 'damaged';
+    const { rival } = checkpoint.start;
+    return { log, start: { ...checkpoint.start, ...setup, rival: rival && { ...rival, setup } } };
   }
 
   /** False if it never got going, or if it went further and only its checkpoint could not be cleared. */
@@ -144,30 +177,37 @@ export class RunStore {
     return true;
   }
 
+  /** A level that is not open yet earns nothing, so that a challenge cannot skip the campaign. */
+  private enterLevel({ start, log: { run } }: Attempt): void {
+    const { id: runId, level, difficulty, kind } = start;
+    const { progress } = this.campaign;
+    if (!level || !run.isOver || !progress.isOpen(level.id)) return;
+    const isOnHard = difficulty === 'hard' && kind !== 'guest';
+    progress.enter(level.id, { runId, stars: starsEarned(level, run), score: run.score, isOnHard });
+  }
+
   private kindOf(setup: RunSetup, rival: Challenge | null, minute: number): RunKind {
     if (isDaily(setup, dayInChina(minute))) return 'daily';
     if (!rival) return 'plain';
     return playsLike(setup, this.platform.profile.target) ? 'challenge' : 'guest';
   }
 
-  private recordFor({ kind, mode, difficulty, minute }: Omit<RunStart, 'recordBefore'>): BestRecord {
+  private recordFor({ kind, mode, difficulty, minute, level }: Omit<RunStart, 'recordBefore'>): BestRecord {
     const { records, runs } = this.saveFile.data;
+    if (level) return { ...NO_RECORD, score: this.campaign.progress.of(level.id).bestScore };
     if (kind === 'daily') return dailyBest(runs, dayInChina(minute)) ?? NO_RECORD;
     return kind === 'guest' ? NO_RECORD : recordOf(records, mode, difficulty);
   }
 }
 
-function restored(line: string): Attempt | CodeFault {
-  const checkpoint = readCheckpoint(line);
-  if (isFault(checkpoint)) return checkpoint;
-  const log = RunLog.of(checkpoint.replay);
-  return log && !log.run.isOver ? { start: checkpoint.start, log } : 'damaged';
+function isAttempt(reading: Attempt | Fault): reading is Attempt {
+  return typeof reading !== 'string';
 }
 
 function keptRunOf({ start, log }: Attempt): KeptRun {
-  const { id, minute, kind, mode, difficulty, weapon } = start;
+  const { id, minute, kind, mode, difficulty, weapon, level } = start;
   const { score, seconds, bestShot } = log.run;
   const { kills, points } = bestShot ?? NO_HIT;
   const made = { ...log.counts, score, bestHit: { kills, points }, seconds: Math.floor(seconds) };
-  return { id, minute, kind, mode, difficulty, weapon: weapon.name, ...made };
+  return { id, minute, kind, mode, difficulty, weapon: weapon.name, ...made, ...(level && { levelId: level.id }) };
 }

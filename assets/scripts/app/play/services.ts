@@ -1,5 +1,6 @@
 import type { Platform } from '../../platform/contracts';
 import type { Loadout } from '../armoury/loadout';
+import type { Campaign } from '../campaign/campaign';
 import type { Feedback } from '../feedback/feedback';
 import type { Playfield } from '../field/playfield';
 import type { Notices } from '../navigation/notices';
@@ -15,6 +16,7 @@ export interface Services {
   readonly playfield: Playfield;
   readonly saveFile: SaveFile;
   readonly loadout: Loadout;
+  readonly campaign: Campaign;
   readonly feedback: Feedback;
   readonly text: Translate;
   readonly nextSeed: () => number;

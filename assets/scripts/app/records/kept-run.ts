@@ -1,13 +1,13 @@
+import { CAMPAIGN } from '../../core/campaign/level-mode';
 import { DIFFICULTIES } from '../../core/difficulty';
 import type { Difficulty } from '../../core/difficulty';
-import { modeNamed } from '../../core/modes/all-modes';
 import type { ModeId } from '../../core/modes/mode';
 import type { Hit } from '../../core/scoring';
 import { TIER_NAMES } from '../../core/tuning-types';
 import type { TierName } from '../../core/tuning-types';
 import { CodeReader, writeCode } from '../codes/code';
 import type { CodeFault, CodeKind } from '../codes/code';
-import { readMode } from '../rules/run-setup';
+import { modeCode, readMode } from '../rules/run-setup';
 
 /** A `guest` run answered a challenge from another table or other rules, so its score is compared with no others. */
 export type RunKind = 'plain' | 'daily' | 'challenge' | 'guest';
@@ -41,13 +41,15 @@ export interface KeptRun extends RunCounts {
   readonly bestHit: Hit;
   readonly seconds: number;
   readonly weapon: string;
+  /** Only in the campaign. */
+  readonly levelId?: number;
 }
 
 const KEPT_RUN: CodeKind = { name: 'run', format: 1, mostChars: 200 };
 
 export function keptRunCode(run: KeptRun): string {
   const { id, minute, kind, mode, difficulty, score, bestHit, seconds, kills, misses, shots, weapon } = run;
-  const places = [RUN_KINDS.indexOf(kind), modeNamed(mode).code, DIFFICULTIES.indexOf(difficulty)];
+  const places = [RUN_KINDS.indexOf(kind), modeCode(mode), DIFFICULTIES.indexOf(difficulty)].concat(run.levelId ?? []);
   const counts = [kills, misses].concat(TIER_NAMES.map((tier) => shots[tier]));
   const letters = weapon.split('').map((letter) => letter.charCodeAt(0));
   return writeCode(
@@ -60,11 +62,12 @@ export function readKeptRun(code: string): KeptRun | CodeFault {
   const reader = new CodeReader(KEPT_RUN, code);
   const [id, minute] = [reader.number(), reader.number()];
   const [kind, mode, difficulty] = [reader.oneOf(RUN_KINDS), readMode(reader), reader.oneOf(DIFFICULTIES)];
+  const level = mode === CAMPAIGN.id ? { levelId: reader.number() } : {};
   const score = reader.number();
   const bestHit = { kills: reader.number(), points: reader.number() };
   const seconds = reader.number();
   const counts = countsBy(() => reader.number());
   let weapon = '';
   while (reader.hasMore) weapon += String.fromCharCode(reader.number(0xffff));
-  return reader.finish({ id, minute, kind, mode, difficulty, score, bestHit, seconds, ...counts, weapon });
+  return reader.finish({ id, minute, kind, mode, difficulty, score, bestHit, seconds, ...counts, weapon, ...level });
 }

@@ -52,7 +52,10 @@ export function summaryOf(run: RunResult, { streaks }: SaveData, nowMinute: numb
   return {
     heading: text(verdict ?? (isWon ? 'won' : 'over')),
     mood: verdict ?? (isWon ? 'won' : 'lost'),
-    facts: text(kind === 'daily' ? dailyFacts : modeNamed(mode).bosses.length > 0 ? 'bossFacts' : 'runFacts', values),
+    facts: text(
+      kind === 'daily' ? dailyFacts : !run.level && modeNamed(mode).bosses.length > 0 ? 'bossFacts' : 'runFacts',
+      values,
+    ),
     figureAt: (share) => formatNumber(score * share),
     fill: score / Math.max(1, score, run.scoreToBeat),
     line: recordLine(run, text, nowMinute),

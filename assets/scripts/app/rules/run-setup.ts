@@ -1,3 +1,7 @@
+import type { Level } from '../../core/campaign/level';
+import { CAMPAIGN } from '../../core/campaign/level-mode';
+import { levelIdIn } from '../../core/campaign/level-seed';
+import { levelSettings } from '../../core/campaign/level-settings';
 import { DIFFICULTIES } from '../../core/difficulty';
 import type { Difficulty } from '../../core/difficulty';
 import { GAME_MODES, modeNamed } from '../../core/modes/all-modes';
@@ -37,6 +41,13 @@ export interface RunSetup {
   readonly seed: number;
   /** Any but `standard` is a debug build's trial. That belongs to no version, so it has no link and no replay. */
   readonly timing: Timing;
+  /** In the campaign. A code has only the seed, which names it, so a setup that was read from one lacks it at first. */
+  readonly level?: Level;
+}
+
+/** Undefined in any mode but the campaign. */
+export function levelIdOf({ mode, seed }: Pick<RunSetup, 'mode' | 'seed'>): number | undefined {
+  return mode === CAMPAIGN.id ? levelIdIn(seed) : undefined;
 }
 
 export function rulebookOf(version: number): Rulebook {
@@ -49,16 +60,18 @@ function paceIn({ rules, target, mode, difficulty }: RunSetup): Pace | undefined
 
 /** Today's code for the weapon and the mode, with the numbers of the setup's version. */
 export function settingsOf(setup: RunSetup): RunSettings {
-  const { seed, weapon, timing } = setup;
+  const { seed, timing, level } = setup;
   const { tuning, weapons, modes } = rulebookOf(setup.rules);
   const pace = paceIn(setup);
   const modeRules = modes.find(({ id }) => id === setup.mode);
-  const own = weapons.find(({ name }) => name === weapon.name);
-  if (!pace || !modeRules || !own)
-    throw new RangeError(`Version ${setup.rules} of the rules has no ${own ? setup.mode : weapon.name}.`);
+  const own = weapons.find(({ name }) => name === setup.weapon.name);
+  if (!own) throw new RangeError(`Version ${setup.rules} of the rules has no ${setup.weapon.name}.`);
+  const weapon = { ...setup.weapon, numbers: own.numbers, tiers: () => own.tiers };
+  if (pace && level) return levelSettings(level, { pace, tuning, weapon });
+  if (!pace || !modeRules) throw new RangeError(`Version ${setup.rules} of the rules has no ${setup.mode}.`);
   const mode = { ...modeNamed(setup.mode), ...modeRules };
-  if (timing !== 'standard') return { seed, pace, mode, weapon, tuning: withTiming(timing) };
-  return { seed, pace, mode, tuning, weapon: { ...weapon, numbers: own.numbers, tiers: () => own.tiers } };
+  if (timing !== 'standard') return { seed, pace, mode, weapon: setup.weapon, tuning: withTiming(timing) };
+  return { seed, pace, mode, tuning, weapon };
 }
 
 /** Without the kinds that came after a version and that no bag deals, since none of its runs can meet them. */
@@ -95,12 +108,16 @@ export function playsLike(setup: RunSetup, target: Target): boolean {
 
 export function setupNumbers({ rules, target, mode, difficulty, weapon, seed }: RunSetup): number[] {
   const weaponPlace = rulebookOf(rules).weapons.findIndex(({ name }) => name === weapon.name);
-  return [rules, TARGETS.indexOf(target), modeNamed(mode).code, DIFFICULTIES.indexOf(difficulty), weaponPlace, seed];
+  return [rules, TARGETS.indexOf(target), modeCode(mode), DIFFICULTIES.indexOf(difficulty), weaponPlace, seed];
+}
+
+export function modeCode(mode: ModeId): number {
+  return mode === CAMPAIGN.id ? CAMPAIGN.code : modeNamed(mode).code;
 }
 
 export function readMode(reader: CodeReader): ModeId {
   const number = reader.number();
-  const mode = GAME_MODES.find(({ code }) => code === number);
+  const mode = number === CAMPAIGN.code ? CAMPAIGN : GAME_MODES.find(({ code }) => code === number);
   reader.require(mode !== undefined);
   return (mode ?? ENDLESS).id;
 }
@@ -109,7 +126,7 @@ export function readSetup(reader: CodeReader): RunSetup {
   const rules = reader.version(RULES_VERSION);
   const [target, mode, difficulty] = [reader.oneOf(TARGETS), readMode(reader), reader.oneOf(DIFFICULTIES)];
   const weapon = weaponNamed(reader.oneOf(rulebookOf(rules).weapons).name);
-  reader.require(weapon !== undefined && rulebookOf(rules).modes.some(({ id }) => id === mode));
+  reader.require(weapon !== undefined && mode in rulebookOf(rules).paces[target]);
   const seed = reader.number(LAST_SEED);
   return { rules, target, mode, difficulty, weapon: weapon ?? LASER, seed, timing: 'standard' };
 }

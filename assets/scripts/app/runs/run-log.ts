@@ -8,7 +8,7 @@ import { isKill } from '../../core/shot';
 import type { Shot, Strike } from '../../core/shot';
 import { Tape, TapePlayer } from '../../core/tape';
 import { NO_COUNTS } from '../records/kept-run';
-import { settingsOf } from '../rules/run-setup';
+import { levelIdOf, settingsOf } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
 import type { Replay } from './replay';
 
@@ -34,6 +34,7 @@ export class RunLog {
 
   /** Plays a replay at once. Null if it no longer comes to its score, as when numbers changed with no new version. */
   static of({ setup, marks, steps, score }: Replay): RunLog | null {
+    if (levelIdOf(setup) !== setup.level?.id) return null;
     const log = new RunLog(setup);
     const { run } = log;
     const player = new TapePlayer(marks);

@@ -1,4 +1,5 @@
 // How a run is put into words.
+import { levelNumberOf } from '../../core/campaign/sectors';
 import { ENDLESS } from '../../core/modes/endless';
 import { dateOf, dayInChina, isEarlierSky } from '../daily/daily';
 import { modeLookOf } from '../modes/all-looks';
@@ -7,12 +8,22 @@ import type { RunSetup } from '../rules/run-setup';
 import type { Translate } from '../text/texts';
 import type { RunResult } from './run-result';
 
-type NamedRun = Pick<RunSetup, 'mode' | 'difficulty'> & Partial<Pick<KeptRun, 'kind' | 'minute'>>;
+type NamedRun = Pick<RunSetup, 'mode' | 'difficulty'> &
+  Partial<Pick<KeptRun, 'kind' | 'minute' | 'levelId'> & Pick<RunSetup, 'level'>>;
 
-/** Such as "Hard", "Boss · Hard" or "Sky of 12/25". A daily sky is dated, since it may be read on another day. */
+/** Such as "Hard", "Level 3 · Hard" or "Sky of 12/25". A daily sky is dated, since it may be read on another day. */
 export function setupName(run: NamedRun, text: Translate): string {
+  const levelId = run.level?.id ?? run.levelId;
+  if (levelId !== undefined)
+    return text('modeSetup', { mode: levelLine(levelId, text), difficulty: text(run.difficulty) });
   if (run.kind === 'daily' && run.minute) return skyName(dayInChina(run.minute), text);
   return run.mode === ENDLESS.id ? text(run.difficulty) : modeAndDifficulty(run, text);
+}
+
+/** Such as "Level 3". One that has left the campaign has no number. */
+export function levelLine(levelId: number, text: Translate): string {
+  const number = levelNumberOf(levelId);
+  return number > 0 ? text('levelNumber', { number }) : text('pastLevel');
 }
 
 export function dateLine(day: number, text: Translate): string {

@@ -1,9 +1,9 @@
 import { CodeReader, writeCode } from '../codes/code';
 import type { CodeFault, CodeKind } from '../codes/code';
 
-/** Something that a side mission has stored. The save keeps it without understanding it, even if the mission is gone. */
+/** Something that the campaign or a side mission has stored. The save keeps it without understanding it. */
 export interface Entry {
-  /** The mission's number. */
+  /** A side mission's number, or one of the campaign's. */
   readonly owner: number;
   readonly key: number;
   /** Of two copies of an entry, the one whose values sort later is kept. So the first of them must never fall. */

@@ -146,6 +146,13 @@ export const LINES = {
   atDay: { zh: '追平当日最高！', en: 'Level with your best on that sky!' },
   shortOfDay: { zh: '距当日最高还差 {points}', en: '{points} short of your best on that sky' },
   notToday: { zh: '{sky}，不算今天', en: '{sky}, not today' },
+  // A level of the campaign.
+  levelNumber: { zh: '第 {number} 关', en: 'Level {number}' },
+  pastLevel: { zh: '旧关卡', en: 'An old level' },
+  levelNotLoaded: { zh: '这一关还没加载', en: 'That level has not loaded.' },
+  levelUnknown: { zh: '这个版本没有这一关，请更新游戏', en: 'No such level in this version.' },
+  levelBroken: { zh: '这一关的文件有误，暂时不能玩', en: "That level's file has a fault." },
+  levelChanged: { zh: '这一关已改版，那一局无法重现', en: 'That level has changed since then.' },
   cutOff: { zh: '上次没打完', en: 'Cut off last time' },
   runLost: { zh: '上次没打完的一局无法恢复', en: 'Your last run cannot be restored.' },
   replay: { zh: '回放', en: 'Replay' },

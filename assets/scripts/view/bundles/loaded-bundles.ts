@@ -1,8 +1,9 @@
-import { Asset, assetManager, Prefab, SpriteFrame } from 'cc';
+import { Asset, assetManager, JsonAsset, Prefab, SpriteFrame } from 'cc';
 import type { Component, Node } from 'cc';
-import type { BundleSource } from '../../app/bundles/bundle-loads';
+import type { BundleSource, LevelFile } from '../../app/bundles/bundle-loads';
 import { RESOURCES_BUNDLE, SOUNDS_BUNDLE } from '../../app/bundles/bundle-names';
 import { SPACE_FLEET } from '../../app/themes/space-fleet';
+import { SECTORS } from '../../core/campaign/sectors';
 
 /** Of a load's progress, the share that stands for fetching its subpackage. Reading its assets is the rest. */
 const DOWNLOAD_SHARE = 0.7;
@@ -26,6 +27,7 @@ export class LoadedBundles implements BundleSource {
   /** In the order in which their bundles came. It is replaced when one comes. */
   assets: readonly Asset[] = [];
   private readonly pictures = new Map<string, ReadonlyMap<string, SpriteFrame>>();
+  private readonly levelFiles = new Map<string, readonly LevelFile[]>();
 
   load(name: string, onProgress: (share: number) => void, done: (error?: unknown) => void): void {
     const onFileProgress = (state: unknown): void => onProgress(DOWNLOAD_SHARE * downloadedShare(state));
@@ -42,10 +44,18 @@ export class LoadedBundles implements BundleSource {
         this.pictures.set(name, new Map(frames.map((frame) => [frame.name, frame])));
         bundle.loadDir(folder, name === SOUNDS_BUNDLE ? Asset : Prefab, (failure, assets) => {
           if (!failure && assets.length > 0) this.assets = this.assets.concat(assets);
-          done(failure);
+          if (failure || !SECTORS.some((sector) => sector.bundle === name)) return done(failure);
+          bundle.loadDir('levels', JsonAsset, (levelFailure, files) => {
+            if (!levelFailure) this.levelFiles.set(name, files);
+            done(levelFailure);
+          });
         });
       });
     });
+  }
+
+  levelFilesIn(bundle: string): readonly LevelFile[] {
+    return this.levelFiles.get(bundle) ?? [];
   }
 
   /** By name. It is undefined until the bundle has loaded. */

@@ -2,7 +2,7 @@ import { ESCAPE_TUNING } from '../../../core/escape/escape-tuning';
 import type { CodeReader } from '../../codes/code';
 import type { Services } from '../../play/services';
 import { LAST_SEED } from '../../rules/run-setup';
-import type { MissionStore } from '../mission-store';
+import type { EntryStore } from '../../save/entry-store';
 import { missionWords } from '../side-mission';
 import type { Dare, MissionKind, MissionWords, SideMission } from '../side-mission';
 import { ESCAPE_TEXTS } from './escape-texts';
@@ -17,7 +17,7 @@ export class Escape implements SideMission {
 
   constructor(
     private readonly services: Services,
-    private readonly missionStore: MissionStore,
+    private readonly missionStore: EntryStore,
   ) {
     this.words = missionWords(ESCAPE_TEXTS, services);
   }

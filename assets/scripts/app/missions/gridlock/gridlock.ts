@@ -2,7 +2,7 @@ import { Grid } from '../../../core/gridlock/grid';
 import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
 import type { CodeReader } from '../../codes/code';
 import type { Services } from '../../play/services';
-import type { MissionStore } from '../mission-store';
+import type { EntryStore } from '../../save/entry-store';
 import { missionWords } from '../side-mission';
 import type { Dare, MissionKind, MissionWords, SideMission } from '../side-mission';
 import { FREED, GridRound, timeOf } from './grid-round';
@@ -21,7 +21,7 @@ export class Gridlock implements SideMission {
 
   constructor(
     private readonly services: Services,
-    missionStore: MissionStore,
+    missionStore: EntryStore,
   ) {
     this.words = missionWords(GRIDLOCK_TEXTS, services);
     this.records = new LevelRecords(missionStore);

@@ -1,5 +1,5 @@
 import { LEVELS } from '../../../core/gridlock/levels';
-import type { MissionStore } from '../mission-store';
+import type { EntryStore } from '../../save/entry-store';
 
 export interface LevelRecord {
   /** 0 until it is won. */
@@ -21,7 +21,7 @@ export function isBetter(record: LevelRecord, other: LevelRecord): boolean {
 
 /** The best try at each level, by its number from 1. */
 export class LevelRecords {
-  constructor(private readonly missionStore: MissionStore) {}
+  constructor(private readonly missionStore: EntryStore) {}
 
   get all(): LevelRecord[] {
     return LEVELS.map((_, place) => this.of(place + 1));

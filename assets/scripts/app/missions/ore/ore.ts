@@ -4,7 +4,7 @@ import type { CodeReader } from '../../codes/code';
 import type { Services } from '../../play/services';
 import { LAST_SEED } from '../../rules/run-setup';
 import { formatClock, formatNumber } from '../../text/format';
-import type { MissionStore } from '../mission-store';
+import type { EntryStore } from '../../save/entry-store';
 import { missionWords } from '../side-mission';
 import type { Dare, MissionKind, MissionWords, SideMission } from '../side-mission';
 import { chosenDifficulty, keepDifficulty } from './chosen-difficulty';
@@ -26,7 +26,7 @@ export class OreRush implements SideMission {
 
   constructor(
     private readonly services: Services,
-    private readonly missionStore: MissionStore,
+    private readonly missionStore: EntryStore,
   ) {
     this.words = missionWords(ORE_TEXTS, services);
     this.board = new TopScores(missionStore);

@@ -1,7 +1,7 @@
 import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
 import { idAfter } from '../../records/new-id';
-import type { MissionStore } from '../mission-store';
+import type { EntryStore } from '../../save/entry-store';
 
 export const BOARD_PLACES = 10;
 
@@ -15,7 +15,7 @@ export interface OreScore {
 }
 
 /** Best first, and the earlier of two that tie. */
-function scoresIn(stored: MissionStore['stored'], difficulty: OreDifficulty): OreScore[] {
+function scoresIn(stored: EntryStore['stored'], difficulty: OreDifficulty): OreScore[] {
   const entries: OreScore[] = [];
   stored.forEach(([score = 0, place = 0, triples = 0, wonSeconds = 0], id) => {
     if (ORE_DIFFICULTIES[place] === difficulty) entries.push({ id, score, triples, wonSeconds });
@@ -25,7 +25,7 @@ function scoresIn(stored: MissionStore['stored'], difficulty: OreDifficulty): Or
 
 /** A top ten for each difficulty. */
 export class TopScores {
-  constructor(private readonly missionStore: MissionStore) {}
+  constructor(private readonly missionStore: EntryStore) {}
 
   top(difficulty: OreDifficulty): OreScore[] {
     return scoresIn(this.missionStore.stored, difficulty).slice(0, BOARD_PLACES);

@@ -2,7 +2,7 @@ import { fuelOf, haulOf, NEW_CAREER, withFeats, withReport } from '../../../core
 import type { Career } from '../../../core/wingmen/career';
 import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
 import { isFault } from '../../codes/code';
-import type { MissionStore, StoredValues } from '../mission-store';
+import type { EntryStore, StoredValues } from '../../save/entry-store';
 import { readSortie, sortieValues, STAGES } from './sortie';
 import type { Sortie } from './sortie';
 
@@ -23,12 +23,12 @@ interface Log {
   readonly bays: readonly Bay[];
 }
 
-function sortieIn(stored: MissionStore['stored'], key: number): Bay {
+function sortieIn(stored: EntryStore['stored'], key: number): Bay {
   const sortie = readSortie(stored.get(key) ?? []);
   return sortie === 'newer' ? sortie : isFault(sortie) || sortie.stage === 'gone' ? null : sortie;
 }
 
-function logIn(stored: MissionStore['stored']): Log {
+function logIn(stored: EntryStore['stored']): Log {
   const [lastId = 0, sorties = 0, experience = 0, fuel = NEW_CAREER.fuel, fuelledPoints = 0, streak = 0, feats = 0] =
     stored.get(CAREER_KEY) ?? [];
   return {
@@ -39,7 +39,7 @@ function logIn(stored: MissionStore['stored']): Log {
   };
 }
 
-function historyKeys(stored: MissionStore['stored']): number[] {
+function historyKeys(stored: EntryStore['stored']): number[] {
   return Array.from(stored.keys())
     .filter((key) => key >= FIRST_ID)
     .sort((a, b) => b - a);
@@ -62,13 +62,13 @@ export function freeBay(bays: readonly Bay[], wanted = 0): number {
 
 /** The wingmen's part of the save. */
 export class SortieStore {
-  private readFrom: MissionStore['stored'] | null = null;
+  private readFrom: EntryStore['stored'] | null = null;
   private read: Log = null!;
-  private historyFrom: MissionStore['stored'] | null = null;
+  private historyFrom: EntryStore['stored'] | null = null;
   private readHistory: readonly Sortie[] = [];
 
   constructor(
-    private readonly missionStore: MissionStore,
+    private readonly missionStore: EntryStore,
     private readonly onChange: (before: Career, after: Career) => void,
   ) {}
 
@@ -138,7 +138,7 @@ export class SortieStore {
     });
   }
 
-  private update(change: Parameters<MissionStore['update']>[0]): void {
+  private update(change: Parameters<EntryStore['update']>[0]): void {
     const before = this.log.career;
     this.missionStore.update(change);
     this.onChange(before, this.log.career);

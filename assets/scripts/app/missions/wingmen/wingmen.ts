@@ -3,7 +3,7 @@ import type { CodeReader } from '../../codes/code';
 import type { Services } from '../../play/services';
 import { readSetup } from '../../rules/run-setup';
 import { formatNumber } from '../../text/format';
-import type { MissionStore } from '../mission-store';
+import type { EntryStore } from '../../save/entry-store';
 import type { Prompt } from '../prompt';
 import { missionWords } from '../side-mission';
 import type { Dare, MissionKind, MissionWords, SideMission } from '../side-mission';
@@ -32,7 +32,7 @@ export class Wingmen implements SideMission {
 
   constructor(
     private readonly services: Services,
-    missionStore: MissionStore,
+    missionStore: EntryStore,
     readonly prompt: Prompt,
   ) {
     this.words = missionWords(WINGMEN_TEXTS, services);

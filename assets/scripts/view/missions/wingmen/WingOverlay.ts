@@ -51,7 +51,7 @@ export class WingOverlay extends ScreenView<'missions' | 'playfield'> {
   draw(): void {
     const { wingmen, game } = this;
     const { screen } = game.router;
-    const takesTouch = screen === 'title' || screen === 'brief';
+    const takesTouch = screen === 'title' || screen === 'brief' || screen === 'levelBrief';
     let room = Math.min(wingmen.notices.count, this.mostNotices);
     while (room > 0 && !this.placeCorner(room, takesTouch)) room--;
     wingmen.notices.setRoom(room);

@@ -1,13 +1,13 @@
-import { joinedEntries } from '../save/entries';
-import type { Entry } from '../save/entries';
-import type { SaveData } from '../save/save-data';
-import type { SaveFile } from '../save/save-file';
+import { joinedEntries } from './entries';
+import type { Entry } from './entries';
+import type { SaveData } from './save-data';
+import type { SaveFile } from './save-file';
 
-/** A mission's values, by key. */
+/** One owner's values, by key. */
 export type StoredValues = Map<number, readonly number[]>;
 
-/** One side mission's part of the save. */
-export class MissionStore {
+/** The part of the save that is one side mission's, or the campaign's. */
+export class EntryStore {
   private readFrom: readonly Entry[] | null = null;
   private read: StoredValues = new Map();
 

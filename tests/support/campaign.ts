@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import type { BundleSource, LevelFile } from '../../assets/scripts/app/bundles/bundle-loads';
+import type { Game } from '../../assets/scripts/app/game';
+import { botForLevel } from '../../assets/scripts/core/bots/level-run';
+import { SKILLS } from '../../assets/scripts/core/bots/skills';
+import { levelSkyOf } from '../../assets/scripts/core/campaign/level-mode';
+import { LEVEL_IDS, sectorOf } from '../../assets/scripts/core/campaign/sectors';
+import { startGame } from './games';
+import { ROOT } from './paths';
+
+/** Bundles for a game with no scene. The levels come from the project's files, but for those given here as JSON. */
+export class LevelBundles implements BundleSource {
+  /** These fail to load. */
+  readonly unreachable = new Set<string>();
+
+  constructor(public ownLevels = []) {}
+
+  load(name: string, _onProgress, done): void {
+    done(this.unreachable.has(name) ? new Error('offline') : undefined);
+  }
+
+  levelFilesIn(bundle: string): LevelFile[] {
+    const folder = join(ROOT, 'assets/bundles', bundle, 'levels');
+    const own = this.ownLevels.filter(({ id }) => sectorOf(id)?.bundle === bundle);
+    return readdirSync(folder)
+      .filter((file) => file.endsWith('.json'))
+      .map((file) => ({ name: parse(file).name, json: JSON.parse(readFileSync(join(folder, file), 'utf8')) }))
+      .map(({ name, json }) => ({ name, json: own.find(({ id }) => id === json.id) ?? json }));
+  }
+}
+
+/** The JSON of a small level: one S meteor above the turret, unless `changes` say otherwise. */
+export function smallLevel(id: number, changes = {}) {
+  return { id, name: { zh: '蓄力', en: 'Small' }, goal: { shots: 1 }, waves: [{ at: 0, rows: ['S'] }], ...changes };
+}
+
+/** Enters a win of each of the first levels, with so many stars. */
+export function winFirstLevels({ campaign }: Pick<Game, 'campaign'>, count: number, stars = 1) {
+  for (const id of LEVEL_IDS.slice(0, count))
+    campaign.progress.enter(id, { runId: 0, stars: [true, stars > 1, stars > 2], score: 100, isOnHard: false });
+}
+
+/** `startGame`, with levels. `levels` take the place of the project's own of the same ids. */
+export function startCampaign(target = 'wechat', prepare?, { levels = [], ...options }: any = {}) {
+  const bundles: LevelBundles = options.bundles ?? new LevelBundles(levels);
+  const rig = startGame(target, prepare, { ...options, bundles });
+  const { game, host, date, wait, press } = rig;
+  /** Starts the run of the brief that is up, with no charge. */
+  const begin = () => {
+    wait(0.3);
+    press();
+    game.platform.touch.forget();
+  };
+  /** Opens a level, locked or not, and starts its run. */
+  const openLevel = (id: number) => {
+    game.campaign.brief(id);
+    begin();
+    return game.playfield.live.run;
+  };
+  /** Lets a bot play the level that is on, to its end or for this long. */
+  const playLevel = (seconds = 240, skill = 'limit') => {
+    const { live } = game.playfield;
+    const bot = botForLevel(live.run, levelSkyOf(live.run).level, { skill: SKILLS[skill], seed: 1 });
+    for (const end = live.run.seconds + seconds; live.run.seconds < end && !live.run.isOver;) {
+      const { step } = live.run;
+      const input = bot.act();
+      if (input) live.touch(input.kind, input);
+      while (live.run.step === step) game.frame(1 / 120);
+    }
+    date.ms += 1000 * live.run.seconds;
+  };
+  /** The game again after the host has closed it. */
+  const reopen = (more?) =>
+    startCampaign(target, (next) => [Object.assign(next.storage, host.storage), more?.(next)], {
+      ...options,
+      date,
+      bundles,
+    });
+  return { ...rig, bundles, begin, openLevel, playLevel, reopen };
+}
