@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { playBotRun } from '../../assets/scripts/core/bots/bot-run';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
+import { isFriend } from '../../assets/scripts/core/kinds';
 import { BOSS_MODE } from '../../assets/scripts/core/modes/boss-mode';
 import { Run } from '../../assets/scripts/core/run';
 import { traceShot } from '../../assets/scripts/core/tracer';
@@ -96,7 +97,8 @@ test('whatever is in the field, a shot ends, destroys nothing twice, and does no
       const meteors = places.map((place) => meteorAt(...place));
       const shot = fireUp(meteors, tier);
       const killed = shot.strikes.filter(({ effect }) => effect === 'kill').map(({ targetId }) => targetId);
-      expect(new Set(killed).size).toBe(shot.kills);
+      const friends = meteors.filter((own) => isFriend(own) && killed.includes(own.id));
+      expect(new Set(killed).size).toBe(shot.kills + friends.length);
       expect(fireUp(meteors.slice().reverse(), tier)).toEqual(shot);
     },
   );

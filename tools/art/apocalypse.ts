@@ -17,15 +17,32 @@ const FIRE = rgb('#ff7a2a');
 const DETAIL = 3 / pixelPx;
 const CLEAR: Rgba = [0, 0, 0, 0];
 
+/** The colours and the lie of a sky and the ruins under it. */
+export interface RuinScene {
+  readonly seed: number;
+  /** Seven, from the zenith to the glow at the horizon. */
+  readonly shades: readonly string[];
+  readonly nearRuins: readonly [wall: string, mist: string];
+  readonly farRuins: readonly [wall: string, mist: string];
+  readonly stone: string;
+}
+
+const HOME: RuinScene = {
+  seed: 0,
+  shades: ['#0f0d16', '#181420', '#231a29', '#33202e', '#4a2630', '#6b2f2e', '#96402b'],
+  nearRuins: ['#271c29', '#4d262a'],
+  farRuins: ['#42242e', '#7d352b'],
+  stone: palette.planet,
+};
+
 /** Asks for each cell's colour at its middle, in field pixels from the picture's centre. */
 function onGrid(width: number, height: number, colourAt: (x: number, y: number) => Rgba): Pixels {
   const snap = (px: number): number => pixelPx * (Math.floor(px / pixelPx) + 0.5);
   return shade(DETAIL * width, DETAIL * height, (u, v) => colourAt(snap((u * width) / 2), snap((v * height) / 2)));
 }
 
-function sky(): Pixels {
-  const smoke = noiseOf(14, 4);
-  const shades = ['#0f0d16', '#181420', '#231a29', '#33202e', '#4a2630', '#6b2f2e', '#96402b'].map(rgb);
+export function ruinSky(scene: RuinScene): Pixels {
+  const [smoke, shades] = [noiseOf(scene.seed + 14, 4), scene.shades.map(rgb)];
   return onGrid(720, 1440, (x, y) => {
     const bank = smoke(x / 420, y / 170);
     // The city's fires light each bank of smoke from below.
@@ -44,23 +61,26 @@ function ruins(seed: number, towerPx: number, tallestPx: number, wall: string, m
 }
 
 /** The wall that the turret stands on, `down` pixels below its top. */
-function wallAt(x: number, down: number): Rgb {
+function wallAt(x: number, down: number, colour: string): Rgb {
   if (down < 16) return Math.floor((x + down) / 20) & 1 ? times(rgb(palette.rim), 0.7) : rgb('#1b1820');
   const row = Math.floor((down - 16) / 32);
   const shifted = x + 2000 + 32 * (row % 2);
   const [across, inRow, column] = [shifted % 64, (down - 16) % 32, Math.floor(shifted / 64)];
   const isChipped = diceAt(Math.floor(x / 8), Math.floor(down / pixelPx)) > 0.93;
   const face = across < 4 || inRow < 4 ? 0.2 : inRow < 8 || across < 8 ? 1.6 : inRow > 28 || isChipped ? 0.6 : 1;
-  const stone = plus(rgb(palette.planet), FIRE, 0.03 / (row + 1));
+  const stone = plus(rgb(colour), FIRE, 0.03 / (row + 1));
   return times(stone, face * (0.6 + 0.6 * diceAt(column, row)) * 0.68 ** row);
 }
 
 /** The wall's top is 280 below the picture's. */
-function ground(): Pixels {
-  const rows = [ruins(2, 72, 190, '#271c29', '#4d262a'), ruins(1, 48, 276, '#42242e', '#7d352b')];
+export function ruinGround({ seed, nearRuins, farRuins, stone }: RuinScene): Pixels {
+  const rows = [ruins(2, 72, 190, ...nearRuins), ruins(1, 48, 276, ...farRuins)].map((row) => ({
+    ...row,
+    seed: row.seed + seed,
+  }));
   return onGrid(1400, 632, (x, y) => {
     const down = y + 36;
-    const colour = down > 0 ? wallAt(x, down) : rows.map((row) => towersAt(row, x, -down)).find(Boolean);
+    const colour = down > 0 ? wallAt(x, down, stone) : rows.map((row) => towersAt(row, x, -down)).find(Boolean);
     return colour ? [...onScreen(colour), ramp(Math.abs(x), 700, 600) * ramp(y, 316, 280)] : CLEAR;
   });
 }
@@ -93,8 +113,8 @@ function planetShield(): Pixels {
 }
 
 export const APOCALYPSE: readonly Artwork[] = [
-  { name: 'apocalypse/sky', isBackground: true, render: sky },
-  { name: 'apocalypse/ground', render: ground },
+  { name: 'apocalypse/sky', isBackground: true, render: () => ruinSky(HOME) },
+  { name: 'apocalypse/ground', render: () => ruinGround(HOME) },
   { name: 'apocalypse/city', render: city },
   { name: 'apocalypse/moon', render: moon },
   { name: 'apocalypse/planet-shield', render: planetShield },

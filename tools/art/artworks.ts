@@ -6,15 +6,21 @@ import type { Artwork } from './canvas';
 import { effectsOf, HUD_LIGHTS } from './effects';
 import { ICONS } from './icons';
 import { INTERFACE } from './interface';
+import { levelBossPicturesOf } from './level-bosses/pictures';
 import { LOGOS } from './logo';
 import { missionPicturesOf } from './mission-pictures';
+import { SECTOR_SCENERY } from './sectors';
+import { skinsOf } from './skins';
 import { SPACE } from './space';
+import { STAR_MAP } from './star-map';
 import { picturesOf } from './theme-pictures';
 import { previewOf } from './theme-previews';
 
 /** Of two with one name the later counts, so a theme's own effect takes the place of the common one. */
 const DRAWN = [
   ...THEMES.flatMap((theme) => [...picturesOf(theme), ...missionPicturesOf(theme), ...effectsOf(theme)]),
+  ...THEMES.flatMap(skinsOf),
+  ...THEMES.flatMap(levelBossPicturesOf),
   ...SPACE,
   ...APOCALYPSE,
 ];
@@ -27,6 +33,8 @@ export const ARTWORKS: readonly Artwork[] = [
   ...INTERFACE,
   ...ICONS,
   ...LOGOS,
+  ...STAR_MAP,
+  ...SECTOR_SCENERY,
 ];
 
 /** From the project's root, without the file's ending. */

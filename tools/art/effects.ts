@@ -7,6 +7,7 @@ import type { Artwork } from './canvas';
 import { dust, fireball, smoke } from './clouds';
 import { rounded, SHARP, soft, solid } from './finish';
 import * as lights from './lights';
+import * as marks from './marks';
 import { STEEL } from './materials';
 import { insideBox, slab } from './relief';
 import { stoneOf } from './stone';
@@ -35,6 +36,12 @@ export function effectsOf(theme: Theme): Artwork[] {
     effect('beam-glow', lights.beamGlow, 1, BEAM_GLOW_BORDERS),
     effect('beam-coil', () => rounded(lights.beamCoil()), 0.5),
     effect('lock', lights.lock),
+    effect('mark-danger', marks.markDanger, 1.25),
+    effect('mark-heal', marks.markHeal, 1.25),
+    effect('mark-blocked', marks.markBlocked, 1.25),
+    effect('mark-split', marks.markSplit, 1.25),
+    effect('arrow', marks.arrow, SHARP),
+    effect('bolt', () => rounded(marks.bolt())),
     effect('shield', () => rounded(lights.shieldRing())),
     effect('cracks', lights.cracks),
     effect('charge-arc', lights.chargeArc, SHARP),

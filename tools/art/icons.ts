@@ -8,6 +8,7 @@ import { withShades } from './plate';
 const SHAPES: Readonly<Record<string, readonly [solid: string, dim?: string]>> = {
   back: ['M6-26h15L-5 0l26 26H6L-20 0Z'],
   best: ['M0-30l9 19l21 3L15 7l4 21L0 18l-19 10l4-21l-15-15l21-3Z'],
+  campaign: ['M-4-31h5V6h-5ZM3-30h27l-7 9l7 9H3Z', 'M-31 30l4-11l10-9l16-4l17 4l11 9l4 11Z'],
   challenge: [
     'M30-30v11L-4 15l6 6l-5 5l-7-7l-11 11l-7-7l11-11l-7-7l5-5l6 6l34-36Z',
     'M-30-30v11l19 19l11-11l-19-19ZM0 11l4 4l-6 6l5 5l9-7l11 11l7-7l-11-11l7-7l-5-5l-6 6l-4-6Z',

@@ -68,6 +68,42 @@ export function insideBox(x: number, y: number, halfWidth: number, halfHeight: n
   return Math.min(across, down, (across + down - cutPx) * Math.SQRT1_2);
 }
 
+/** The distance inside a polygon of x, y pairs. It is negative outside. */
+export function insidePolygon(x: number, y: number, corners: readonly number[]): number {
+  let [nearest, isInside] = [Infinity, false];
+  for (let place = 0; place < corners.length; place += 2) {
+    const next = (place + 2) % corners.length;
+    const [fromX, fromY] = [corners[place] ?? 0, corners[place + 1] ?? 0];
+    const [dx, dy] = [(corners[next] ?? 0) - fromX, (corners[next + 1] ?? 0) - fromY];
+    const share = Math.min(1, Math.max(0, ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy)));
+    nearest = Math.min(nearest, (x - fromX - share * dx) ** 2 + (y - fromY - share * dy) ** 2);
+    if (fromY > y !== fromY + dy > y && x < fromX + (dx * (y - fromY)) / dy) isInside = !isInside;
+  }
+  return (isInside ? 1 : -1) * Math.sqrt(nearest);
+}
+
+/** A dome on a floor at `base`. `from` is the distance from its middle. */
+export function dome(from: number, radiusPx: number, base: number, material: Material): Surface | null {
+  return from < radiusPx ? { ...material, height: base + 0.8 * Math.sqrt(radiusPx ** 2 - from * from) } : null;
+}
+
+/** A point as seen from the nearest of `count` spokes, the first of which points up: how far beside it, and how far out. */
+export function onSpoke(x: number, y: number, count: number, turns = 0): [across: number, out: number] {
+  const step = (2 * Math.PI) / count;
+  const radians = Math.atan2(x, -y) - 2 * Math.PI * turns;
+  const [own, from] = [radians - step * Math.round(radians / step), Math.hypot(x, y)];
+  return [from * Math.sin(own), from * Math.cos(own)];
+}
+
+/** A relief that was laid out for a radius of `drawnPx`, at another. */
+export function resized(relief: Relief, drawnPx: number, radiusPx: number): Relief {
+  const scale = radiusPx / drawnPx;
+  return (x, y) => {
+    const surface = relief(x / scale, y / scale);
+    return surface && { ...surface, height: surface.height * scale };
+  };
+}
+
 export function renderRelief({ width, height, detail, bloomPx = 4 }: Frame, relief: Relief): Pixels {
   const [columns, rows] = [SAMPLES * Math.round(width * detail), SAMPLES * Math.round(height * detail)];
   const stepPx = width / columns;

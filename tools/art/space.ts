@@ -15,9 +15,31 @@ const { palette } = SPACE_FLEET;
 const RIM = rgb(palette.rim);
 const CITY_LIGHT = rgb('#ffb95c');
 
+/** Smooth gradients would show coarser steps. */
+const FINE_STEPS = { colour: 3, alpha: 3 };
+
 const SKY = { width: 960, height: 1920 };
 /** In field pixels. The scene shows the picture at this size, with the horizon's top on the turret's row. */
 const PLANET = { width: 1400, height: 420, airPx: 100, radiusPx: 1150 };
+
+/** The colours and the lie of a sky and the planet under it. */
+export interface SpaceScene {
+  readonly seed: number;
+  /** How steeply the nebula's band crosses the sky. */
+  readonly slope: number;
+  readonly sky: readonly [top: string, gas: string, otherGas: string, bright: string];
+  readonly planet: readonly [sea: string, soil: string, cloud: string, air: string];
+  /** From 0, for none, to 1. */
+  readonly cloudShare: number;
+}
+
+const HOME: SpaceScene = {
+  seed: 0,
+  slope: 1.05,
+  sky: [palette.skyTop, '#1763d6', palette.nebula, '#5fd0ff'],
+  planet: ['#0d4694', '#164c6b', '#9cc4ff', palette.rim],
+  cloudShare: 0.75,
+};
 
 /** At most one star to a cell. */
 function starlight(x: number, y: number, cellPx: number, sizePx: number): Rgb {
@@ -34,20 +56,20 @@ function starlight(x: number, y: number, cellPx: number, sizePx: number): Rgb {
   );
 }
 
-function sky(): Pixels {
-  const [warp, gas, dark] = [noiseOf(3, 3), noiseOf(9, 6, 0.58), noiseOf(5, 5, 0.6)];
-  const [top, bottom, violet] = [rgb(palette.skyTop), rgb(palette.skyBottom), rgb(palette.nebula)];
-  const [blue, bright] = [rgb('#1763d6'), rgb('#5fd0ff')];
+export function spaceSky({ seed, slope, sky }: SpaceScene): Pixels {
+  const [warp, gas, dark] = [noiseOf(seed + 3, 3), noiseOf(seed + 9, 6, 0.58), noiseOf(seed + 5, 5, 0.6)];
+  const [top, bottom] = [rgb(sky[0]), rgb(palette.skyBottom)];
+  const [left, right, bright] = [rgb(sky[1]), rgb(sky[2]), rgb(sky[3])];
   return shade(SKY.width, SKY.height, (x, v) => {
     const y = 2 * v;
     const [bentX, bentY] = [x + 0.2 * warp(0.9 * x, 0.9 * y), y + 0.2 * warp(0.9 * x + 7, 0.9 * y)];
-    const band = Math.exp(-(((bentY + 0.45 + 1.05 * bentX) / 0.85) ** 2));
+    const band = Math.exp(-(((bentY + 0.45 + slope * bentX) / 0.85) ** 2));
     const cloud = 0.5 + 0.5 * gas(0.95 * bentX, 0.95 * bentY);
     const clear = 1 - 0.88 * band * ramp(dark(1.1 * bentX + 3, 1.1 * bentY), 0.02, 0.34);
     // It is brightest at the sides, and leaves the middle dark for the meteors.
     const thickness = band * ramp(cloud, 0.22, 0.9) ** 2 * (0.5 + 0.75 * x * x);
     let colour = mix(times(top, 0.5), bottom, ramp(v, -1.2, 0.95));
-    colour = plus(colour, mix(blue, violet, ramp(x - 0.3 * y, -0.5, 0.9)), 0.5 * thickness + 0.02 * band);
+    colour = plus(colour, mix(left, right, ramp(x - 0.3 * y, -0.5, 0.9)), 0.5 * thickness + 0.02 * band);
     colour = times(plus(colour, bright, 0.3 * thickness ** 3), clear);
     const [px, py] = [(x + 1) * (SKY.width / 2), (v + 1) * (SKY.height / 2)];
     colour = plus(
@@ -64,15 +86,15 @@ function depthAt(x: number, y: number): number {
   return PLANET.radiusPx - Math.hypot(x, PLANET.radiusPx - y);
 }
 
-function planet(): Pixels {
-  const [land, cloud, towns] = [noiseOf(21, 4), noiseOf(4, 4, 0.6), noiseOf(8, 3, 0.75)];
-  const [sea, soil, snow] = [rgb('#0d4694'), rgb('#164c6b'), rgb('#9cc4ff')];
+export function spaceGround({ seed, planet, cloudShare }: SpaceScene): Pixels {
+  const [land, cloud, towns] = [noiseOf(seed + 21, 4), noiseOf(seed + 4, 4, 0.6), noiseOf(seed + 8, 3, 0.75)];
+  const [sea, soil, snow, haze] = [rgb(planet[0]), rgb(planet[1]), rgb(planet[2]), rgb(planet[3])];
   const { width, height, airPx, radiusPx } = PLANET;
-  return shade(1120, 336, (u, v) => {
+  const pixels = shade(1120, 336, (u, v) => {
     const [x, y] = [(u * width) / 2, ((v + 1) * height) / 2 - airPx];
     const depth = depthAt(x, y);
     const dawn = 0.3 + 0.7 * Math.exp(-(((x + 230) / 430) ** 2));
-    const limb = plus(RIM, WHITE, 0.9 * dawn * Math.exp(-Math.abs(depth) / 2.5));
+    const limb = plus(haze, WHITE, 0.9 * dawn * Math.exp(-Math.abs(depth) / 2.5));
     if (depth < 0) {
       const air = 0.55 * Math.exp(depth / 5) + 0.45 * dawn * Math.exp(depth / 30);
       return [...onScreen(limb), air * ramp(depth, -airPx, -40)];
@@ -83,7 +105,7 @@ function planet(): Pixels {
     const swirl = 0.35 * cloud(east * 0.6 + 5, south * 0.6);
     const cover = ramp(cloud(1.1 * east + swirl, 1.7 * south + swirl), -0.02, 0.5);
     const day = dawn * Math.exp(-depth / 60) + 0.04;
-    let colour = times(mix(mix(sea, soil, ramp(coast, 0, 0.05)), snow, 0.75 * cover), day);
+    let colour = times(mix(mix(sea, soil, ramp(coast, 0, 0.05)), snow, cloudShare * cover), day);
     const nearCity = Math.exp(-((x / 300) ** 2) - ((depth - 70) / 90) ** 2);
     const settled = ramp(coast + 0.55 * nearCity, 0.02, 0.2) * ramp(depth, 14, 60) * (1 - 0.8 * cover);
     const roads = ramp(Math.abs(towns(3 * east, 3 * south)), 0.1, 0);
@@ -95,6 +117,7 @@ function planet(): Pixels {
     colour = plus(colour, limb, 0.6 * Math.exp(-depth / 4) + 0.16 * dawn * Math.exp(-depth / 22));
     return [...onScreen(mix(rgb(palette.skyBottom), colour, ramp(v, 0.92, 0.2))), ramp(v, 1, 0.92)];
   });
+  return rounded(pixels, FINE_STEPS);
 }
 
 /** 720 × 160, with the turret's row through its middle. */
@@ -160,12 +183,9 @@ function moon(): Pixels {
   });
 }
 
-/** Smooth gradients would show coarser steps. */
-const FINE_STEPS = { colour: 3, alpha: 3 };
-
 export const SPACE: readonly Artwork[] = [
-  { name: 'space/sky', isBackground: true, render: sky },
-  { name: 'space/ground', render: () => rounded(planet(), FINE_STEPS) },
+  { name: 'space/sky', isBackground: true, render: () => spaceSky(HOME) },
+  { name: 'space/ground', render: () => spaceGround(HOME) },
   { name: 'space/city', render: () => rounded(city()) },
   { name: 'space/planet-shield', render: () => rounded(planetShield()) },
   { name: 'space/moon', render: () => rounded(moon(), FINE_STEPS) },

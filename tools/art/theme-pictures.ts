@@ -19,7 +19,9 @@ import { sketch, trace } from './canvas';
 import type { Artwork } from './canvas';
 import { SHARP, soft, solid } from './finish';
 import { fleetOf } from './fleet';
+import { KIND_DESIGNS, KIND_RADIUS_PX } from './kinds';
 import { meteorOf } from './meteors';
+import { resized } from './relief';
 import type { Relief } from './relief';
 import { stoneOf } from './stone';
 import { barrelOf, domeOf, jawOf } from './turret';
@@ -47,16 +49,25 @@ export function picturesOf(theme: Theme): Artwork[] {
   const meteors = Object.entries(TUNING.meteors).flatMap(([id, { radiusPx }]) => {
     const look = meteorLookOf(id);
     const sidePx = 2 * radiusPx * PICTURE_DIAMETERS;
+    const [design, colour] = [KIND_DESIGNS[id], look.colour(palette)];
     const drawn = (part: string, shape: number, damage: number): Artwork =>
-      thing(part, sidePx, sidePx, () => meteorOf({ ...look, radiusPx, colour: look.colour(palette), shape, damage }));
-    const stages = look.armour === 'none' ? 0 : DAMAGE_STAGES;
+      thing(part, sidePx, sidePx, () =>
+        design
+          ? resized(design(colour, palette, damage), KIND_RADIUS_PX, radiusPx)
+          : meteorOf({ ...look, radiusPx, colour, shape, damage }),
+      );
+    // A kind with a design of its own is known by its outline, so it has one shape.
+    const [shapes, stages] = design ? [1, 1] : [SHAPES_PER_KIND, DAMAGE_STAGES];
     return [
-      ...Array.from({ length: SHAPES_PER_KIND }, (_, shape) => drawn(shapePicture(look, shape), shape, 0)),
-      ...Array.from({ length: stages }, (_, place) => drawn(hurtPicture(look, place + 1), 0, place + 1)),
+      ...Array.from({ length: shapes }, (_, shape) => drawn(shapePicture(look, shape), shape, 0)),
+      ...Array.from({ length: look.armour === 'none' ? 0 : stages }, (_, place) =>
+        drawn(hurtPicture(look, place + 1), 0, place + 1),
+      ),
     ];
   });
-  const bosses = BOSS_KINDS.map(({ id }) => {
-    const [look, { radiusPx }] = [meteorLookOf(id), TUNING.boss];
+  const bossLooks = BOSS_KINDS.map(({ id }) => meteorLookOf(id)).filter(({ bundle }) => bundle === undefined);
+  const bosses = bossLooks.map((look) => {
+    const { radiusPx } = TUNING.boss;
     const sidePx = 2 * radiusPx * PICTURE_DIAMETERS;
     return thing(look.picture, sidePx, sidePx, () => bossOf(radiusPx, look.colour(palette), palette.bossFire));
   });

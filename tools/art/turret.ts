@@ -11,7 +11,10 @@ import type { Material, Relief, Surface } from './relief';
 const ARMOUR: Material = { colour: rgb('#8e9bb4'), gloss: 0.7 };
 const DOME_PX = 56;
 
-export function domeOf({ rim, barrel }: Palette): Relief {
+/** The colours of a dome: `rim` for its lamps, `barrel` for its stripes, and the material of its plates. */
+export type Livery = Pick<Palette, 'rim' | 'barrel'> & { readonly armour?: Material };
+
+export function domeOf({ rim, barrel, armour = ARMOUR }: Livery): Relief {
   const [lamp, stripe, core] = [lampOf(rim, 2.2), paintOf(barrel), rgb(rim)];
   const dome: Relief = (x, y) => {
     const from = Math.hypot(x, y);
@@ -21,7 +24,7 @@ export function domeOf({ rim, barrel }: Palette): Relief {
     return topOf(
       slab(DOME_PX + 6 - from, 40, 4, DARK_METAL),
       slab(1.6 - Math.abs(from - 27), 72.5, 0, lamp),
-      slab(Math.min(DOME_PX - from, from - 30, fromSeam - 1.3), curve, 2, from > 47 && y < 0 ? stripe : ARMOUR),
+      slab(Math.min(DOME_PX - from, from - 30, fromSeam - 1.3), curve, 2, from > 47 && y < 0 ? stripe : armour),
       slab(30 - from, 72, 0, DARK_METAL),
       slab(Math.min(24 - from, from - 17), 79, 2.5, STEEL),
       from < 17 ? { ...eye, height: 72 + 0.6 * Math.sqrt(17 ** 2 - from * from) } : null,
@@ -34,7 +37,7 @@ export function domeOf({ rim, barrel }: Palette): Relief {
     return topOf(
       slab(Math.min(insideBox(x, y - 84, 122, 22, 14)), 22 + curve + 14, 4, DARK_METAL),
       slab(Math.min(y - 18, 84 - y, 0.8 * (74 + 0.6 * (y - 18) - x)), 36 + curve, 4, GUNMETAL),
-      slab(insideBox(x - 66 - 0.42 * (y - 20), y - 36, 13, 44, 8), 44 - 0.25 * (x - 66) + 0.2 * (y - 40), 4, ARMOUR),
+      slab(insideBox(x - 66 - 0.42 * (y - 20), y - 36, 13, 44, 8), 44 - 0.25 * (x - 66) + 0.2 * (y - 40), 4, armour),
       slab(insideBox(x - 66 - 0.42 * (y - 20), y - 56, 13, 5), 44.2 - 0.25 * (x - 66) + 0.2 * (y - 40), 0, stripe),
       slab(insideBox(x - 66 - 0.42 * (y - 20), y - 22, 2, 15), 44.2 - 0.25 * (x - 66) + 0.2 * (y - 40), 0, lamp),
       slab(insideBox(x, y - 73, 44, 5), 36.2 + curve, 0, isSlat ? lampOf(barrel, 1.4) : DARK_METAL),

@@ -1,5 +1,6 @@
 import { faultsOf } from '../fault';
 import type { Fault } from '../fault';
+import { readLevelFiles } from '../levels/level-files';
 import { Project } from '../project/project';
 import { ScriptIndex } from '../project/scripts';
 import { checkBundles } from './bundles';
@@ -22,6 +23,7 @@ export const ASSET_CHECKS = {
   glyphs: checkGlyphs,
   bundles: checkBundles,
   content: checkContent,
+  levels: (project) => readLevelFiles(project).faults,
   settings: checkSettings,
   buildConfigs: checkBuildConfigs,
   compilation: checkCompilation,

@@ -68,11 +68,15 @@ function unknownNames(): Fault[] {
 
 /** Only the first theme must have them all, since its pictures stand in for any other's. */
 function missingPictures(project: Project): Fault[] {
-  const folder = themeFolder(SPACE_FLEET);
   return [...new Set([...KIND_IDS, ...Object.keys(TUNING.meteors)])]
-    .map((id) => ({ id, picture: meteorLookOf(id).picture }))
-    .filter(({ picture }) => picturesAt(project, `${folder}/${picture}`).length === 0)
-    .map(({ id, picture }) => ({
+    .map((id) => {
+      const { picture, bundle } = meteorLookOf(id);
+      return bundle === undefined
+        ? { id, picture, folder: themeFolder(SPACE_FLEET) }
+        : { id, picture: `${SPACE_FLEET.name}-${picture}`, folder: `assets/bundles/${bundle}/art` };
+    })
+    .filter(({ folder, picture }) => picturesAt(project, `${folder}/${picture}`).length === 0)
+    .map(({ id, folder, picture }) => ({
       file: folder,
       cause: `has no picture ${picture}, so the kind "${id}" would be invisible. Save ${picture}.png there, or run npm run art to draw one.`,
     }));

@@ -6,8 +6,10 @@ import { UserError } from '../fault';
 import type * as Rules from '../rules/add-version';
 import type * as Build from './build';
 import type * as Check from './check';
+import type * as Levels from './levels';
 import type * as Metas from './metas';
 import type * as Preview from './preview-server';
+import type * as SimCampaign from './sim-campaign';
 
 interface Modules {
   '../art/draw-art': typeof Art;
@@ -15,8 +17,10 @@ interface Modules {
   '../rules/add-version': typeof Rules;
   './build': typeof Build;
   './check': typeof Check;
+  './levels': typeof Levels;
   './metas': typeof Metas;
   './preview-server': typeof Preview;
+  './sim-campaign': typeof SimCampaign;
 }
 
 export function load<Path extends keyof Modules>(path: Path): Modules[Path] {

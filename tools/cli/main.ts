@@ -2,6 +2,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { Argument, Command, Option } from 'commander';
 import { LAST_SEED } from '../../assets/scripts/app/rules/run-setup';
+import { CAMPAIGN } from '../../assets/scripts/core/campaign/level-mode';
 import { DIFFICULTIES } from '../../assets/scripts/core/difficulty';
 import { MODE_IDS } from '../../assets/scripts/core/modes/all-modes';
 import { TIMING_NAMES } from '../../assets/scripts/core/timings';
@@ -20,15 +21,17 @@ import { compare } from './compare';
 import { followUp } from './follow-up';
 import { lanAddresses, lanInvitation } from './lan';
 import { load } from './lazy';
-import { choice, refuseFlagsThatNpmTook, releaseVersion, wholeNumber } from './options';
+import type { LevelsOptions } from './levels';
+import { choice, levelOption, refuseFlagsThatNpmTook, releaseVersion, wholeNumber } from './options';
 import type { PreviewOptions } from './preview-server';
 import { reportWritten } from './report-written';
 import { BOT_NAMES, simulate, WEAPON_NAMES } from './sim';
-import type { SimOptions } from './sim';
+import type { CampaignSimOptions } from './sim-campaign';
 import { SIMULATED_MISSIONS, simulateMission } from './sim-missions';
 
 const ROOT = join(__dirname, '..', '..');
 
+const SIMULATED_MODES = [...MODE_IDS, CAMPAIGN.id, ...SIMULATED_MISSIONS.map(({ kind }) => kind.name)];
 const DEBUG_FLAG = ['--debug', 'add the device check, under Settings'] as const;
 
 function packageCommands(options: BuildOptions): PackageCommands {
@@ -131,11 +134,19 @@ function defineProgram(): Command {
     );
 
   program
+    .command('levels')
+    .description("let bots prove the campaign's levels, and plot the difficulty curve")
+    .addOption(levelOption())
+    .addOption(wholeNumber('--seeds <count>', 'how many tries of each level', 1, 10_000, 40))
+    .addOption(wholeNumber('--first-seed <number>', 'the seed of the first try', 0, LAST_SEED, 1))
+    .option('--chart <file>', 'where to write the curve, as SVG', 'build/levels.svg')
+    .action((options: LevelsOptions) => load('./levels').proveLevels(ROOT, options, console.log));
+
+  program
     .command('sim')
     .description('let bots play the rules, and print a table')
-    .addOption(
-      choice('--mode <name>', 'the mode', [...MODE_IDS, ...SIMULATED_MISSIONS.map(({ kind }) => kind.name)], 'endless'),
-    )
+    .addOption(choice('--mode <name>', 'the mode', SIMULATED_MODES, 'endless'))
+    .addOption(levelOption())
     .addOption(choice('--target <name>', 'whose difficulty table to use', [...TARGET_NAMES, 'all'], 'wechat'))
     .addOption(choice('--difficulty <name>', 'the difficulty', [...DIFFICULTIES, 'all'], 'normal'))
     .addOption(choice('--weapon <name>', 'the weapon', [...WEAPON_NAMES, 'all'], 'laser'))
@@ -159,10 +170,13 @@ function defineProgram(): Command {
       ).conflicts(['mode', 'weapon', 'timing', 'scoring', 'bot', 'onlyTier', 'json']),
     )
     .addOption(new Option('--chart <file>', 'as --compare, and also write its chart as SVG').implies({ compare: true }))
-    .action((options: SimOptions & { compare?: boolean; chart?: string }, command: Command) => {
+    .action((options: CampaignSimOptions & { compare?: boolean; chart?: string }, command: Command) => {
       const mission = SIMULATED_MISSIONS.find(({ kind }) => kind.name === options.mode);
       const isGiven = (name: string): boolean => command.getOptionValueSource(name) === 'cli';
-      if (mission) console.log(simulateMission(mission, options, isGiven, console.error));
+      const isCampaign = options.mode === CAMPAIGN.id;
+      if (isGiven('level') && !isCampaign) throw new UserError('--level goes with --mode campaign.');
+      if (isCampaign) console.log(load('./sim-campaign').simulateCampaign(ROOT, options, isGiven, console.error));
+      else if (mission) console.log(simulateMission(mission, options, isGiven, console.error));
       else console.log(options.compare ? compare(options, console.error) : simulate(options));
     });
 

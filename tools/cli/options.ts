@@ -14,6 +14,15 @@ export function wholeNumber(flags: string, description: string, least: number, m
   });
 }
 
+export function levelOption(): Option {
+  return new Option('--level <number>', 'a level of the campaign, by its number, or all')
+    .default('all')
+    .argParser((text) => {
+      if (text === 'all' || /^\d{1,4}$/.test(text)) return text === 'all' ? text : Number(text);
+      throw new InvalidArgumentError("Give a level's number, or all.");
+    });
+}
+
 export function releaseVersion(fallback: string): Option {
   return new Option('--release <version>', 'the version to upload as').default(fallback).argParser((text) => {
     if (/^\d+\.\d+\.\d+$/.test(text)) return text;

@@ -21,6 +21,8 @@ import type { Row } from './table';
 
 export const BOT_NAMES = Object.keys(SKILLS) as BotName[];
 export const WEAPON_NAMES = WEAPONS.map(({ name }) => name);
+export const ONE_BATCH_ONLY =
+  '--json lists the runs of one target, difficulty, bot and weapon, so it cannot go with "all".';
 const EARLY_TRIPLE_SECONDS = 30;
 
 interface Batch {
@@ -43,6 +45,10 @@ export interface SeedOptions {
 export type SimOptions = SeedOptions & { readonly [Key in keyof Batch]-?: Batch[Key] | 'all' } & {
   readonly json?: boolean;
 };
+
+export function each<T extends string>(chosen: T | 'all', all: readonly T[]): readonly T[] {
+  return chosen === 'all' ? all : [chosen];
+}
 
 export function seedsFrom(firstSeed: number, count: number): number[] {
   if (firstSeed + count - 1 > LAST_SEED) throw new UserError(`Seeds end at ${LAST_SEED}. Give a lower --first-seed.`);
@@ -73,8 +79,6 @@ export function playBatch({ target, difficulty, bot, weapon }: Batch, options: S
 
 /** What the `sim` command prints. */
 export function simulate(options: SimOptions): string {
-  const each = <T extends string>(chosen: T | 'all', all: readonly T[]): readonly T[] =>
-    chosen === 'all' ? all : [chosen];
   const batches = each(options.target, TARGET_NAMES).flatMap((target) =>
     each(options.difficulty, DIFFICULTIES).flatMap((difficulty) =>
       each(options.bot, BOT_NAMES).flatMap((bot) =>
@@ -83,10 +87,7 @@ export function simulate(options: SimOptions): string {
     ),
   );
   if (options.json) {
-    if (batches.length > 1)
-      throw new UserError(
-        '--json lists the runs of one target, difficulty, bot and weapon, so it cannot go with "all".',
-      );
+    if (batches.length > 1) throw new UserError(ONE_BATCH_ONLY);
     return JSON.stringify(batches.flatMap((batch) => playBatch(batch, options)));
   }
   return [

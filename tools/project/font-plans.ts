@@ -1,6 +1,8 @@
+import { BEAM_COLOURS, SKINS } from '../../assets/scripts/app/campaign/rewards';
 import { METEOR_LOOKS } from '../../assets/scripts/app/meteors/all-looks';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { MODE_LOOKS } from '../../assets/scripts/app/modes/all-looks';
+import { SECTOR_NAMES } from '../../assets/scripts/app/text/campaign-texts';
 import { DEVICE_LINES, HEADINGS, LINES } from '../../assets/scripts/app/text/texts';
 import type { Wordings } from '../../assets/scripts/app/text/wording';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
@@ -32,12 +34,13 @@ function wordsIn(tables: readonly Wordings[]): string[] {
 
 const NUMBERS_AND_TIERS = ['0123456789,.:+× ', ...TUNING.tiers.map(({ name }) => name)];
 const HEADING_TABLES = [HEADINGS, ...MISSION_KINDS.map(({ texts }) => texts.headings)];
-/** The words that weapons, bosses, modes and themes have in their own files. */
+/** The words that weapons, bosses, modes, themes, rewards and sectors have in their own files. */
 export const LOOK_TABLES: readonly Wordings[] = [
   ...WEAPON_LOOKS.map(({ title, detail }) => ({ title, detail })),
   ...METEOR_LOOKS.map(({ hints = {} }) => hints),
   ...MODE_LOOKS.map(({ title, rule }) => ({ title, rule })),
-  ...THEMES.map(({ title }) => ({ title })),
+  ...[...THEMES, ...SKINS, ...BEAM_COLOURS].map(({ title }) => ({ title })),
+  ...SECTOR_NAMES.map((title) => ({ title })),
 ];
 const LINE_TABLES = [LINES, ...LOOK_TABLES, ...MISSION_KINDS.map(({ texts }) => texts.lines)];
 /** The views put these between words. */

@@ -1,5 +1,5 @@
 // Where the game looks for things by name.
-import { MENUS_BUNDLE, RESOURCES_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
+import { CAMPAIGN_BUNDLE, MENUS_BUNDLE, RESOURCES_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
@@ -8,6 +8,7 @@ import { SECTORS } from '../../assets/scripts/core/campaign/sectors';
 /** Those in assets/bundles that the game loads. */
 export const SUBPACKAGES = [
   MENUS_BUNDLE,
+  CAMPAIGN_BUNDLE,
   ...THEMES.flatMap(({ bundle }) => bundle ?? []),
   ...SECTORS.map(({ bundle }) => bundle),
   ...MISSION_KINDS.map(({ name }) => name),

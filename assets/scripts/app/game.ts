@@ -1,3 +1,4 @@
+import { sectorOf } from '../core/campaign/sectors';
 import { countedSeconds } from '../core/clock';
 import type { Link, Platform } from '../platform/contracts';
 import { Loadout } from './armoury/loadout';
@@ -84,12 +85,13 @@ export class Game {
     }));
     const loads = new BundleLoads(bundles, platform.errors);
     const progress = new Progress(saveFile);
-    const loadout = (this.loadout = new Loadout(saveFile, platform.profile, loads));
+    const loadout = (this.loadout = new Loadout(saveFile, platform.profile, loads, progress));
     const playfield = (this.playfield = new Playfield(router, notices, platform, feedback, loadout));
     const replayViewer = (this.replayViewer = playfield.replayViewer);
     const loading = (this.loading = new Loading(loads, router, loadout));
     const campaign = (this.campaign = new Campaign(progress, new Levels(loads, platform.errors), {
       notices,
+      router,
       loading,
       showBrief: (level) => this.runStarter.brief(level),
     }));
@@ -103,7 +105,8 @@ export class Game {
     this.errorGuard = new ErrorGuard(platform.errors, router, playfield);
     this.sharer = new Sharer(services, {
       cardOfField: (style) => playfield.content?.card(style) ?? null,
-      runToShow: () => replayViewer.showing?.attempt ?? bestToShow(saveFile.data.runs, boardOf(loadout), replays),
+      runToShow: () =>
+        replayViewer.showing?.attempt ?? bestToShow(saveFile.data.runs, boardOf(loadout), replays, campaign.levels),
       onShare: () => playtest?.countShare(),
     });
     this.warmUp.add('sounds', feedback.preparation(loadout.weapon, this.missions.sounds));
@@ -124,6 +127,8 @@ export class Game {
     this.runStarter.frame(shownSeconds);
     playfield.frame(shownSeconds);
     this.missions.frame(seconds);
+    const { campaign, router, runStarter } = this;
+    campaign.sceneSector = sectorOf(router.screen === 'starMap' ? campaign.mapLevelId : (runStarter.level?.id ?? 0));
     this.platform.keepAwake?.(playfield.isWatched);
   }
 
@@ -137,7 +142,7 @@ export class Game {
     );
     platform.keyboard?.onKey((key) => guard.run(() => missions.hear(key)) ?? false);
     // A run that was cut off may still be waiting for its sector, and it comes first.
-    platform.lifecycle.onLink((link) => guard.run(() => this.loading.after(undefined, () => this.receive(link))));
+    platform.lifecycle.onLink((link) => guard.run(() => this.loading.after([], () => this.receive(link))));
     platform.lifecycle.onHide(() =>
       guard.run(() => {
         playfield.pause();

@@ -17,3 +17,8 @@ export type RunEvent =
   | { readonly kind: 'escape'; readonly boss: Boss }
   | { readonly kind: 'surge' }
   | { readonly kind: 'over' };
+
+/** A meteor has landed, or a shot has destroyed a friend. */
+export function costsMiss(event: RunEvent): boolean {
+  return event.kind === 'miss' || (event.kind === 'shot' && event.shot.misses > 0);
+}

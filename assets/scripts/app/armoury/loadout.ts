@@ -7,6 +7,10 @@ import { LASER } from '../../core/weapons/laser';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Profile } from '../../platform/profiles';
 import type { BundleLoads } from '../bundles/bundle-loads';
+import type { Progress } from '../campaign/progress';
+import { BEAM_COLOURS, isEarned, PLAIN_BEAM, PLAIN_SKIN, SKINS } from '../campaign/rewards';
+import type { BeamColour, Merits, Reward, Skin } from '../campaign/rewards';
+import { longestStreakDays } from '../daily/streaks';
 import { RULES_VERSION } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
 import type { SaveFile } from '../save/save-file';
@@ -28,13 +32,26 @@ export class Loadout {
     private readonly saveFile: SaveFile,
     private readonly profile: Profile,
     private readonly loads: BundleLoads,
+    private readonly progress: Progress,
   ) {
     this.mode = profile.defaultMode;
   }
 
   get weapon(): Weapon {
     const weapon = weaponNamed(this.saveFile.data.weapon);
-    return weapon && this.pointsLeftFor(weapon) === 0 ? weapon : LASER;
+    return weapon && this.owns(weapon) ? weapon : LASER;
+  }
+
+  get merits(): Merits {
+    return { stars: this.progress.totalStars, streakDays: longestStreakDays(this.saveFile.data.streaks) };
+  }
+
+  get skin(): Skin {
+    return this.chosenAmong(SKINS, this.saveFile.data.skin) ?? PLAIN_SKIN;
+  }
+
+  get beamColour(): BeamColour {
+    return this.chosenAmong(BEAM_COLOURS, this.saveFile.data.beamColour) ?? PLAIN_BEAM;
   }
 
   get difficulty(): Difficulty {
@@ -58,6 +75,11 @@ export class Loadout {
     return { rules: RULES_VERSION, target: this.profile.target, mode, difficulty, weapon, seed, timing };
   }
 
+  owns(weapon: Weapon): boolean {
+    return this.pointsLeftFor(weapon) === 0 || this.progress.isWon(weapon.unlockLevelId ?? 0);
+  }
+
+  /** Infinity for a weapon that only a level unlocks. */
   pointsLeftFor({ unlockPoints }: Weapon): number {
     return Math.max(0, unlockPoints - this.saveFile.data.lifetimePoints);
   }
@@ -68,7 +90,17 @@ export class Loadout {
 
   /** Does nothing for one that is locked. */
   equip(weapon: Weapon): void {
-    if (this.pointsLeftFor(weapon) === 0) this.saveFile.update((save) => ({ ...save, weapon: weapon.name }));
+    if (this.owns(weapon)) this.saveFile.update((save) => ({ ...save, weapon: weapon.name }));
+  }
+
+  isWearing(reward: Reward): boolean {
+    return reward === this.skin || reward === this.beamColour;
+  }
+
+  /** Does nothing for one that has not been earned. */
+  wear(reward: Reward): void {
+    const choice = reward.kind === 'skin' ? { skin: reward.name } : { beamColour: reward.name };
+    if (isEarned(reward, this.merits)) this.saveFile.update((save) => ({ ...save, ...choice }));
   }
 
   setTheme({ name }: Theme): void {
@@ -77,5 +109,9 @@ export class Loadout {
 
   nextTiming(): void {
     this.timing = TIMING_NAMES[(TIMING_NAMES.indexOf(this.timing) + 1) % TIMING_NAMES.length] ?? 'standard';
+  }
+
+  private chosenAmong<T extends Reward>(rewards: readonly T[], name: string): T | undefined {
+    return rewards.find((reward) => reward.name === name && (reward.count === 0 || isEarned(reward, this.merits)));
   }
 }

@@ -10,6 +10,7 @@ const OWNER = 0;
  */
 const FACTS = { win: 0, secondStar: 1, thirdStar: 2, winOnHard: 3, losses: 4 } as const;
 const KEYS_PER_LEVEL = 8;
+const LOSSES_FOR_HINT = 3;
 
 /** For the win, for no miss, and for the goal. */
 export type Stars = readonly [boolean, boolean, boolean];
@@ -42,13 +43,17 @@ function keyOf(levelId: number, fact: keyof typeof FACTS): number {
 /** How far the player has come in the campaign, on any difficulty. It needs no bundle. */
 export class Progress {
   private readonly store: EntryStore;
+  /** Views ask for the total in every frame. */
+  private counted = { stored: null as EntryStore['stored'] | null, stars: 0 };
 
   constructor(saveFile: SaveFile) {
     this.store = new EntryStore(saveFile, OWNER);
   }
 
   get totalStars(): number {
-    return LEVEL_IDS.reduce((sum, id) => sum + starCount(this.of(id).stars), 0);
+    const { stored } = this.store;
+    if (stored !== this.counted.stored) this.counted = { stored, stars: this.starsIn(LEVEL_IDS) };
+    return this.counted.stars;
   }
 
   /** The first that has not been won. Null once they all have. */
@@ -65,6 +70,14 @@ export class Progress {
       isWonOnHard: has('winOnHard'),
       lossesInARow: stored.get(keyOf(levelId, 'losses'))?.[1] ?? 0,
     };
+  }
+
+  starsIn(levelIds: readonly number[]): number {
+    return levelIds.reduce((sum, id) => sum + starCount(this.of(id).stars), 0);
+  }
+
+  offersHint(levelId: number): boolean {
+    return this.of(levelId).lossesInARow >= LOSSES_FOR_HINT;
   }
 
   isWon(levelId: number): boolean {

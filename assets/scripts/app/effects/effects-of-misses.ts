@@ -1,5 +1,5 @@
 import type { Target } from '../../core/meteor';
-import { isBoss } from '../../core/kinds';
+import { isBoss, isFriend } from '../../core/kinds';
 import { meteorLookOf } from '../meteors/all-looks';
 import { KILL_SHARDS } from './field-effect';
 import type { EffectStyle, FieldEffect } from './field-effect';
@@ -28,4 +28,12 @@ export class MissEffects {
       scale: 1.3,
     });
   }
+}
+
+/** For a meteor that lands and costs nothing. Only a friend is worth a word. */
+export function effectsOfRescue(meteor: Target, groundY: number, { palette, text }: EffectStyle): FieldEffect[] {
+  const [at, colour] = [{ x: meteor.x, y: groundY }, meteorLookOf(meteor.size).colour(palette)];
+  const ring: FieldEffect = { kind: 'ring', at, radiusPx: 130, colour };
+  if (!isFriend(meteor)) return [ring];
+  return [ring, { kind: 'words', text: text('rescued'), at: { ...at, y: groundY - 90 }, colour, scale: 1.1 }];
 }

@@ -9,9 +9,12 @@ import type { EffectStyle, FieldEffect } from './field-effect';
 
 const BOSS_SHARDS = 16;
 const BOSS_BLASTS = 7;
+/** The last of a swarm goes up as a whole boss would. */
+const LEAST_BLAST_PX = 90;
 
 export function effectsOnBoss(strike: Strike, { palette, text }: EffectStyle): FieldEffect[] {
-  const { x, y, radiusPx, effect, size, targetId } = strike;
+  const { x, y, effect, size, targetId } = strike;
+  const radiusPx = effect === 'kill' ? Math.max(strike.radiusPx, LEAST_BLAST_PX) : strike.radiusPx;
   const at = { x, y };
   const underside = { x, y: y + radiusPx * (effect === 'chip' ? 0.7 : 1.4) };
   const clear = { x, y: y + radiusPx * (y < TURRET.y / 2 ? 2.4 : -2.4) };
@@ -19,6 +22,12 @@ export function effectsOnBoss(strike: Strike, { palette, text }: EffectStyle): F
     return [
       { kind: 'sparks', at: underside, count: CHIP_SPARKS, reachPx: 90, colour: palette.shield },
       { kind: 'words', at: clear, text: text('shrugged'), colour: palette.quietText, scale: 0.8 },
+    ];
+  }
+  if (effect === 'heal') {
+    return [
+      { kind: 'ring', at, radiusPx: 2.2 * radiusPx, colour: palette.chipSpark },
+      { kind: 'words', at: clear, text: text('healed'), colour: palette.chipSpark, scale: 0.9 },
     ];
   }
   if (effect === 'strip') {
@@ -35,7 +44,7 @@ export function effectsOnBoss(strike: Strike, { palette, text }: EffectStyle): F
       { kind: 'sparks', at: underside, count: KILL_SPARKS, reachPx: 190, colour: palette.chipSpark },
     ];
   }
-  const random = new Random(targetId);
+  const random = new Random(Math.abs(targetId));
   const colour = meteorLookOf(size).colour(palette);
   const effects: FieldEffect[] = [{ kind: 'ring', at, radiusPx: 5.5 * radiusPx, colour: palette.gold }];
   for (let blast = 1; blast <= BOSS_BLASTS; blast++) {

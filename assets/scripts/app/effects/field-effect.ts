@@ -31,10 +31,16 @@ export interface WordsEffect extends Spot {
   readonly scale: number;
 }
 
+export interface BeamEffect extends Omit<Spot, 'at'> {
+  readonly kind: 'beam';
+  readonly beam: TracedBeam;
+  /** It tints the whole screen for a moment. */
+  readonly lightsField?: boolean;
+}
+
 /** Something short-lived to show in the field. None changes a result. */
 export type FieldEffect =
-  /** One that `lightsField` tints the whole screen for a moment. */
-  | { readonly kind: 'beam'; readonly beam: TracedBeam; readonly colour: string; readonly lightsField?: boolean }
+  | BeamEffect
   | BlastEffect
   | DebrisEffect
   | WordsEffect

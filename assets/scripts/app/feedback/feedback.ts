@@ -1,6 +1,7 @@
 import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
 import type { Gun } from '../../core/gun';
+import { isFriend } from '../../core/kinds';
 import type { Run } from '../../core/run';
 import { bossEffect, isKill } from '../../core/shot';
 import type { Shot } from '../../core/shot';
@@ -13,6 +14,7 @@ import type { Sound } from '../../platform/synth';
 import { killDelaySeconds } from '../effects/kill-timing';
 import type { WarmUpTask } from '../loading/warm-up';
 import { meteorLookOf } from '../meteors/all-looks';
+import * as kindSounds from '../meteors/kind-sounds';
 import type { Switches } from '../save/save-data';
 import { lookOf } from '../weapons/all-looks';
 import { Mixer } from './mixer';
@@ -20,6 +22,9 @@ import * as sounds from './sounds';
 import { takesOf } from './takes';
 
 const TICK_STEPS = stepsIn(sounds.TICK_MS);
+const GREETING_GAP_STEPS = stepsIn(400);
+/** A longer chain has a note only for every few kills. */
+const MOST_CHAIN_NOTES = 10;
 const BOSS_SOUNDS = {
   shrug: sounds.SHRUG,
   heal: sounds.SHRUG,
@@ -35,6 +40,7 @@ const ALLOWANCE = { inPlay: 3000, elsewhere: 46_000 };
 
 /** Decides which event gets which sound and haptic. */
 export class Feedback {
+  private readonly greetedSteps = new Map<Sound, number>();
   private watching: Feedback | null = null;
 
   constructor(
@@ -94,6 +100,7 @@ export class Feedback {
       case 'shot':
         this.answerShot(event.shot, run.weapon);
         break;
+      case 'phase':
       case 'warning':
         this.sound(sounds.WARNING);
         this.haptic('miss');
@@ -111,9 +118,25 @@ export class Feedback {
         this.haptic('over');
         break;
       case 'enter':
+        // What was announced has been heard already.
+        if (!meteorLookOf(event.meteor.size).hasLane) this.greet(meteorLookOf(event.meteor.size).arrivalSound, run);
+        break;
+      case 'announce': {
+        const { hasLane, arrivalSound } = meteorLookOf(event.announcement.spawn.size);
+        this.greet(hasLane ? arrivalSound : kindSounds.HATCH, run);
+        break;
+      }
       case 'land':
+        if (isFriend(event.meteor)) this.sound(kindSounds.RESCUE);
         break;
     }
+  }
+
+  /** A formation's meteors come together, and each kind among them is heard once. */
+  private greet(sound: Sound | undefined, { step }: Run): void {
+    if (!sound || Math.abs(step - (this.greetedSteps.get(sound) ?? Infinity)) < GREETING_GAP_STEPS) return;
+    this.greetedSteps.set(sound, step);
+    this.sound(sound);
   }
 
   private answerShot(shot: Shot, weapon: Weapon): void {
@@ -122,14 +145,22 @@ export class Feedback {
     this.sound(sounds.fire(tier, lookOf(weapon)));
     if (onBoss) this.sound(BOSS_SOUNDS[onBoss]);
     else if (strikes.length > 0) this.sound(kills > 0 ? sounds.KILL : sounds.CHIP);
+    const own = strikes.map(({ size, effect }) => meteorLookOf(size).strikeSounds?.[effect]);
+    if (shot.blasts.length > 0) own.push(kindSounds.BLAST);
+    if (shot.spawns.length > 0) own.push(kindSounds.SPLIT);
+    if (shot.beams.some(({ jump }) => jump)) own.push(kindSounds.CRACKLE);
+    for (const sound of Array.from(new Set(own))) if (sound) this.sound(sound);
     const killSounds = strikes.filter(isKill).map(({ size }) => meteorLookOf(size).killSound);
-    killSounds.forEach((own, place) => {
-      const delaySeconds = killDelaySeconds(place, kills);
+    const every = Math.ceil(kills / MOST_CHAIN_NOTES);
+    killSounds.forEach((killSound, place) => {
+      const delaySeconds = killDelaySeconds(place, killSounds.length);
       // A kind's own sound comes once, however many of it were destroyed.
-      if (own && killSounds.indexOf(own) === place) this.mixer.play(own, delaySeconds);
-      if (kills > 1) this.mixer.play(sounds.chainNote(place), delaySeconds);
+      if (killSound && killSounds.indexOf(killSound) === place) this.mixer.play(killSound, delaySeconds);
+      if (kills > 1 && place % every === 0) this.mixer.play(sounds.chainNote(place / every), delaySeconds);
     });
     if (kills > 1) this.mixer.play(sounds.volley(kills), killDelaySeconds(kills - 1, kills));
-    this.haptic(onBoss ? BOSS_CUES[onBoss] : kills > 1 ? 'volley' : kills > 0 ? 'kill' : 'fire');
+    this.haptic(
+      shot.misses > 0 ? 'miss' : onBoss ? BOSS_CUES[onBoss] : kills > 1 ? 'volley' : kills > 0 ? 'kill' : 'fire',
+    );
   }
 }

@@ -4,6 +4,8 @@ import { WEAPONS } from '../../core/weapons/all-weapons';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Sound, Voice } from '../../platform/synth';
 import { METEOR_LOOKS } from '../meteors/all-looks';
+import { BLAST, CRACKLE, HATCH, RESCUE, SPLIT } from '../meteors/kind-sounds';
+import type { MeteorLook } from '../meteors/meteor-look';
 import { lookOf } from '../weapons/all-looks';
 import type { WeaponLook } from '../weapons/weapon-look';
 import { after, chime, muzzle, noteHz, ring, roar, snap, thump } from './layers';
@@ -159,6 +161,10 @@ export const BOSS_DOWN: Sound = {
   ),
 };
 
+function soundsOfKind({ arrivalSound, killSound, strikeSounds = {} }: MeteorLook): Sound[] {
+  return [arrivalSound, killSound].concat(Object.values(strikeSounds)).filter((sound) => sound !== undefined);
+}
+
 /** In about the order in which a run with this weapon needs them. */
 export function everySound(first: Weapon): Sound[] {
   const shotsOf = (weapon: Weapon): Sound[] => weapon.tiers(TUNING).map((tier) => fire(tier, lookOf(weapon)));
@@ -172,7 +178,8 @@ export function everySound(first: Weapon): Sound[] {
     [3, 2, 4, 5].map(volley),
     [MISS, OVER, RECORD, SURGE, WARNING, SHRUG, SHATTER, BOSS_DOWN],
     [3, 2, 1, 0].map(resumeCount),
-    ...METEOR_LOOKS.map(({ killSound }) => (killSound ? [killSound] : [])),
     ...WEAPONS.map(shotsOf),
+    [BLAST, SPLIT, CRACKLE, HATCH, RESCUE],
+    ...METEOR_LOOKS.map(soundsOfKind),
   );
 }

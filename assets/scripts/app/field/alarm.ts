@@ -1,3 +1,4 @@
+import { costsMiss } from '../../core/events';
 import type { RunEvent } from '../../core/events';
 import type { FieldEffect } from '../effects/field-effect';
 
@@ -5,8 +6,9 @@ const FLASH_SECONDS = 0.7;
 /** With the top tier's flash, the screen then flashes at most three times a second, even in the fastest replay. */
 const GAP_SECONDS = 1;
 
-function isAlarming({ kind }: RunEvent | FieldEffect): boolean {
-  return kind === 'miss' || kind === 'escape' || kind === 'surge' || kind === 'warning' || kind === 'jolt';
+function isAlarming(event: RunEvent): boolean {
+  const { kind } = event;
+  return costsMiss(event) || kind === 'escape' || kind === 'surge' || kind === 'warning' || kind === 'phase';
 }
 
 /** The red flash at the edges of the screen. It goes by real time, since its limit is for the eyes. */
@@ -21,6 +23,7 @@ export class Alarm {
 
   frame(seconds: number, events: readonly RunEvent[], effects: readonly FieldEffect[]): void {
     this.ageSeconds += seconds;
-    if (this.ageSeconds >= GAP_SECONDS && (events.some(isAlarming) || effects.some(isAlarming))) this.ageSeconds = 0;
+    if (this.ageSeconds >= GAP_SECONDS && (events.some(isAlarming) || effects.some(({ kind }) => kind === 'jolt')))
+      this.ageSeconds = 0;
   }
 }

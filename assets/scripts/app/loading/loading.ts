@@ -15,9 +15,9 @@ export interface Wait {
   seconds: number;
 }
 
-/** Something to do once a bundle is there. */
+/** Something to do once some bundles are there. */
 interface Errand {
-  readonly bundle: string | undefined;
+  readonly bundles: readonly string[];
   readonly then: () => void;
 }
 
@@ -40,10 +40,10 @@ export class Loading {
     return this.current;
   }
 
-  /** Does something once the bundle is there and every earlier errand is done, which may be at once. */
-  after(bundle: string | undefined, then: () => void): void {
-    if (bundle !== undefined) this.loads.retry(bundle);
-    this.errands.push({ bundle, then });
+  /** Does something once the bundles are there and every earlier errand is done, which may be at once. */
+  after(bundles: readonly string[], then: () => void): void {
+    for (const bundle of bundles) this.loads.retry(bundle);
+    this.errands.push({ bundles, then });
     this.runErrands();
   }
 
@@ -84,8 +84,7 @@ export class Loading {
   }
 
   private missingErrand(): string | undefined {
-    const bundle = this.errands[0]?.bundle;
-    return this.isMissing(bundle) ? bundle : undefined;
+    return this.errands[0]?.bundles.find((bundle) => this.isMissing(bundle));
   }
 
   private missingTheme(): string | undefined {

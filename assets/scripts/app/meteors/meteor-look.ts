@@ -1,3 +1,4 @@
+import type { StrikeEffect } from '../../core/meteors/meteor-kind';
 import type { Sound } from '../../platform/synth';
 import type { Wordings } from '../text/wording';
 import type { Palette } from '../themes/theme';
@@ -11,17 +12,42 @@ export const PICTURE_DIAMETERS = 1.5;
 
 export type Armour = 'none' | 'bands' | 'plates';
 
+/** How a meteor's picture moves about its place. Each part may be left out. */
+export interface Gait {
+  /** Of its sway, its swing and its throb. */
+  readonly hz: number;
+  readonly swayDegrees?: number;
+  readonly swingPx?: number;
+  /** How much wider and taller it grows, as shares of its size. */
+  readonly throb?: readonly [wider: number, taller: number];
+  readonly spinDegreesPerSecond?: number;
+  /** Its foot points the way that it falls. */
+  readonly pointsAhead?: boolean;
+}
+
 /** How a kind of meteor or boss looks and sounds, in any theme. */
 export interface MeteorLook {
   readonly kindId: string;
   /** The name of its picture in each theme's folder. It needs no other, but may have more shapes and hurt ones. */
   readonly picture: string;
+  /** For a level's boss: the bundle that holds its prefab, and its pictures as THEME-NAME. */
+  readonly bundle?: string;
   /** What `npm run art` dresses it in. Armour flies off it as shards of metal. */
   readonly armour: Armour;
   /** Of its rock, its trail and its shards. */
   colour(palette: Palette): string;
+  /** It sways like a rock if this is left out. */
+  readonly gait?: Gait;
+  /** How many times as long as a rock's its trail is. At 0 it has none. */
+  readonly trailLengths?: number;
+  /** When it is announced, its whole way down shows, and not only its place. */
+  readonly hasLane?: boolean;
+  /** Played when it is announced, or else when it enters. */
+  readonly arrivalSound?: Sound;
   /** Played over the usual sound of a kill. */
   readonly killSound?: Sound;
+  /** Played when a shot does this to it. */
+  readonly strikeSounds?: Readonly<Partial<Record<StrikeEffect, Sound>>>;
   /** For a boss: what to tell the player in each phase, by its id. `{tier}` is the first tier that pierces. */
   readonly hints?: Wordings;
 }

@@ -1,5 +1,5 @@
 import { FEEL } from '../../core/feel';
-import { MENUS_BUNDLE } from '../bundles/bundle-names';
+import { CAMPAIGN_BUNDLE, MENUS_BUNDLE } from '../bundles/bundle-names';
 
 /** Bottom first. A `field` lies under the turret, in field pixels. An `overlay` lies over every screen, once it has loaded. */
 export const LAYERS = ['field', 'hud', 'menu', 'overlay'] as const;
@@ -23,7 +23,6 @@ export interface ScreenRow {
 export const SCREENS = [
   { id: 'title', prefab: 'TitleScreen', layer: 'menu' },
   { id: 'brief', prefab: 'BriefScreen', layer: 'menu' },
-  { id: 'levelBrief', prefab: 'BriefScreen', layer: 'menu' },
   // What is being played names its parts.
   { id: 'play', layer: 'hud' },
   { id: 'hud', prefab: 'Hud', layer: 'hud' },
@@ -39,6 +38,10 @@ export const SCREENS = [
   { id: 'armoury', bundle: MENUS_BUNDLE, prefab: 'ArmouryScreen', layer: 'menu', fadesOut: true },
   { id: 'sidebar', bundle: MENUS_BUNDLE, prefab: 'SidebarScreen', layer: 'menu', fadesOut: true },
   { id: 'missions', bundle: MENUS_BUNDLE, prefab: 'MissionsScreen', layer: 'menu' },
+  { id: 'skins', bundle: MENUS_BUNDLE, prefab: 'SkinsScreen', layer: 'menu', fadesOut: true },
+  { id: 'starMap', bundle: CAMPAIGN_BUNDLE, prefab: 'StarMapScreen', layer: 'menu' },
+  { id: 'levelBrief', bundle: CAMPAIGN_BUNDLE, prefab: 'LevelBriefScreen', layer: 'menu' },
+  { id: 'ending', bundle: CAMPAIGN_BUNDLE, prefab: 'EndingScreen', layer: 'menu' },
   { id: 'countdown', prefab: 'Countdown', layer: 'overlay' },
   { id: 'roundHud', bundle: MENUS_BUNDLE, prefab: 'RoundHud', layer: 'hud' },
 ] as const;

@@ -6,13 +6,19 @@ import type { Point } from '../../core/field';
 import type { InputKind } from '../../core/input';
 import { bossEffect } from '../../core/shot';
 import { baseOf } from '../../core/turrets';
+import { WEAPONS } from '../../core/weapons/all-weapons';
+import type { Weapon } from '../../core/weapons/weapon';
 import type { ShareCard } from '../../platform/contracts';
 import { unlockBetween } from '../armoury/unlocks';
+import { LevelHint } from '../campaign/level-hint';
+import { rewardName, rewardsBetween } from '../campaign/rewards';
+import type { Merits, Reward } from '../campaign/rewards';
 import type { Challenge } from '../challenges/challenge';
 import { isEarlierSky, minuteNow } from '../daily/daily';
 import type { Activity } from '../field/activity';
+import { levelSummary } from '../results/level-summary';
 import { summaryOf } from '../results/summary';
-import type { Summary } from '../results/summary';
+import type { Action, Summary } from '../results/summary';
 import type { Attempt } from '../runs/attempt';
 import { LiveRun } from '../runs/live-run';
 import type { RunLog } from '../runs/run-log';
@@ -28,6 +34,8 @@ import { aimOfFinger } from './thumb-aim';
 /** A host can end the game with no warning. So a run is stored each time that its length doubles, within these gaps. */
 const SHORTEST_CHECKPOINT_GAP_STEPS = stepsIn(1000);
 const LONGEST_CHECKPOINT_GAP_STEPS = stepsIn(10_000);
+/** A level often ends on its best shot, which the result must not cover. */
+const LAST_SHOT_SECONDS = { lost: 0.4, won: 1.1, boss: 2.6 };
 
 /** Where a run's sky comes from: the player's own choices and a new seed, the date, a link, or a level. */
 export type RunSource = 'own' | 'daily' | Challenge | Level;
@@ -51,26 +59,45 @@ export interface RunOwner {
 /** The player's run, from its start until they leave its result. It sees that the run is logged and kept. */
 export class CurrentRun implements Attempt, Activity {
   readonly screenParts = ['hud'] as const;
-  readonly isTimed = true;
   readonly start: Attempt['start'];
   readonly log: Attempt['log'];
   readonly live: LiveRun;
+  /** Null unless the player has asked for one. */
+  readonly hint: LevelHint | null;
   summary: Summary | null = null;
   private checkpointStep: number;
+  private readonly meritsBefore: Merits;
+  private readonly lockedWeapons: readonly Weapon[];
+  /** A level's result, while its last shot is still being seen. */
+  private held: { readonly summary: Summary; secondsLeft: number } | null = null;
 
   constructor(
     { start, log }: Attempt,
     private readonly owner: RunOwner,
     private readonly services: Services,
+    hasHint = false,
   ) {
     this.start = start;
     this.log = log;
+    this.hint = hasHint && start.level ? new LevelHint(start.level, log.run) : null;
     this.checkpointStep = log.run.step;
+    this.meritsBefore = services.loadout.merits;
+    this.lockedWeapons = WEAPONS.filter((weapon) => !services.loadout.owns(weapon));
     this.live = new LiveRun(log.run, (events) => this.afterStep(events));
   }
 
   get source(): RunSource {
     return this.start.rival ?? this.start.level ?? (this.start.kind === 'daily' ? 'daily' : 'own');
+  }
+
+  get isTimed(): boolean {
+    return this.start.level?.type !== 'puzzle' && !this.log.run.isOver;
+  }
+
+  get exit(): Action | undefined {
+    const { campaign, text } = this.services;
+    const { level, rival } = this.start;
+    return level && !rival ? { label: text('starMap'), act: () => campaign.openMap(level.id) } : undefined;
   }
 
   get standing(): string {
@@ -91,7 +118,10 @@ export class CurrentRun implements Attempt, Activity {
   }
 
   frame(seconds: number): void {
-    this.live.frame(seconds);
+    const { held } = this;
+    if (!held) return this.live.frame(seconds);
+    held.secondsLeft -= seconds;
+    if (held.secondsLeft <= 0) this.finish(held.summary);
   }
 
   /** A tap that has lifted but not yet fired is a charge too. */
@@ -101,7 +131,7 @@ export class CurrentRun implements Attempt, Activity {
 
   pause(): void {
     this.dropCharge();
-    this.owner.runStore.hold(this);
+    if (!this.log.run.isOver) this.owner.runStore.hold(this);
   }
 
   again(): void {
@@ -110,8 +140,9 @@ export class CurrentRun implements Attempt, Activity {
 
   leave(): void {
     if (this.summary) return;
+    if (!this.held) this.owner.runStore.file(this);
     this.announceUnlock();
-    this.owner.runStore.file(this);
+    this.announceReward();
   }
 
   salvage(): void {
@@ -126,6 +157,19 @@ export class CurrentRun implements Attempt, Activity {
     const unlock = unlockBetween(pointsBefore, pointsBefore + this.log.run.score);
     if (timing === 'standard' && unlock?.pointsLeft === 0)
       notices.tell('unlockedNotice', { weapon: text(lookOf(unlock.weapon).title) });
+  }
+
+  private get earned(): Reward | undefined {
+    return rewardsBetween(this.meritsBefore, this.services.loadout.merits).pop();
+  }
+
+  /** For what no result screen shows. */
+  private announceReward(): void {
+    const { notices, text, loadout } = this.services;
+    const weapon = this.start.level && this.lockedWeapons.find((own) => loadout.owns(own));
+    const reward = this.summary?.level ? undefined : this.earned;
+    if (weapon) notices.tell('unlockedNotice', { weapon: text(lookOf(weapon).title) });
+    else if (reward) notices.tell('rewardNotice', { reward: rewardName(reward, text) });
   }
 
   private get isCheckpointDue(): boolean {
@@ -144,13 +188,11 @@ export class CurrentRun implements Attempt, Activity {
 
   private afterStep(events: readonly RunEvent[]): void {
     const { log, owner } = this;
-    const { playfield, feedback, saveFile, platform, text } = this.services;
+    const { playfield, feedback } = this.services;
     const { run } = log;
     log.note(events);
-    if (run.isOver) {
-      owner.runStore.file(this);
-      this.summary = summaryOf(resultOf(log, this.start), saveFile.data, minuteNow(platform), text);
-    } else if (this.isCheckpointDue && !run.trigger.isCharging) {
+    if (run.isOver) owner.runStore.file(this);
+    else if (this.isCheckpointDue && !run.trigger.isCharging) {
       // Between shots, where a slow write cannot spoil a release.
       this.checkpointStep = run.step;
       owner.runStore.checkpoint(this);
@@ -159,6 +201,21 @@ export class CurrentRun implements Attempt, Activity {
     if (events.length > 0) playfield.events.push(...events);
     feedback.afterStep(run, events);
     owner.follow(log);
-    if (this.summary) playfield.finish();
+    if (run.isOver) this.end();
+  }
+
+  private end(): void {
+    const { saveFile, platform, text, campaign } = this.services;
+    const [{ run }, { level }, result] = [this.log, this.start, resultOf(this.log, this.start)];
+    const plain = summaryOf(result, saveFile.data, minuteNow(platform), text);
+    if (!level) return this.finish(plain);
+    const summary = levelSummary(plain, { level, run, result, earned: this.earned }, campaign, text);
+    this.held = { summary, secondsLeft: LAST_SHOT_SECONDS[!result.isWon ? 'lost' : level.boss ? 'boss' : 'won'] };
+  }
+
+  private finish(summary: Summary): void {
+    this.summary = summary;
+    this.announceReward();
+    this.services.playfield.finish();
   }
 }

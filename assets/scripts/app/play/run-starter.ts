@@ -1,5 +1,5 @@
 import type { Level } from '../../core/campaign/level';
-import { CAMPAIGN, modeOf } from '../../core/campaign/level-mode';
+import { CAMPAIGN, levelSkyOf, modeOf } from '../../core/campaign/level-mode';
 import { seedOf } from '../../core/campaign/level-seed';
 import type { Point, Turrets } from '../../core/field';
 import type { InputKind } from '../../core/input';
@@ -58,6 +58,12 @@ export class RunStarter implements RunOwner {
     return (level ? modeOf(level) : modeNamed(mode)).turrets;
   }
 
+  /** The one in the field, or the one that a touch would start. */
+  get level(): Level | undefined {
+    const { live } = this.services.playfield;
+    return live ? levelSkyOf(live.run)?.level : this.isBriefUp ? levelIn(this.source) : undefined;
+  }
+
   get isBriefUp(): boolean {
     return BRIEFS.includes(this.services.router.screen);
   }
@@ -94,7 +100,7 @@ export class RunStarter implements RunOwner {
     if (this.inbox.next) this.brief(this.inbox.next);
   }
 
-  start(source: RunSource, isRetry = false): void {
+  start(source: RunSource, isRetry = false, hasHint = false): void {
     const { services, runStore } = this;
     services.router.close('play');
     for (const brief of BRIEFS) services.router.close(brief);
@@ -102,7 +108,7 @@ export class RunStarter implements RunOwner {
     services.saveFile.sync();
     const minute = minuteNow(services.platform);
     const attempt = runStore.begin(this.setupOf(source, minute), challengeIn(source), minute);
-    const run = new CurrentRun(attempt, this, services);
+    const run = new CurrentRun(attempt, this, services, hasHint);
     this.source = run.source;
     this.playtest?.begin(isRetry);
     services.playfield.play(run);
@@ -112,7 +118,7 @@ export class RunStarter implements RunOwner {
     const start = this.current?.start;
     // After midnight it is another sky, which the player has not seen yet.
     if (this.source === 'daily' && start && isEarlierSky(start, minuteNow(this.services.platform))) this.brief('daily');
-    else this.start(this.source, true);
+    else this.start(this.source, true, Boolean(this.current?.hint) && this.current?.log.run.outcome !== 'won');
   }
 
   follow(log: RunLog): void {

@@ -1,5 +1,7 @@
 import type { RunEvent } from '../../core/events';
 import type { Run } from '../../core/run';
+import { isLevelFault } from '../campaign/levels';
+import type { LevelFault } from '../campaign/levels';
 import { isFault } from '../codes/code';
 import type { CodeFault } from '../codes/code';
 import type { Notices } from '../navigation/notices';
@@ -26,7 +28,8 @@ export class ReplayViewer {
   ) {}
 
   /** From a result it opens on the best shot, and from the records at the start. */
-  open(attempt: Attempt | CodeFault | null): void {
+  open(attempt: Attempt | CodeFault | LevelFault | null): void {
+    if (isLevelFault(attempt)) return this.notices.tell(attempt);
     const replay = attempt && !isFault(attempt) && attempt.log.replay(attempt.start.id);
     if (!replay) {
       this.notices.tell(isFault(attempt) ? FAULT_NOTICES[attempt] : 'replayGone');

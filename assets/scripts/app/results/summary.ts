@@ -1,4 +1,6 @@
 import { modeNamed } from '../../core/modes/all-modes';
+import type { Stars } from '../campaign/progress';
+import type { Reward as StarReward } from '../campaign/rewards';
 import type { Verdict } from '../challenges/challenge';
 import { dayInChina, isEarlierSky } from '../daily/daily';
 import { streakDays, wasPlayedOn } from '../daily/streaks';
@@ -23,6 +25,18 @@ export interface Reward {
   readonly actions: readonly Action[];
 }
 
+/** The middle of a level's result. */
+export interface LevelOutcome {
+  /** Those that this run earned. */
+  readonly stars: Stars;
+  /** Those that any run has. */
+  readonly heldStars: Stars;
+  readonly starLines: readonly string[];
+  readonly offersHint: boolean;
+  /** What its stars have just brought. */
+  readonly earned: StarReward | undefined;
+}
+
 /** What the result screen says. */
 export interface Summary {
   readonly heading: string;
@@ -41,6 +55,8 @@ export interface Summary {
   /** It has one of these two. */
   readonly run?: RunResult;
   readonly reward?: Reward;
+  /** With a run of a level. */
+  readonly level?: LevelOutcome;
 }
 
 export function summaryOf(run: RunResult, { streaks }: SaveData, nowMinute: number, text: Translate): Summary {

@@ -83,7 +83,9 @@ export class RunLog {
   }
 
   private count(shot: Shot | null): void {
-    const { kills, misses } = this.run;
+    const { kills } = this.run;
+    // A pod can take a miss back, and a kept figure must never fall.
+    const misses = Math.max(this.counts.misses, this.run.misses);
     const shots = { ...this.counts.shots };
     if (shot) shots[shot.tier.name]++;
     this.counts = { kills, misses, shots };

@@ -1,3 +1,4 @@
+import { starsEarned } from '../../core/campaign/stars';
 import { isBetterHit, NO_HIT } from '../../core/scoring';
 import type { Shot } from '../../core/shot';
 import { unlockBetween } from '../armoury/unlocks';
@@ -18,6 +19,8 @@ export interface RunResult extends RunStart {
   readonly bossesBeaten: number;
   /** Only some modes can be won. */
   readonly isWon: boolean;
+  /** None, outside the campaign. */
+  readonly stars: readonly [boolean, boolean, boolean];
   readonly finishingShot: Shot | null;
   /** The rival's score, or else the best before this run. */
   readonly scoreToBeat: number;
@@ -35,7 +38,7 @@ export function resultOf({ run, scoreBySecond, victims }: RunLog, start: RunStar
   const counts = start.timing === 'standard';
   const setsRecords = counts && start.kind !== 'guest';
   const verdict = rival && verdictOf(score, rival);
-  const isBestScore = setsRecords && score > recordBefore.score;
+  const isBestScore = setsRecords && score > recordBefore.score && (!start.level || run.outcome === 'won');
   return {
     ...start,
     ...{ score, scoreBySecond, kills, seconds, bestShot, victims, finishingShot },
@@ -43,9 +46,11 @@ export function resultOf({ run, scoreBySecond, victims }: RunLog, start: RunStar
     verdict,
     bossesBeaten: run.fight?.beaten ?? 0,
     isWon: run.outcome === 'won',
+    stars: start.level ? starsEarned(start.level, run) : [false, false, false],
     isBestScore,
     isTriumph: verdict ? verdict === 'won' : isBestScore || run.outcome === 'won',
-    isBestHit: setsRecords && start.kind !== 'daily' && isBetterHit(bestShot ?? NO_HIT, recordBefore.bestHit),
+    isBestHit:
+      setsRecords && start.kind !== 'daily' && !start.level && isBetterHit(bestShot ?? NO_HIT, recordBefore.bestHit),
     unlock: unlockBetween(pointsBefore, pointsBefore + (counts ? score : 0)),
   };
 }

@@ -14,6 +14,8 @@ export interface SaveData extends History {
   readonly switches: Switches;
   readonly weapon: string;
   readonly theme: string;
+  readonly skin: string;
+  readonly beamColour: string;
   /** Four digits that tell one player's cards from another's in a chat. 0 until the first run is kept. */
   readonly callsign: number;
   readonly entries: readonly Entry[];
@@ -24,6 +26,8 @@ export const NEW_SAVE: SaveData = {
   switches: { sound: true, haptics: true, shake: true },
   weapon: 'laser',
   theme: 'space',
+  skin: 'dome',
+  beamColour: 'white',
   callsign: 0,
   lifetimePoints: 0,
   records: recordsBy(() => NO_RECORD),

@@ -55,6 +55,7 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
     return otherwise;
   };
   const isCount = (value: unknown): boolean => typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
+  const isName = (value: unknown): boolean => typeof value === 'string' && /^[a-z-]{1,20}$/.test(value);
   const switchOf = (name: SwitchName): boolean =>
     field(['switches', name], (value) => typeof value === 'boolean', fallback.switches[name]);
 
@@ -64,7 +65,7 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
     (path, isValid, otherwise) =>
       version < firstVersion ? otherwise : field(path, isValid, otherwise);
   // Version 1 had one weapon, one theme and one mode, and did not count lifetime points. Version 2 kept no runs,
-  // version 3 had no side missions, and version 4 had no checksum.
+  // version 3 had no side missions, and version 4 had no checksum and no skins.
   if (version >= 5 || member(root, 'checksum') !== undefined) damaged ||= !hasRightChecksum(whole);
   const [sinceV2, sinceV3] = [since(2), since(3)];
   const figure = (...path: string[]): number => sinceV3(['figures'].concat(path), isCount, 0);
@@ -90,6 +91,8 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
     switches: { sound: switchOf('sound'), haptics: switchOf('haptics'), shake: switchOf('shake') },
     weapon: sinceV2(['weapon'], (value) => weaponNamed(value) !== undefined, fallback.weapon),
     theme: sinceV2(['theme'], (value) => themeNamed(value) !== undefined, fallback.theme),
+    skin: since(5)(['skin'], isName, fallback.skin),
+    beamColour: since(5)(['beamColour'], isName, fallback.beamColour),
     callsign: sinceV3(['callsign'], (value) => isCount(value) && Number(value) <= LAST_CALLSIGN, fallback.callsign),
     lifetimePoints: sinceV2(['lifetimePoints'], isCount, Math.min(surelyEarned, Number.MAX_SAFE_INTEGER)),
     records,

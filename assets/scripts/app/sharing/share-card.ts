@@ -1,6 +1,8 @@
 import { aimDirection } from '../../core/aim';
+import { levelNumberOf } from '../../core/campaign/sectors';
 import { trailPx } from '../../core/dealer';
 import { TURRET } from '../../core/field';
+import type { Point } from '../../core/field';
 import type { Meteor } from '../../core/meteor';
 import { ENDLESS } from '../../core/modes/endless';
 import { newMeteor } from '../../core/motion';
@@ -12,22 +14,25 @@ import { TUNING } from '../../core/tuning';
 import { METEOR_SIZES } from '../../core/tuning-types';
 import { LASER } from '../../core/weapons/laser';
 import type { ShareCard } from '../../platform/contracts';
-import type { Mark } from '../../platform/drawing';
+import type { DrawingMark, Mark } from '../../platform/drawing';
+import { starCount } from '../campaign/progress';
+import type { Stars } from '../campaign/progress';
 import { challengeQuery } from '../challenges/challenge-link';
-import { offset } from '../drawing/shapes';
+import { edged, offset, rosette } from '../drawing/shapes';
 import type { RunResult } from '../runs/run-result';
 import { setupName } from '../runs/run-wording';
 import { formatNumber } from '../text/format';
+import type { Palette } from '../themes/theme';
 import { boastMarks, callMarks, compose, LEFT, nameMarks, sceneStyleOf, words } from './card-layout';
-import type { CardStyle } from './card-layout';
-import { idleTurretMarks, shotMarks } from './shot-picture';
+import type { CardStyle, SceneStyle } from './card-layout';
+import { idleTurretMarks, isSpread, shotMarks, spreadMarks } from './shot-picture';
 import { upright } from './shot-stage';
 
 export type { CardStyle };
 
 const TITLES = {
-  chat: { boss: 'chatTitleBoss', hit: 'chatTitle', score: 'chatTitleScore' },
-  post: { boss: 'postTitleBoss', hit: 'postTitle', score: 'name' },
+  chat: { level: 'chatTitleLevel', boss: 'chatTitleBoss', hit: 'chatTitle', score: 'chatTitleScore' },
+  post: { level: 'postTitleLevel', boss: 'postTitleBoss', hit: 'postTitle', score: 'name' },
 } as const;
 
 const REPLIES = {
@@ -41,7 +46,7 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
   const { text, theme, shareStyle } = style;
   const { palette } = theme;
   const { kills, points } = result.bestShot ?? NO_HIT;
-  const { bossesBeaten: bosses, score, verdict } = result;
+  const { bossesBeaten: bosses, score, verdict, level, stars } = result;
   const tally = (label: string, count: number, x: number): Mark[] => [
     words(label, 508, 38, palette.quietText, x, 210),
     words(`×${count}`, 590, 108, palette.text, x, 170),
@@ -57,20 +62,38 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
   };
   const marks = boastMarks(heading, style).concat(
     bosses > 0 ? tally(text('bossDown'), bosses, LEFT) : [],
+    level ? starMarks(stars, palette) : [],
     tally(text('bestHit'), kills, bosses > 0 ? LEFT + 230 : LEFT),
-    kills > 0 && bosses === 0 ? words(`+${formatNumber(points)}`, 602, 60, palette.killSpark, LEFT + 186, 250) : [],
+    kills > 0 && bosses === 0 && !level
+      ? words(`+${formatNumber(points)}`, 602, 60, palette.killSpark, LEFT + 186, 250)
+      : [],
   );
-  const sceneStyle = sceneStyleOf(style);
-  const shot = result.finishingShot ? upright(result.finishingShot) : result.bestShot;
-  const scene = shot ? shotMarks(shot, result.weapon, sceneStyle, true) : idleTurretMarks(result.weapon, sceneStyle);
-  const picture = compose(scene, marks, style);
+  const picture = compose(sceneOf(result, sceneStyleOf(style)), marks, style);
 
-  const values = { kills, score, bosses, rival: result.scoreToBeat };
-  const boast = bosses > 0 ? 'boss' : kills > 1 ? 'hit' : 'score';
+  const ofLevel = level && { number: levelNumberOf(level.id), name: text(level.name), stars: starCount(stars) };
+  const values = { kills, score, bosses, rival: result.scoreToBeat, ...ofLevel };
+  const boast = stars[0] ? 'level' : bosses > 0 ? 'boss' : kills > 1 ? 'hit' : 'score';
   const title = text(verdict ? REPLIES[verdict][shareStyle] : TITLES[shareStyle][boast], values);
   const claim = { setup: result, callsign, score, bestHit: { kills, points } };
   const query = result.timing === 'standard' ? challengeQuery(claim, result.scoreBySecond) : undefined;
   return { title, caption: text('postCaption', values), picture, query };
+}
+
+function sceneOf({ finishingShot, bestShot, weapon }: RunResult, style: SceneStyle): DrawingMark[] {
+  const shot = finishingShot ?? bestShot;
+  if (!shot) return idleTurretMarks(weapon, style);
+  return isSpread(shot)
+    ? spreadMarks(shot, weapon, style)
+    : shotMarks(finishingShot ? upright(shot) : shot, weapon, style, true);
+}
+
+function starMarks(stars: Stars, { gold, planet, rim }: Palette): Mark[] {
+  const points = (place: number): Point[] => rosette({ x: LEFT + 240 + 84 * place, y: 580 }, 10, [42, 20]);
+  return stars.reduce(
+    (marks: Mark[], isLit, place) =>
+      marks.concat(edged(points(place), isLit ? gold : planet, isLit ? '#ffffff' : rim, 2)),
+    [],
+  );
 }
 
 /** What the host's menu shares before there is a run to show. */

@@ -1,7 +1,7 @@
 // A shot as the card shows it, in the theme's own pictures.
 import { clamp } from '../../core/field';
 import type { Point } from '../../core/field';
-import { distanceAlong } from '../../core/geometry';
+import { directionTo, distanceAlong } from '../../core/geometry';
 import { isBoss } from '../../core/kinds';
 import { Random } from '../../core/random';
 import { isKill } from '../../core/shot';
@@ -19,7 +19,7 @@ import { MUZZLE_PX } from '../weapons/weapon-look';
 import { pictureMarks, radiansAlong } from './card-art';
 import { groundMarks } from './card-backdrop';
 import type { SceneStyle } from './card-layout';
-import { drawnBeams, STAGE, stageShot, TURRET_SCALE, TURRET_Y } from './shot-stage';
+import { drawnBeams, STAGE, stageShot, stageSpread, TURRET_SCALE, TURRET_Y } from './shot-stage';
 import type { StagedStrike } from './shot-stage';
 
 export { stageShot };
@@ -30,6 +30,8 @@ const BARREL_PX = 168;
 /** The beam is drawn this long, which takes it off the card in any direction. */
 const BEAM_PX = 1400;
 const SPARKS = 16;
+/** Further kills get only a glow, since a host's canvas is slow. */
+const MOST_BLASTS = 12;
 const SPARKS_PER_SHARD = 3;
 
 interface CardBeam {
@@ -72,6 +74,38 @@ export function shotMarks(shot: Shot, weapon: Weapon, style: SceneStyle, isScore
     turretMarks(turret, shot.direction, weapon, style),
     flareMarks(muzzleOf(shot.direction), 110, colour, style),
     isScored ? pointsMarks(strikes, shot.direction, palette) : [],
+  );
+}
+
+/** Whether it reached more than its first turret's beams did. */
+export function isSpread({ beams, blasts }: Shot): boolean {
+  return blasts.length > 0 || drawnBeams(beams).length < beams.length;
+}
+
+/** The turret firing into a whole formation, which goes up at once. */
+export function spreadMarks(shot: Shot, weapon: Weapon, style: SceneStyle): DrawingMark[] {
+  const { turret, strikes } = stageSpread(shot);
+  const colour = style.palette.tiers[shot.tier.name];
+  const aim = strikes.find(({ strike }) => strike.targetId === shot.strikes[0]?.targetId)?.centre ?? turret;
+  const direction = directionTo(aim, turret);
+  const muzzle = offset(turret, direction, MUZZLE_PX * TURRET_SCALE);
+  const beam = {
+    muzzle,
+    direction,
+    length: distanceAlong(direction, aim, muzzle),
+    halfWidth: 8 + 0.4 * shot.tier.halfWidthPx,
+  };
+  const kills = strikes.filter(({ strike }) => isKill(strike));
+  const marks = groundMarks(style.art, turret, TURRET_SCALE).concat(beamMarks(beam, colour, style));
+  for (const kill of kills.slice(0, MOST_BLASTS)) marks.push(...blastMarks(kill, style));
+  for (const { centre, radius } of kills.slice(MOST_BLASTS))
+    marks.push(glow(centre, 2.4 * radius, style.palette.killSpark, 0.7));
+  for (const { strike, centre, radius } of strikes)
+    marks.push(...meteorMarks(strike.size, centre, radius, style, strike.targetId));
+  return marks.concat(
+    flareMarks(aim, 70, colour, style),
+    turretMarks(turret, direction, weapon, style),
+    flareMarks(muzzle, 110, colour, style),
   );
 }
 

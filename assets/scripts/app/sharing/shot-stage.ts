@@ -33,6 +33,28 @@ export function drawnBeams(beams: readonly TracedBeam[]): TracedBeam[] {
   return beams.filter(({ origin, depth }) => depth === 0 && origin.x === beams[0]?.origin.x);
 }
 
+/** A shot that went beyond its first beam, by blasts, prisms or lightning, is shown whole and only made smaller. */
+export function stageSpread({ strikes }: Shot): StagedShot {
+  const turret = { x: (STAGE.left + STAGE.right) / 2, y: TURRET_Y };
+  const once = strikes.filter(
+    (own, place) => !strikes.slice(place + 1).some(({ targetId }) => targetId === own.targetId),
+  );
+  const edge = (axis: 'x' | 'y', way: number): number =>
+    way * Math.max(...once.map((strike) => way * strike[axis] + strike.radiusPx));
+  const [left, right, top, bottom] = [edge('x', -1), edge('x', 1), edge('y', -1), edge('y', 1)];
+  const roomPx = TURRET_Y - MUZZLE_PX * TURRET_SCALE - STAGE.top - 2 * WIDEST_GAP_PX;
+  const scale = Math.min(LARGEST_SCALE, (STAGE.right - STAGE.left) / (right - left), roomPx / (bottom - top));
+  const staged = once.map((strike) => ({
+    strike,
+    radius: strike.radiusPx * scale,
+    centre: {
+      x: turret.x + (strike.x - (left + right) / 2) * scale,
+      y: STAGE.top + roomPx / 2 + (strike.y - (top + bottom) / 2) * scale,
+    },
+  }));
+  return { turret, scale, strikes: staged };
+}
+
 /**
  * Fits a shot to the card. Its angle, and the meteors' sizes, order and sides of the beam are the real ones;
  * only empty stretches of the beam are cut short, so that the meteors can be drawn large.

@@ -1,11 +1,13 @@
 // The words of the main game. Each weapon, boss, mode, theme and side mission has its own in its files.
 // After adding a character, run `npm run art` to put it in the fonts.
 import type { Language } from '../../platform/contracts';
+import { CAMPAIGN_HEADINGS, CAMPAIGN_LINES } from './campaign-texts';
 import { translatorOf } from './wording';
 import type { Translator } from './wording';
 
 /** Large text, in the display font only. */
 export const HEADINGS = {
+  ...CAMPAIGN_HEADINGS,
   paused: { zh: '暂停', en: 'PAUSED' },
   settings: { zh: '设置', en: 'SETTINGS' },
   over: { zh: '防线失守', en: 'GAME OVER' },
@@ -34,6 +36,7 @@ export const HEADINGS = {
 
 /** Text in the text font only. */
 export const LINES = {
+  ...CAMPAIGN_LINES,
   name: { zh: '蓄力齐射', en: 'CHARGE VOLLEY' },
   rule: { zh: '按住瞄准蓄力，松手击穿陨石', en: 'Hold to aim and charge. Release to fire.' },
   start: { zh: '点击开始', en: 'Tap to play' },
@@ -146,13 +149,6 @@ export const LINES = {
   atDay: { zh: '追平当日最高！', en: 'Level with your best on that sky!' },
   shortOfDay: { zh: '距当日最高还差 {points}', en: '{points} short of your best on that sky' },
   notToday: { zh: '{sky}，不算今天', en: '{sky}, not today' },
-  // A level of the campaign.
-  levelNumber: { zh: '第 {number} 关', en: 'Level {number}' },
-  pastLevel: { zh: '旧关卡', en: 'An old level' },
-  levelNotLoaded: { zh: '这一关还没加载', en: 'That level has not loaded.' },
-  levelUnknown: { zh: '这个版本没有这一关，请更新游戏', en: 'No such level in this version.' },
-  levelBroken: { zh: '这一关的文件有误，暂时不能玩', en: "That level's file has a fault." },
-  levelChanged: { zh: '这一关已改版，那一局无法重现', en: 'That level has changed since then.' },
   cutOff: { zh: '上次没打完', en: 'Cut off last time' },
   runLost: { zh: '上次没打完的一局无法恢复', en: 'Your last run cannot be restored.' },
   replay: { zh: '回放', en: 'Replay' },
@@ -268,6 +264,11 @@ const SHARE_LINES = {
     zh: '我击破了 {bosses} 个首领，拿下 {score} 分，你来试试？',
     en: 'Bosses beaten: {bosses}, with {score} points. Your turn!',
   },
+  chatTitleLevel: {
+    zh: '第 {number} 关「{name}」我拿了 {stars} 星、{score} 分，你来试试？',
+    en: 'Level {number}, {name}: {stars}/3 stars and {score} points. Your turn!',
+  },
+  postTitleLevel: { zh: '第{number}关{stars}星', en: 'Level {number}: {stars}/3' },
   postTitleBoss: { zh: '击破{bosses}个首领', en: 'Bosses beaten: {bosses}' },
   postTitle: { zh: '一击穿{kills}颗陨石', en: '{kills} in one shot' },
   postCaption: { zh: '{score}分，等你来战', en: '{score} points. Your turn!' },

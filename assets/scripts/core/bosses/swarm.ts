@@ -46,7 +46,7 @@ function ringOf(ring: number, count: number, numbers: Numbers): Spawn[] {
 export const SWARM: BossKind<Name> = {
   id: 'swarm',
   numbers: {
-    health: 12,
+    health: 16,
     radiusPx: 34,
     rowY: 440,
     inner: 5,

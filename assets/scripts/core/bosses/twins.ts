@@ -22,7 +22,7 @@ function twin(side: number, { rowY, asidePx, swayPx, bobPx, swaySeconds }: Reado
 export const TWINS: BossKind<Name> = {
   id: 'twins',
   numbers: {
-    health: 54,
+    health: 84,
     radiusPx: 72,
     rowY: 330,
     asidePx: 190,

@@ -25,7 +25,7 @@ function hitThroughGap(boss: Target, blow: Blow, numbers: Readonly<Record<Name, 
 export const WARDEN: BossKind<Name> = {
   id: 'warden',
   numbers: {
-    health: 108,
+    health: 144,
     radiusPx: 96,
     rowY: 400,
     turnSeconds: 9,

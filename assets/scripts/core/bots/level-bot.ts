@@ -5,6 +5,7 @@ import type { InputKind, RunInput } from '../input';
 import { Random } from '../random';
 import type { Run } from '../run';
 import { topTier } from '../tiers';
+import { traceShotAt } from '../tracer';
 import { baseOf, turretsOf } from '../turrets';
 import { pointOf } from './aims';
 import type { BotSettings } from './first-bot';
@@ -57,7 +58,12 @@ export class LevelBot {
     const isReady =
       heldSteps >= planner.holdSteps(tier) + (isTimed ? this.lateSteps : 0) && run.step >= this.arrivalStep;
     if (!isReady && heldSteps < stepsIn(topTier(run.tuning).holdMs)) return null;
-    return this.release(pointOf(aim, run.meteors, turretsOf(run.tuning)) ?? this.finger);
+    const point = pointOf(aim, run.meteors, turretsOf(run.tuning)) ?? this.finger;
+    const isWarned = traceShotAt(planner.noticed, point, run.trigger.tier, run.tuning, run.weapon).misses > 0;
+    if (!isWarned || !canRethink || run.trigger.tier === topTier(run.tuning)) return this.release(point);
+    // The preview shows that a friend would be hit.
+    this.think();
+    return null;
   }
 
   /** A level's ids count down. */

@@ -1,3 +1,4 @@
+import { levelSkyOf } from '../campaign/level-mode';
 import { STEPS_PER_SECOND, stepsIn } from '../clock';
 import { distanceBetween } from '../geometry';
 import { isBoss, isFriend, isHostile } from '../kinds';
@@ -18,13 +19,15 @@ import type { Skill } from './skill';
 /** An eye weighs only so many meteors, the most urgent first. Fewer with several turrets, where each pair is a choice. */
 const MOST_WEIGHED = { oneTurret: 14, several: 8 };
 /** A formation with a meteor above this row may still be coming in. It is left alone until its front passes the other. */
-const ARRIVING = { topY: 125, frontY: 640, gapPx: 190, fastest: 1.5 };
+const ARRIVING = { topY: 165, frontY: 640, gapPx: 190, fastest: 1.5 };
 
 // What things are worth. A shot that uses its time as well as any other could is worth 1.
 const MISS_COST = 4;
 const NEAR_MISS_COST = 1;
 const NEAR_MISS_STEPS = stepsIn(1200);
 const VOLLEY_WORTH_PER_KILL = 0.08;
+/** Toward the level's goal: the volley that meets it, each shot saved, and each point. */
+const GOAL_WORTH = { bestHit: 1.5, shots: 0.3, score: 0.0002 };
 /** In steps of work, for each point of a boss's health. */
 const BOSS_HEALTH_STEPS = 30;
 /** A finger does not change its mind for less. */
@@ -86,7 +89,8 @@ export class ShotPlanner {
       const gain = this.gainOf(option, threats);
       if (!current && (gain <= 0 || option.shot.misses > 0)) continue;
       const isCurrent = option.tier === current?.tier && isSameAim(option.aim, current.aim);
-      const worth = gain - this.riskAfter(option, threats) + (isCurrent && gain > 0 ? LOYALTY : 0);
+      const extra = gain > 0 ? this.goalWorth(option.shot) + (isCurrent ? LOYALTY : 0) : 0;
+      const worth = gain + extra - this.riskAfter(option, threats);
       if (worth > best.worth) best = { option, worth };
     }
     return best.option;
@@ -161,6 +165,17 @@ export class ShotPlanner {
     const done = threats.reduce((sum, threat) => sum + threat.workSteps - this.workLeft(threat, shot), 0);
     const made = shot.spawns.reduce((sum, { size }) => sum + this.costs.stepsFor(size), 0);
     return (done - made) / this.shotSteps(tier) + VOLLEY_WORTH_PER_KILL * Math.max(0, shot.kills - 1);
+  }
+
+  private goalWorth({ kills, spawns, points }: Shot): number {
+    const { run } = this;
+    const { kind, count } = levelSkyOf(run)?.level.goal ?? { count: 0 };
+    if (kind === 'bestHit') return kills >= count && (run.bestShot?.kills ?? 0) < count ? GOAL_WORTH.bestHit : 0;
+    return kind === 'shots'
+      ? GOAL_WORTH.shots * (kills - spawns.length)
+      : kind === 'score'
+        ? GOAL_WORTH.score * points
+        : 0;
   }
 
   private workLeft({ meteor, workSteps }: Threat, { strikes }: Shot): number {

@@ -15,7 +15,7 @@ export class LevelBoss {
   phaseStep = -Infinity;
   /** The phase that it is in, or has given notice of. */
   phase = 0;
-  private readonly phases: number;
+  private readonly phaseIds: readonly string[];
   private readonly fullHealth: number;
 
   constructor(
@@ -24,8 +24,12 @@ export class LevelBoss {
   ) {
     const kind = BOSS_KINDS.find(({ id }) => id === kindId) as BossKind<string>;
     this.parts = kind.parts?.(ownNumbers(kindId, tuning)) ?? [];
-    this.phases = kind.phases.length;
+    this.phaseIds = kind.phases.map(({ id }) => id);
     this.fullHealth = this.parts.length * meteorNumbers(kindId, tuning).health;
+  }
+
+  get phaseId(): string | undefined {
+    return this.phaseIds[this.phase];
   }
 
   /** Call once for each step, after its parts have entered. */
@@ -38,7 +42,7 @@ export class LevelBoss {
       if (isDue) target.phase = this.phase;
     }
     this.healthShare = health / this.fullHealth;
-    const phase = Math.floor((1 - this.healthShare) * this.phases);
+    const phase = Math.floor((1 - this.healthShare) * this.phaseIds.length);
     if (phase > this.phase && health > 0) [this.phase, this.phaseStep] = [phase, step];
   }
 }

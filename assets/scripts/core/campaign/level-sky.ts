@@ -26,8 +26,9 @@ export class LevelSky implements Spawner {
     tuning: Tuning,
   ) {
     // Nothing falls in a puzzle, so it is the same on every difficulty.
-    this.fall = new Fall(level.type === 'puzzle' ? 0 : speedPxPerSecond, 0, speedPxPerSecond);
-    this.due = spawnsOf(level.waves, tuning);
+    const pxPerSecond = level.type === 'puzzle' ? 0 : level.speed * speedPxPerSecond;
+    this.fall = new Fall(pxPerSecond, 0, pxPerSecond);
+    this.due = spawnsOf(level, tuning);
     this.boss = level.boss && new LevelBoss(level.boss.kindId, tuning);
     this.lastSecond = ((level.boss?.seconds ?? Infinity) * LEVEL_PX_PER_SECOND) / speedPxPerSecond;
   }

@@ -9,7 +9,7 @@ export const LEVEL_TYPES: readonly LevelType[] = ['defence', 'puzzle', 'boss'];
 export type GoalKind = 'bestHit' | 'score' | 'shots' | 'seconds';
 export const GOAL_KINDS: readonly GoalKind[] = ['bestHit', 'score', 'shots', 'seconds'];
 
-/** A level's times are seconds at this speed of the sky. At another, it all happens sooner or later. */
+/** A level's times are seconds on a difficulty of this speed. On another, it all happens sooner or later. */
 export const LEVEL_PX_PER_SECOND = 110;
 
 export interface LevelWords {
@@ -60,6 +60,8 @@ export interface Level {
   /** The name of the one that it lends. */
   readonly weapon: string;
   readonly turrets: number;
+  /** Its sky falls this many times as fast as the difficulty's. */
+  readonly speed: number;
   /** It earns the third star. A puzzle's is the fewest shots that clear it. */
   readonly goal: { readonly kind: GoalKind; readonly count: number };
   readonly waves: readonly LevelWave[];
@@ -71,7 +73,7 @@ export interface Level {
 }
 
 export const LEVEL_LIMITS = {
-  fileChars: 16_000,
+  fileBytes: 32_000,
   id: 1023,
   waves: 60,
   meteors: 200,

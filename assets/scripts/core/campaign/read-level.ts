@@ -17,6 +17,7 @@ const NAMES = [
   'type',
   'weapon',
   'turrets',
+  'speed',
   'goal',
   'shots',
   'boss',
@@ -33,6 +34,7 @@ export function readLevel(json: unknown): Level {
   const type = given.type.oneOf(LEVEL_TYPES, 'defence');
   const [isPuzzle, isBoss] = [type === 'puzzle', type === 'boss'];
   if (!isPuzzle) for (const own of [given.shots, given.solution]) own.refuse('is only for a puzzle');
+  if (isPuzzle) given.speed.refuse('has no use in a puzzle, where nothing falls');
   if (!isBoss) for (const own of [given.boss, given.seconds]) own.refuse('is only for a level of the type boss');
   const level: Level = {
     id: given.id.whole(1, LEVEL_LIMITS.id),
@@ -41,6 +43,7 @@ export function readLevel(json: unknown): Level {
     type,
     weapon: given.weapon.oneOf(WEAPON_NAMES, LASER.name),
     turrets: given.turrets.whole(1, TURRET_ROWS.length, 1),
+    speed: given.speed.number(0.5, 2.5, 1),
     goal: readGoal(given.goal),
     waves: given.waves.list(isBoss ? 0 : 1, LEVEL_LIMITS.waves).map((wave) => readWave(wave, isPuzzle)),
     shots: isPuzzle ? given.shots.whole(1, LEVEL_LIMITS.puzzleShots) : Infinity,

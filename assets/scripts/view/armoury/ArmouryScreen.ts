@@ -2,6 +2,7 @@ import { _decorator, Button, Label, Node, Prefab, Sprite } from 'cc';
 import { MENUS_BUNDLE } from '../../app/bundles/bundle-names';
 import { THEMES } from '../../app/themes/all-themes';
 import { lookOf } from '../../app/weapons/all-looks';
+import { levelNumberOf } from '../../core/campaign/sectors';
 import { TUNING } from '../../core/tuning';
 import { WEAPONS } from '../../core/weapons/all-weapons';
 import type { Weapon } from '../../core/weapons/weapon';
@@ -67,7 +68,7 @@ export class ArmouryScreen extends MenuScreen<'loadout'> {
         title: text(lookOf(weapon).title),
         frames: [art.barrelOf(weapon)],
         isChosen: weapon === loadout.weapon,
-        isLocked: loadout.pointsLeftFor(weapon) > 0,
+        isLocked: !loadout.owns(weapon),
       }),
     );
     this.themeTiles.show(THEMES, (tile, theme) =>
@@ -84,9 +85,10 @@ export class ArmouryScreen extends MenuScreen<'loadout'> {
     const { art, text, palette } = this;
     const { loadout, router } = this.game;
     const look = lookOf(weapon);
-    const points = loadout.pointsLeftFor(weapon);
+    const [points, isOwn] = [loadout.pointsLeftFor(weapon), loadout.owns(weapon)];
+    const number = levelNumberOf(weapon.unlockLevelId ?? 0);
     this.barrel.spriteFrame = art.barrelOf(weapon);
-    this.dome.spriteFrame = art.named('turret-dome');
+    this.dome.spriteFrame = art.domeOf(loadout.skin);
     tint(this.aura, look.colour, 0.5 + 0.2 * pulse(router.seconds, 0.5));
     weapon.tiers(TUNING).forEach(({ name, holdMs }, place) => {
       const [bar, time] = [this.tierBars[place], this.tierTimes[place]];
@@ -97,9 +99,10 @@ export class ArmouryScreen extends MenuScreen<'loadout'> {
     });
     this.title.string = text(look.title);
     this.detail.string = text(look.detail);
-    this.terms.string = text(points > 0 ? 'unlockIn' : 'equipped', { points, weapon: text(look.title) });
+    const terms = isOwn ? 'equipped' : points < Infinity ? 'unlockIn' : 'unlockByLevel';
+    this.terms.string = text(terms, { points, number, weapon: text(look.title) });
     tint(this.title, look.colour);
-    tint(this.terms, points > 0 ? palette.gold : palette.quietText);
+    tint(this.terms, isOwn ? palette.quietText : palette.gold);
   }
 
   private tilesOf<T>(row: Node, prefab: Prefab, items: readonly T[], choose: (item: T) => void): Rows<Tile> {

@@ -46,9 +46,9 @@ export class GameView<Needs extends GamePart = never> extends Component implemen
     return this.theme.palette;
   }
 
-  /** The chosen theme's pictures. */
+  /** The chosen theme's pictures, with those of the sector that the field is in. */
   get art(): PictureSet {
-    return this.context.pictures.of(this.theme);
+    return this.context.pictures.of(this.theme, this.context.game.campaign.sceneSector);
   }
 
   protected get bundles(): LoadedBundles {

@@ -74,3 +74,17 @@ export class Pool<T extends Component> {
     return item;
   }
 }
+
+/** Shows one of `made` for each value, and hides the rest. If there are too few, the last is copied. */
+export function showEach<T extends Component, Value>(
+  made: T[],
+  type: ComponentClass<T>,
+  values: readonly Value[],
+  show: (item: T, value: Value) => void,
+): void {
+  while (made.length < values.length) made.push(copyOf(made[made.length - 1] as T, type));
+  for (let place = 0, item = made[0]; item; item = made[++place]) {
+    item.node.active = place < values.length;
+    if (place < values.length) show(item, values[place] as Value);
+  }
+}

@@ -1,14 +1,13 @@
 import { _decorator, Node, Prefab } from 'cc';
-import { MissEffects } from '../../app/effects/effects-of-misses';
+import { effectsOfRescue, MissEffects } from '../../app/effects/effects-of-misses';
 import { effectsOfShot } from '../../app/effects/effects-of-shots';
 import { fansOf, KILL_SHARDS } from '../../app/effects/field-effect';
-import type { DebrisEffect, FieldEffect, WordsEffect } from '../../app/effects/field-effect';
+import type { BeamEffect, DebrisEffect, FieldEffect, WordsEffect } from '../../app/effects/field-effect';
 import { WordPlaces } from '../../app/effects/word-places';
 import { lookOf } from '../../app/weapons/all-looks';
 import { beamTo } from '../../core/aim';
 import type { RunEvent } from '../../core/events';
 import { Random } from '../../core/random';
-import type { TracedBeam } from '../../core/shot';
 import { TUNING } from '../../core/tuning';
 import type { ComponentClass, Pool } from '../common/pool';
 import { FieldLayer } from '../field/FieldLayer';
@@ -25,7 +24,7 @@ const SHARDS = ['shard', 'shard-2'];
 
 /** Shows the field's effects, from pools. `app/effects` says which effects each shot and miss has. */
 @ccclass('EffectLayer')
-export class EffectLayer extends FieldLayer<'runStarter' | 'settings' | 'warmUp'> {
+export class EffectLayer extends FieldLayer<'loadout' | 'runStarter' | 'settings' | 'warmUp'> {
   @property(Prefab) private beamPrefab: Prefab = null!;
   @property(Prefab) private blastPrefab: Prefab = null!;
   @property(Prefab) private sparkPrefab: Prefab = null!;
@@ -77,16 +76,17 @@ export class EffectLayer extends FieldLayer<'runStarter' | 'settings' | 'warmUp'
     const landed = event.kind === 'miss' ? event.meteor : event.kind === 'escape' ? event.boss : null;
     const rowY = this.game.runStarter.turrets[0].y;
     if (event.kind === 'shot') for (const effect of effectsOfShot(event.shot, this)) this.showEffect(effect);
+    if (event.kind === 'land') for (const effect of effectsOfRescue(event.meteor, rowY, this)) this.showEffect(effect);
     if (landed) for (const effect of this.misses.of(landed, rowY, this.seconds, this)) this.showEffect(effect);
   }
 
   showEffect(effect: FieldEffect): void {
     switch (effect.kind) {
       case 'zap':
-        this.showBeam(beamTo(effect.at, effect.tier, TUNING), this.palette.tiers[effect.tier.name]);
+        this.showBeam({ beam: beamTo(effect.at, effect.tier, TUNING), colour: this.palette.tiers[effect.tier.name] });
         break;
       case 'beam':
-        this.showBeam(effect.beam, effect.colour, effect.lightsField);
+        this.showBeam(effect);
         break;
       case 'flare':
       case 'ring':
@@ -110,11 +110,12 @@ export class EffectLayer extends FieldLayer<'runStarter' | 'settings' | 'warmUp'
     for (const pool of this.pools) pool.sweep(this.stillShowing);
   }
 
-  private showBeam(beam: TracedBeam, colour: string, lightsField = false): void {
-    const { runStarter, settings, playfield } = this.game;
+  private showBeam({ beam, colour, lightsField = false, delaySeconds }: Omit<BeamEffect, 'kind'>): void {
+    const { loadout, runStarter, settings, playfield } = this.game;
     const isLit = lightsField && settings.switches.shake && !this.isDemo && playfield.effectShare === 1;
     const turretScale = playfield.inField?.turretScale ?? 1;
-    this.begin(this.beams).fire(beam, { colour, isLit, turretScale }, lookOf(runStarter.weapon), this.art);
+    const style = { colour, dress: loadout.beamColour, isLit, turretScale };
+    this.begin(this.beams, delaySeconds).fire(beam, style, lookOf(runStarter.weapon), this.art);
   }
 
   private say(words: WordsEffect): void {

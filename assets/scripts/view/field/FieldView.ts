@@ -1,13 +1,19 @@
 import { _decorator, Node, Sprite } from 'cc';
+import type { Prefab } from 'cc';
 import type { FieldEffect } from '../../app/effects/field-effect';
 import type { Activity } from '../../app/field/activity';
 import type { LiveRun } from '../../app/runs/live-run';
+import { costsMiss } from '../../core/events';
 import type { RunEvent } from '../../core/events';
 import { bossEffect } from '../../core/shot';
+import type { LoadedBundles } from '../bundles/loaded-bundles';
 import { GameView } from '../common/GameView';
 import { afterglow, pulse } from '../common/motion';
-import { fade } from '../common/nodes';
+import { componentUnder, fade } from '../common/nodes';
+import { spawn } from '../common/pool';
+import { MeteorLayer } from '../meteors/MeteorLayer';
 import type { PictureSet } from '../themes/picture-set';
+import { BundledLayers } from './BundledLayers';
 import { FieldLayer } from './FieldLayer';
 
 const { ccclass, property } = _decorator;
@@ -27,6 +33,8 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
   private layers: FieldLayer[] = [];
   private shown: LiveRun | Activity | null = null;
   private shownArt: PictureSet | null = null;
+  private knownAssets: LoadedBundles['assets'] = [];
+  private readonly added: Prefab[] = [];
   private shakePx = 0;
   private shakenSeconds = -Infinity;
 
@@ -38,6 +46,7 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
   draw(): void {
     const { playfield } = this.game;
     const { shownLive: live, events, isInFront, isDemo } = playfield;
+    if (this.knownAssets !== this.bundles.assets) this.addBundledLayers();
     if (this.art !== this.shownArt) (this.shownArt = this.art).applyTo(this.shaker);
     if ((live ?? playfield.inField) !== this.shown) this.change(live, events);
     if (playfield.effects.length > 0) for (const effect of playfield.effects) this.showEffect(effect);
@@ -45,7 +54,7 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
       if (event.kind === 'shot' && event.shot.kills > 1) this.shake(SHAKE_PX_PER_KILL * Math.min(4, event.shot.kills));
       const onBoss = event.kind === 'shot' ? bossEffect(event.shot) : undefined;
       if (onBoss) this.shake(BOSS_SHAKE_PX[onBoss]);
-      if (event.kind === 'miss') this.shake(MISS_SHAKE_PX);
+      if (costsMiss(event)) this.shake(MISS_SHAKE_PX);
       if (event.kind === 'escape') this.shake(ESCAPE_SHAKE_PX);
       for (const layer of this.layers) layer.answer(event);
     }
@@ -55,6 +64,21 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
     for (const layer of this.layers) layer.draw(preview);
     this.drawShake();
     this.drawAlarm();
+  }
+
+  private addBundledLayers(): void {
+    const { node: meteors } = componentUnder(this.node, MeteorLayer);
+    this.knownAssets = this.bundles.assets;
+    for (const prefab of this.bundles.prefabsWith(BundledLayers).filter((own) => !this.added.includes(own))) {
+      const { node, isOverMeteors } = spawn(prefab, meteors.parent ?? this.shaker, BundledLayers);
+      const layers = node.getComponentsInChildren(FieldLayer);
+      node.setSiblingIndex(meteors.getSiblingIndex() + (isOverMeteors ? 1 : 0));
+      node.active = true;
+      this.art.applyTo(node);
+      for (const layer of layers) this.attachChild(layer);
+      this.layers.push(...layers);
+      this.added.push(prefab);
+    }
   }
 
   private drawShake(): void {

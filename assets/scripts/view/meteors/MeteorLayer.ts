@@ -1,7 +1,8 @@
 import { _decorator, Prefab, UIOpacity } from 'cc';
 import { killDelaySeconds } from '../../app/effects/kill-timing';
 import type { RunEvent } from '../../core/events';
-import { destroys, isKill } from '../../core/shot';
+import { isBoss } from '../../core/kinds';
+import { isKill } from '../../core/shot';
 import type { Shot } from '../../core/shot';
 import { progress } from '../common/motion';
 import { toByte } from '../common/nodes';
@@ -16,6 +17,11 @@ const CLEAR_SECONDS = 0.6;
 /** The demo's meteors are in the field from its start, and are still there when it is left. */
 const DEMO_FADE_SECONDS = 0.3;
 
+function killedIn({ strikes }: Shot): number[] {
+  return strikes.filter(isKill).map(({ targetId }) => targetId);
+}
+
+/** Every meteor but the parts of a level's boss. */
 @ccclass('MeteorLayer')
 export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
   @property(Prefab) private meteorPrefab: Prefab = null!;
@@ -41,7 +47,7 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
 
   answer(event: RunEvent): void {
     if (event.kind === 'shot') this.strike(event.shot);
-    if (event.kind !== 'enter') return;
+    if (event.kind !== 'enter' || isBoss(event.meteor.size)) return;
     if (this.isLeaving) this.finishLeaving();
     this.views.take().follow(event.meteor, this.theme, this.art);
   }
@@ -54,6 +60,7 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
     if (!live || this.isLeaving) return;
     const { run } = live;
     const speed = run.sky.fall.speedAt(run.step);
+    const doomed = preview?.strikes.length ? new Set(killedIn(preview)) : null;
     this.views.sweep((view) => {
       const { meteor } = view;
       if (!run.meteors.includes(meteor)) {
@@ -61,16 +68,16 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
         return seconds < view.burstSeconds;
       }
       const place = live.drawnPlaceOf(meteor);
-      view.draw(seconds, place, speed * (meteor.speed ?? 1), preview !== null && destroys(preview, meteor));
+      view.draw(seconds, place, speed * (meteor.speed ?? 1), doomed?.has(meteor.id) ?? false);
       return true;
     });
   }
 
-  private strike({ strikes, kills }: Shot): void {
-    const killedIds = strikes.filter(isKill).map(({ targetId }) => targetId);
+  private strike(shot: Shot): void {
+    const killedIds = killedIn(shot);
     this.views.sweep((view) => {
       const place = killedIds.indexOf(view.meteor.id);
-      if (place >= 0) view.burstSeconds = this.seconds + killDelaySeconds(place, kills);
+      if (place >= 0) view.burstSeconds = this.seconds + killDelaySeconds(place, killedIds.length);
       return true;
     });
   }

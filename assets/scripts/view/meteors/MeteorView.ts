@@ -2,19 +2,20 @@ import { _decorator, Component, Node, Sprite, UIOpacity } from 'cc';
 import { lit } from '../../app/drawing/colour';
 import { meteorLookOf } from '../../app/meteors/all-looks';
 import { picturesOfMeteor } from '../../app/meteors/meteor-look';
+import type { Gait } from '../../app/meteors/meteor-look';
 import type { Theme } from '../../app/themes/theme';
 import { lengthOf } from '../../core/field';
 import type { Point } from '../../core/field';
 import { pathX } from '../../core/meteor';
 import type { Meteor } from '../../core/meteor';
 import { afterglow, pulse } from '../common/motion';
-import { boxOf, fade, placeInField, pointAlong, scaleTo, tint, toByte } from '../common/nodes';
+import { boxOf, fade, moveTo, placeInField, pointAlong, scaleTo, tint, toByte } from '../common/nodes';
 import type { PictureSet } from '../themes/picture-set';
 
 const { ccclass, property } = _decorator;
 
 const FADE_IN_PX = 50;
-const SWAY_DEGREES = 7;
+const ROCK_GAIT = { swayDegrees: 7, pxPerSecond: 70 };
 const FLINCH_SECONDS = 0.25;
 /** In the picture. With more health than this, each pip stands for a share of it. */
 const PIPS = 6;
@@ -28,6 +29,7 @@ export class MeteorView extends Component {
   @property(Sprite) private trail: Sprite = null!;
   @property(Sprite) private rock: Sprite = null!;
   @property({ type: Sprite, tooltip: 'Shown while the charged shot would destroy it' }) private halo: Sprite = null!;
+  @property({ type: Node, tooltip: "A prism's" }) private arrow: Node = null!;
   @property(Sprite) private flash: Sprite = null!;
   @property({ type: Sprite, tooltip: 'A pip for each point of its full health' }) private healthTrack: Sprite = null!;
   @property(Sprite) private healthFill: Sprite = null!;
@@ -37,7 +39,9 @@ export class MeteorView extends Component {
   burstSeconds = -Infinity;
   private art: PictureSet = null!;
   private scale = 1;
-  private swayDegrees = 0;
+  private gait: Gait = { hz: 0 };
+  private headingDegrees = 0;
+  private trailLengths = 1;
   private shownHealth = 0;
   private hurtSeconds = -Infinity;
 
@@ -46,25 +50,27 @@ export class MeteorView extends Component {
     this.art = art;
     // Over the trail of the one in front of it.
     this.node.setSiblingIndex(-1);
-    // It never spins, since its picture is lit from one side. Pixel art stays square to the screen.
-    this.swayDegrees = pixelPx > 0 ? 0 : SWAY_DEGREES;
+    const look = meteorLookOf(meteor.size);
+    // A rock never spins, since its picture is lit from one side. Pixel art stays square to the screen.
+    const gait = look.gait ?? { ...ROCK_GAIT, hz: ROCK_GAIT.pxPerSecond / (2 * Math.PI * meteor.radiusPx) };
+    this.gait = pixelPx > 0 ? { ...gait, swayDegrees: 0 } : gait;
+    this.trailLengths = look.trailLengths ?? 1;
+    this.trail.node.active = this.trailLengths > 0;
+    this.arrow.active = meteor.facing !== undefined;
+    if (meteor.facing) pointAlong(this.arrow, meteor.facing);
+    scaleTo(this.rock.node, 1);
+    moveTo(this.rock.node, 0, 0);
     this.hurtSeconds = this.burstSeconds = -Infinity;
     this.scale = (2 * meteor.radiusPx) / boxOf(this.node).width;
     scaleTo(this.body, this.scale);
     this.trail.spriteFrame = art.named('trail');
-    const colour = meteorLookOf(meteor.size).colour(palette);
+    const colour = look.colour(palette);
     tint(this.trail, colour);
     tint(this.healthFill, lit(colour, 0.45));
     const drift = pathX(meteor, 1) - pathX(meteor, 0);
     const length = lengthOf(drift, 1);
     pointAlong(this.trail.node, { x: -drift / length, y: -1 / length });
-    const { healthTrack } = this;
-    healthTrack.node.active = meteor.maxHealth > 1;
-    healthTrack.fillRange = Math.min(1, meteor.maxHealth / PIPS);
-    healthTrack.node.setPosition(
-      (boxOf(healthTrack.node).width * (1 - healthTrack.fillRange)) / 2,
-      -PIPS_BELOW_RADII * meteor.radiusPx,
-    );
+    this.headingDegrees = gait.pointsAhead ? this.trail.node.angle : 0;
     this.showHealth();
   }
 
@@ -77,9 +83,11 @@ export class MeteorView extends Component {
     this.opacity.opacity = toByte(y / FADE_IN_PX);
     const flinch = afterglow(seconds - this.hurtSeconds, FLINCH_SECONDS);
     if (flinch > 0 || this.flash.node.active) scaleTo(this.body, this.scale * (1 + 0.18 * flinch));
-    this.rock.node.angle = this.swayDegrees * Math.sin(meteor.id + (70 * seconds) / meteor.radiusPx);
+    this.move(seconds);
     const flicker = pulse(seconds + meteor.id / 3, 6);
-    this.trail.node.setScale(1, 0.85 + Math.min(0.4, speedPxPerSecond / 1200) + 0.05 * flicker, 1);
+    const stretch = 0.85 + Math.min(0.4, speedPxPerSecond / 1200) + 0.05 * flicker;
+    // In a puzzle the sky stands still.
+    this.trail.node.setScale(1, speedPxPerSecond > 0 ? this.trailLengths * stretch : 0, 1);
     this.halo.node.active = isDoomed;
     if (isDoomed) this.halo.node.angle = 90 * seconds;
     this.showFlash(flinch);
@@ -91,15 +99,30 @@ export class MeteorView extends Component {
     this.showFlash(0.3);
   }
 
+  private move(seconds: number): void {
+    const { node } = this.rock;
+    const { hz, swayDegrees = 0, swingPx, throb, spinDegreesPerSecond = 0 } = this.gait;
+    const beat = Math.sin(this.meteor.id + 2 * Math.PI * hz * seconds);
+    node.angle = this.headingDegrees + swayDegrees * beat + spinDegreesPerSecond * seconds;
+    if (throb) node.setScale(1 + (throb[0] * (1 + beat)) / 2, 1 + (throb[1] * (1 + beat)) / 2, 1);
+    if (swingPx) node.setPosition(swingPx * beat, 0);
+  }
+
   private showFlash(opacity: number): void {
     this.flash.node.active = opacity > 0;
     if (opacity > 0) fade(this.flash, opacity);
   }
 
   private showHealth(): void {
-    const { id, size, health, maxHealth } = this.meteor;
+    const { healthTrack: track } = this;
+    const { id, size, health, maxHealth, radiusPx } = this.meteor;
+    // An absorber can be fed past its full health.
+    const most = Math.max(health, maxHealth);
     this.shownHealth = health;
     this.rock.spriteFrame = this.art.firstOf(picturesOfMeteor(meteorLookOf(size), id, health / maxHealth));
-    this.healthFill.fillRange = (this.healthTrack.fillRange * health) / maxHealth;
+    track.node.active = most > 1;
+    track.fillRange = Math.min(1, most / PIPS);
+    track.node.setPosition((boxOf(track.node).width * (1 - track.fillRange)) / 2, -PIPS_BELOW_RADII * radiusPx);
+    this.healthFill.fillRange = (track.fillRange * health) / most;
   }
 }

@@ -4,10 +4,9 @@ import { dailySetup, dayInChina, dayOfSky, minuteNow, minutesToNextDay } from '.
 import { streakDays, wasPlayedOn } from '../../app/daily/streaks';
 import type { RunSource } from '../../app/play/current-run';
 import { dailyBest } from '../../app/records/boards';
-import { levelLine, setupName, skyName } from '../../app/runs/run-wording';
+import { setupName, skyName } from '../../app/runs/run-wording';
 import { formatNumber } from '../../app/text/format';
 import { lookOf } from '../../app/weapons/all-looks';
-import type { Level } from '../../core/campaign/level';
 import type { Weapon } from '../../core/weapons/weapon';
 import { Invitation } from '../common/Invitation';
 import { tint } from '../common/nodes';
@@ -58,16 +57,6 @@ export class BriefScreen extends MenuScreen<'loadout' | 'platform' | 'runStarter
     this.score.node.active = !this.week.active;
     if (typeof source === 'string') this.showDaily(minute);
     else if ('setup' in source) this.showChallenge(source, minute);
-    else this.showLevel(source);
-  }
-
-  private showLevel({ id, name, tip }: Level): void {
-    const { text } = this;
-    this.heading.string = this.score.string = this.terms.string = '';
-    this.caption.string = text('modeSetup', { mode: levelLine(id, text), difficulty: text(name) });
-    this.facts.string = tip ? text(tip) : '';
-    this.invitation.prompt.string = text('start');
-    this.showWeapon(this.game.runStarter.weapon);
   }
 
   private showChallenge({ setup, callsign, score, bestHit }: Challenge, minute: number): void {
@@ -109,7 +98,7 @@ export class BriefScreen extends MenuScreen<'loadout' | 'platform' | 'runStarter
     const look = lookOf(weapon);
     const name = text(look.title);
     this.barrel.spriteFrame = this.art.barrelOf(weapon);
-    this.weapon.string = `${loadout.pointsLeftFor(weapon) > 0 ? text('onLoan', { weapon: name }) : name}\n${text(look.detail)}`;
+    this.weapon.string = `${loadout.owns(weapon) ? name : text('onLoan', { weapon: name })}\n${text(look.detail)}`;
     tint(this.weapon, look.colour);
   }
 }

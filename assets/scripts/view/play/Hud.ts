@@ -1,13 +1,16 @@
-import { _decorator, Button, easing, Label, Sprite } from 'cc';
+import { _decorator, Button, easing, Label, Node, Sprite } from 'cc';
 import { minuteNow } from '../../app/daily/daily';
 import type { Layout } from '../../app/layout/layout';
 import { bossHint } from '../../app/meteors/boss-hints';
 import { standingOf } from '../../app/play/standing';
 import { setupName } from '../../app/runs/run-wording';
 import { formatNumber } from '../../app/text/format';
+import { levelSkyOf } from '../../core/campaign/level-mode';
+import { costsMiss } from '../../core/events';
 import type { RunEvent } from '../../core/events';
 import type { Run } from '../../core/run';
 import { bossEffect } from '../../core/shot';
+import { LevelBar } from '../campaign/LevelBar';
 import { DuelBar } from '../challenges/DuelBar';
 import { afterglow, progress } from '../common/motion';
 import { scaleTo, tint } from '../common/nodes';
@@ -32,6 +35,9 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
   @property(Label) private bestHit: Label = null!;
   @property({ type: [Sprite], tooltip: 'One lights for each miss' }) private lamps: Sprite[] = [];
   @property(Button) private pauseButton: Button = null!;
+  @property({ type: Button, tooltip: "In a puzzle, in the lamps' place" }) private retryButton: Button = null!;
+  @property(Node) private lampRow: Node = null!;
+  @property(LevelBar) private levelBar: LevelBar = null!;
   @property(Banner) private banner: Banner = null!;
   @property(BossBar) private bossBar: BossBar = null!;
   @property(DuelBar) private duel: DuelBar = null!;
@@ -51,11 +57,15 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
     const { game } = this;
     this.seeThrough = this.getComponentsInChildren(SeeThrough);
     this.onClick(this.pauseButton, () => game.playfield.pause());
+    this.onClick(this.retryButton, () => game.playfield.activity?.again());
   }
 
   open(): void {
     this.wordedSecond = -1;
     this.pauseButton.node.active = this.game.router.screen === 'play';
+    const isPuzzle = this.game.runStarter.level?.type === 'puzzle';
+    this.retryButton.node.active = isPuzzle && this.pauseButton.node.active;
+    this.lampRow.active = this.bestHit.node.active = !isPuzzle;
   }
 
   draw(layout: Layout): void {
@@ -69,9 +79,10 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
       this.scoredSeconds = this.missedSeconds = -Infinity;
       this.shownScore = this.wordedSecond = -1;
       this.banner.clear();
+      if (run.seconds < 1) this.announceBoss(run, 'bossWarning');
     }
     for (const event of events) {
-      if (event.kind === 'miss' || event.kind === 'escape') {
+      if (costsMiss(event) || event.kind === 'escape') {
         this.missedSeconds = fieldSeconds;
         this.newLamps = event.kind === 'escape' ? run.tuning.boss.missesPerEscape : 1;
       }
@@ -94,6 +105,7 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
       this.drawStanding(run);
       this.bestHit.string = text('hitSoFar', { kills: run.bestShot?.kills ?? 0 });
       this.bossBar.draw(run, this);
+      this.levelBar.draw(run, this);
     }
 
     const pop = 1 + afterglow(fieldSeconds - this.missedSeconds, LAMP_POP_SECONDS);
@@ -124,8 +136,17 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
     this.duel.draw(run, caption ? null : (attempt?.start.rival ?? null), palette);
   }
 
-  private announce(event: RunEvent, { tuning, fight }: Run): void {
+  /** For a level's boss, if there is one. */
+  private announceBoss(run: Run, heading: 'bossWarning' | 'bossRoused'): void {
     const { text } = this;
+    const boss = levelSkyOf(run)?.boss;
+    if (!boss) return;
+    const hint = bossHint(boss.kindId, boss.phaseId, run.tuning, text);
+    this.banner.announce(text(heading), hint, ALARM_BAND, this.game.playfield.seconds);
+  }
+
+  private announce(event: RunEvent, run: Run): void {
+    const [{ text }, { tuning, fight }] = [this, run];
     const { seconds: fieldSeconds } = this.game.playfield;
     if (event.kind === 'surge') this.banner.announce(text('surge'), text('surgeDetail'), ALARM_BAND, fieldSeconds);
     if (event.kind === 'escape') {
@@ -136,7 +157,10 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
       const hint = bossHint(fight.nextKindId, undefined, tuning, text);
       this.banner.announce(text('bossWarning'), hint, ALARM_BAND, fieldSeconds);
     }
-    if (event.kind === 'shot' && bossEffect(event.shot) === 'kill')
-      this.banner.announce(text('bossDown'), text('bossDownDetail'), VICTORY_BAND, fieldSeconds + VICTORY_WAIT_SECONDS);
+    if (event.kind === 'phase') this.announceBoss(run, 'bossRoused');
+    if (event.kind === 'shot' && bossEffect(event.shot) === 'kill') {
+      const detail = text(fight ? 'bossDownDetail' : 'sectorSaved');
+      this.banner.announce(text('bossDown'), detail, VICTORY_BAND, fieldSeconds + VICTORY_WAIT_SECONDS);
+    }
   }
 }

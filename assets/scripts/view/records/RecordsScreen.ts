@@ -1,5 +1,6 @@
 import { _decorator, Button, Label, Node, Prefab, ScrollView } from 'cc';
 import { minuteNow } from '../../app/daily/daily';
+import type { KeptRun } from '../../app/records/kept-run';
 import { RECORD_TABS } from '../../app/records/record-list';
 import type { RecordRow } from '../../app/records/record-list';
 import { replayed } from '../../app/replays/kept-replays';
@@ -21,7 +22,7 @@ const FEW_ROWS = 3;
 /** The top tens, the recent runs and the lifetime figures. */
 @ccclass('RecordsScreen')
 export class RecordsScreen extends MenuScreen<
-  'loadout' | 'platform' | 'recordList' | 'replayViewer' | 'replays' | 'runStarter' | 'saveFile'
+  'campaign' | 'loadout' | 'platform' | 'recordList' | 'replayViewer' | 'replays' | 'runStarter' | 'saveFile'
 > {
   @property({ type: Chooser, tooltip: 'Top ten, recent and lifetime' }) private tabs: Chooser = null!;
   @property(Label) private listName: Label = null!;
@@ -40,13 +41,13 @@ export class RecordsScreen extends MenuScreen<
 
   protected bind(): void {
     const { game } = this;
-    const { recordList, replayViewer, replays } = game;
+    const { recordList } = game;
     this.onEach(this.tabs.buttons, RECORD_TABS, (tab) => recordList.show(tab));
     this.onEach(this.boardButtons, TURNS, (by) => recordList.turnBoard(by));
     this.onClick(this.doneButton, () => game.router.back());
     this.onClick(this.playButton, () => this.play());
     this.rowViews = new Rows(this.rowPrefab, contentOf(this.list), RunRow, 'Row', (view) =>
-      this.onClick(view.button, () => view.run && replayViewer.open(replayed(view.run, replays))),
+      this.onClick(view.button, () => view.run && this.watch(view.run)),
     );
   }
 
@@ -54,6 +55,11 @@ export class RecordsScreen extends MenuScreen<
     const { recordList, router, saveFile } = this.game;
     if (recordList.rows !== this.shownRows) this.showList();
     if (recordList.tab === 'lifetime') this.lifetime.draw(saveFile.data, router.seconds - this.listedAtSeconds, this);
+  }
+
+  private watch(run: KeptRun): void {
+    const { campaign, replayViewer, replays } = this.game;
+    campaign.withSectorOf(run.levelId, () => replayViewer.open(replayed(run, replays, campaign.levels)));
   }
 
   /** Starts a run that would go on the open list. */

@@ -7,6 +7,7 @@ import { RewardFlight } from '../common/RewardFlight';
 import { MENU_DIMMING, playEntrance } from '../navigation/entrance';
 import { ScreenView } from '../navigation/ScreenView';
 import { BestHitPanel } from './BestHitPanel';
+import { LevelPanel } from './LevelPanel';
 import { RewardPanel } from './RewardPanel';
 
 const { ccclass, property } = _decorator;
@@ -32,6 +33,7 @@ export class ResultScreen extends ScreenView<
   private recordFill: Sprite = null!;
   @property(Label) private recordLabel: Label = null!;
   @property(BestHitPanel) private bestHit: BestHitPanel = null!;
+  @property({ type: LevelPanel, tooltip: 'In place of the best hit and the unlock' }) private level: LevelPanel = null!;
   @property(UnlockStrip) private unlock: UnlockStrip = null!;
   @property({ type: RewardFlight, tooltip: 'Takes the points to the next weapon' }) private flight: RewardFlight =
     null!;
@@ -70,10 +72,18 @@ export class ResultScreen extends ScreenView<
       this.onClick(button, () => this.summary?.reward?.actions[place]?.act()),
     );
     this.bestHit.bind();
-    this.onClick(this.bestHit.button, () => game.replayViewer.open(game.runStarter.current));
+    for (const button of [this.bestHit.button, this.level.replayButton])
+      this.onClick(button, () => game.replayViewer.open(game.runStarter.current));
+    this.onClick(this.level.retryButton, () => game.playfield.activity?.again());
+    this.onClick(this.level.hintButton, () => game.runStarter.start(game.runStarter.source, true, true));
+    this.onClick(this.level.strip.button, () => {
+      const earned = this.summary?.level?.earned;
+      if (earned) game.loadout.wear(earned);
+      else game.router.open('skins');
+    });
     for (const button of this.shareButtons) this.onClick(button, () => game.sharer.share());
-    for (const button of this.homeButtons) this.onClick(button, () => game.router.reset());
-    this.onClick(this.laterButton, () => this.summary?.exit?.act());
+    for (const button of this.homeButtons.concat(this.laterButton))
+      this.onClick(button, () => (this.summary?.exit ? this.summary.exit.act() : game.router.reset()));
     this.onClick(this.clipButton, () => game.sharer.publishClip());
     this.onClick(this.unlock.button, () => {
       const unlock = this.summary?.run?.unlock;
@@ -91,7 +101,7 @@ export class ResultScreen extends ScreenView<
     const { playfield, sharer, inbox } = this.game;
     const summary = (this.summary = playfield.content?.summary ?? null);
     if (!summary) return;
-    const { mood, isTriumph, run, reward, exit } = summary;
+    const { mood, isTriumph, run, reward, level, exit } = summary;
     this.heading.string = summary.heading;
     tint(this.heading, mood === 'won' ? palette.gold : mood === 'drawn' ? palette.rim : DEFEAT_COLOUR);
     this.facts.string = summary.facts;
@@ -103,12 +113,14 @@ export class ResultScreen extends ScreenView<
     // Only the player's own play is recorded.
     this.clipRow.active = sharer.hasClip && !playfield.broadcast;
     this.plainRow.active = !this.clipRow.active;
-    for (const { node } of this.homeButtons) node.active = !exit;
+    for (const { node } of this.homeButtons) node.active = !exit || node.parent === this.clipRow;
     this.laterButton.node.active = exit !== undefined;
     this.laterLabel.string = exit?.label ?? '';
-    this.bestHit.node.active = run !== undefined;
+    this.bestHit.node.active = run !== undefined && !level;
+    this.level.node.active = level !== undefined;
+    this.level.retryButton.node.active = summary.next !== undefined;
     this.reward.node.active = reward !== undefined;
-    if (run) this.bestHit.show(run, palette, this.art);
+    if (run && !level) this.bestHit.show(run, palette, this.art);
     if (reward) this.reward.show(reward);
   }
 
@@ -124,10 +136,12 @@ export class ResultScreen extends ScreenView<
     const counted = easing.cubicOut(progress(screenSeconds - WAIT_SECONDS, COUNT_SECONDS));
     this.score.string = summary.figureAt(counted);
     this.recordFill.fillRange = counted * summary.fill;
-    (summary.run ? this.bestHit : this.reward).draw(screenSeconds - WAIT_SECONDS);
-    const hasPoints = summary.run?.unlock && summary.run.score > 0;
+    if (summary.level) this.level.draw(summary.level, this.game.loadout, screenSeconds - WAIT_SECONDS, this);
+    else (summary.run ? this.bestHit : this.reward).draw(screenSeconds - WAIT_SECONDS);
+    const run = summary.level ? undefined : summary.run;
+    const hasPoints = run?.unlock && run.score > 0;
     const landed = this.flight.draw(hasPoints ? screenSeconds - FLIGHT_START_SECONDS : Infinity);
-    this.unlock.draw(summary.run, this.game.loadout.weapon, screenSeconds, landed, this);
+    this.unlock.draw(run, this.game.loadout.weapon, screenSeconds, landed, this);
     this.rays.node.angle = -12 * screenSeconds;
     fade(this.rays, counted * (0.5 + 0.15 * pulse(screenSeconds, 0.6)));
 

@@ -1,23 +1,26 @@
 import { Sprite } from 'cc';
 import type { Node, SpriteFrame } from 'cc';
+import { PLAIN_SKIN } from '../../app/campaign/rewards';
+import type { Skin } from '../../app/campaign/rewards';
 import { meteorLookOf } from '../../app/meteors/all-looks';
 import type { GroundShape } from '../../app/themes/theme';
 import { LASER } from '../../core/weapons/laser';
 import type { Weapon } from '../../core/weapons/weapon';
 
-type FramesByName = ReadonlyMap<string, SpriteFrame>;
+/** It gives nothing while it is still loading. */
+export type PictureSource = (name: string) => SpriteFrame | undefined;
 
 /** One theme's pictures, by name. */
 export class PictureSet {
-  /** Each source is asked in turn. It gives nothing while it is still loading. */
+  /** Each source is asked in turn. */
   constructor(
     readonly ground: GroundShape,
-    private readonly sources: readonly (() => FramesByName | undefined)[],
+    private readonly sources: readonly PictureSource[],
   ) {}
 
   named(name: string): SpriteFrame | null {
     for (const source of this.sources) {
-      const frame = source()?.get(name);
+      const frame = source(name);
       if (frame) return frame;
     }
     return null;
@@ -29,6 +32,10 @@ export class PictureSet {
 
   bodyOf(kindId: string): SpriteFrame | null {
     return this.named(meteorLookOf(kindId).picture);
+  }
+
+  domeOf({ picture }: Skin): SpriteFrame | null {
+    return this.named(picture) ?? this.named(PLAIN_SKIN.picture);
   }
 
   barrelOf(weapon: Weapon): SpriteFrame | null {

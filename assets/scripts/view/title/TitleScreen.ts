@@ -17,7 +17,7 @@ const FADE_SECONDS = 0.25;
 
 /** The demo plays behind it. Any touch that misses its controls starts a run. */
 @ccclass('TitleScreen')
-export class TitleScreen extends ScreenView<'inbox' | 'loadout' | 'missions' | 'platform' | 'titleMenu'> {
+export class TitleScreen extends ScreenView<'campaign' | 'inbox' | 'loadout' | 'missions' | 'platform' | 'titleMenu'> {
   @property({ type: UIOpacity, tooltip: 'All but the legal notices' }) private face: UIOpacity = null!;
   @property({ type: Node, tooltip: 'Keeps its place over the field, and so clear of the turret' })
   private menu: Node = null!;
@@ -27,6 +27,8 @@ export class TitleScreen extends ScreenView<'inbox' | 'loadout' | 'missions' | '
   @property(Button) private armouryButton: Button = null!;
   @property(Sprite) private armouryIcon: Sprite = null!;
   @property(Invitation) private invitation: Invitation = null!;
+  @property(Button) private campaignButton: Button = null!;
+  @property(Label) private campaignStars: Label = null!;
   @property({ type: Button, tooltip: 'Each press takes the next difficulty' }) private difficultyButton: Button = null!;
   @property(Label) private difficultyName: Label = null!;
   @property({ type: [Sprite], tooltip: 'One more is lit for each difficulty' }) private difficultyMarks: Sprite[] = [];
@@ -55,6 +57,7 @@ export class TitleScreen extends ScreenView<'inbox' | 'loadout' | 'missions' | '
     this.logoEnglish.active = !this.logoChinese.active;
     this.advice.active = game.platform.profile.showsAdvisories;
     this.onClick(this.settingsButton, () => game.router.open('settings'));
+    this.onClick(this.campaignButton, () => game.campaign.openMap());
     this.onClick(this.armouryButton, () => game.titleMenu.openArmoury());
     this.onClick(this.recordsButton, () => game.titleMenu.openRecords());
     this.onClick(this.sidebarButton, () => game.router.open('sidebar'));
@@ -64,6 +67,7 @@ export class TitleScreen extends ScreenView<'inbox' | 'loadout' | 'missions' | '
 
   protected open(): void {
     this.hasNewRecord = this.game.titleMenu.takeNewRecord();
+    this.campaignStars.string = String(this.game.campaign.progress.totalStars);
   }
 
   draw({ fieldRisePx }: Layout): void {

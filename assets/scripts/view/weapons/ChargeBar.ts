@@ -3,7 +3,7 @@ import { opacityOver } from '../../app/effects/clear-spots';
 import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
 import type { Shot } from '../../core/shot';
-import { baseOf } from '../../core/turrets';
+import { baseOf, turretsOf } from '../../core/turrets';
 import { afterglow, progress } from '../common/motion';
 import { boxOf, placeInField, scaleTo, tint } from '../common/nodes';
 import { FieldLayer } from '../field/FieldLayer';
@@ -14,6 +14,8 @@ const POP_SECONDS = 0.25;
 const TAP_STEPS = stepsIn(250);
 /** Just past the muzzle. */
 const ABOVE_TURRET_PX = 200;
+/** Clear of the barrels at its ends too. */
+const ABOVE_TURRETS_PX = 270;
 
 /** The charge and its tier, above the turret. A meteor that comes near shows through it. */
 @ccclass('ChargeBar')
@@ -42,7 +44,8 @@ export class ChargeBar extends FieldLayer {
     const { width, height } = boxOf(this.bar);
     const scale = this.game.playfield.inField?.turretScale ?? 1;
     if (scale !== this.bar.scale.x) scaleTo(this.bar, scale);
-    const patch = { x, y: y - scale * ABOVE_TURRET_PX, halfWidthPx: width / 2, halfHeightPx: height / 2 };
+    const abovePx = turretsOf(tuning).length > 1 ? ABOVE_TURRETS_PX : ABOVE_TURRET_PX;
+    const patch = { x, y: y - scale * abovePx, halfWidthPx: width / 2, halfHeightPx: height / 2 };
     const opacity = this.live ? opacityOver(patch, this.live.run) : 1;
     placeInField(this.bar, patch.x, patch.y);
 

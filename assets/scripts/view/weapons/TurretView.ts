@@ -1,4 +1,6 @@
 import { _decorator, easing, Node, Sprite } from 'cc';
+import { PLAIN_SKIN } from '../../app/campaign/rewards';
+import type { Skin } from '../../app/campaign/rewards';
 import type { FieldEffect } from '../../app/effects/field-effect';
 import { aimDirection } from '../../core/aim';
 import { stepsIn } from '../../core/clock';
@@ -25,7 +27,7 @@ const JAW_PX_PER_TIER = 7;
 
 /** One turret. The scene has the first, which makes and drives a copy of itself for each further one. */
 @ccclass('TurretView')
-export class TurretView extends FieldLayer<'runStarter'> {
+export class TurretView extends FieldLayer<'loadout' | 'runStarter'> {
   @property({ type: Node, tooltip: 'Turns to the aim' }) private swivel: Node = null!;
   @property({ type: Node, tooltip: 'Slides back at a shot' }) private recoil: Node = null!;
   @property(Sprite) private barrel: Sprite = null!;
@@ -43,6 +45,7 @@ export class TurretView extends FieldLayer<'runStarter'> {
   private recoilPx = 0;
   /** The tiers that the latest charge reached, from which the jaws close. */
   private openTiers = 0;
+  private shownSkin = PLAIN_SKIN;
   private shownOpening = -1;
   private firedSeconds = -Infinity;
   private pulsedSeconds = -Infinity;
@@ -88,12 +91,14 @@ export class TurretView extends FieldLayer<'runStarter'> {
     const aim = gun?.trigger.aim ?? this.zappedAt;
     this.node.active = turret !== undefined && !playfield.inField?.hidesTurret;
     if (!turret) return;
-    const beam = preview?.beams.find(({ origin }) => origin.x === turret.x && origin.y === turret.y);
+    const beam = preview?.beams.find(
+      ({ origin, depth }) => depth === 0 && origin.x === turret.x && origin.y === turret.y,
+    );
     placeInField(this.node, turret.x, turret.y);
     const scale = playfield.inField?.turretScale ?? 1;
     if (scale !== this.node.scale.x) scaleTo(this.node, scale);
     this.barrel.spriteFrame = this.art.barrelOf(weapon);
-    this.dome.spriteFrame = this.art.named('turret-dome');
+    this.dress(this.game.loadout.skin);
     if (aim) pointAlong(this.swivel, beam?.direction ?? aimDirection(aim, gun?.tuning ?? TUNING, turret));
     else this.swivel.angle = 12 * Math.sin(seconds * 0.7);
     moveTo(this.recoil, 0, -this.recoilPx * afterglow(seconds - this.firedSeconds, RECOIL_SECONDS));
@@ -115,6 +120,13 @@ export class TurretView extends FieldLayer<'runStarter'> {
     scaleTo(this.chargeGlow.node, (0.35 + 0.65 * charge) * (0.92 + 0.16 * pulse(seconds, 11)));
     tint(this.chargeGlow, palette.tiers[preview.tier.name]);
     fade(this.chargeCore, 0.6 + 0.4 * charge);
+  }
+
+  private dress(skin: Skin): void {
+    this.dome.spriteFrame = this.art.domeOf(skin);
+    if (skin === this.shownSkin) return;
+    this.shownSkin = skin;
+    for (const jaw of this.jaws) for (const sprite of jaw.getComponentsInChildren(Sprite)) tint(sprite, skin.jaws);
   }
 
   private drawWorks(tiersReached: number, colour: string): void {

@@ -1,0 +1,100 @@
+// What stars and the daily sky earn. None of it changes a result.
+import type { Translate } from '../text/texts';
+import type { Wording } from '../text/wording';
+
+/** How far a player has come. Neither figure ever falls, so what is earned is kept. */
+export interface Merits {
+  readonly stars: number;
+  /** The longest streak of the daily sky. */
+  readonly streakDays: number;
+}
+
+interface Earned {
+  /** Its id in the save. It never changes. */
+  readonly name: string;
+  readonly title: Wording;
+  readonly merit: keyof Merits;
+  /** How much of that merit earns it. */
+  readonly count: number;
+}
+
+export interface Skin extends Earned {
+  readonly kind: 'skin';
+  /** Each theme has it. It takes the place of the turret's dome. */
+  readonly picture: string;
+  /** Tints the jaws beside the barrel. */
+  readonly jaws: string;
+}
+
+/** It dresses a beam's core and coil. The sheath keeps the tier's colour, so the tier can still be read. */
+export interface BeamColour extends Earned {
+  readonly kind: 'beam';
+  readonly core: string;
+  /** Without one, the coil has the tier's colour. */
+  readonly coil?: string;
+}
+
+export type Reward = Skin | BeamColour;
+
+function skin(name: string, title: Wording, count: number, jaws: string, merit: keyof Merits = 'stars'): Skin {
+  return { kind: 'skin', name, title, merit, count, picture: `turret-${name}`, jaws };
+}
+
+function beam(name: string, title: Wording, count: number, core: string, coil?: string): BeamColour {
+  return { kind: 'beam', name, title, merit: 'stars', count, core, coil };
+}
+
+export const PLAIN_SKIN = skin('dome', { zh: '制式', en: 'Standard' }, 0, '#ffffff');
+export const PLAIN_BEAM = beam('white', { zh: '纯白', en: 'White' }, 0, '#ffffff');
+
+export const SKINS: readonly Skin[] = [
+  PLAIN_SKIN,
+  skin('ember', { zh: '赤焰', en: 'Ember' }, 15, '#ff6a55'),
+  skin('frost', { zh: '寒霜', en: 'Frost' }, 48, '#a8e6ff'),
+  skin('phantom', { zh: '暗影', en: 'Phantom' }, 90, '#6a628c'),
+  skin('triumph', { zh: '凯旋', en: 'Triumph' }, 180, '#ffd060'),
+  skin('daybreak', { zh: '曙光', en: 'Dawn' }, 7, '#ffd9c4', 'streakDays'),
+];
+
+export const BEAM_COLOURS: readonly BeamColour[] = [
+  PLAIN_BEAM,
+  beam('jade', { zh: '翡翠', en: 'Jade' }, 6, '#7dffb0', '#2dff8a'),
+  beam('gold', { zh: '流金', en: 'Gold' }, 30, '#fff06a', '#ffe01f'),
+  beam('blossom', { zh: '落樱', en: 'Blossom' }, 68, '#ffb8e4', '#ff8ad4'),
+  beam('aurora', { zh: '极光', en: 'Aurora' }, 116, '#6dfff0', '#c8ff4d'),
+  beam('void', { zh: '虚空', en: 'Void' }, 146, '#0d0620', '#ffffff'),
+];
+
+/** All that has to be earned, with the least count first. */
+export const REWARDS: readonly Reward[] = ([] as Reward[])
+  .concat(SKINS, BEAM_COLOURS)
+  .filter(({ count }) => count > 0)
+  .sort((a, b) => a.count - b.count);
+
+export function isEarned({ merit, count }: Reward, merits: Merits): boolean {
+  return merits[merit] >= count;
+}
+
+/** Those that were earned on the way from one state to the other. */
+export function rewardsBetween(before: Merits, now: Merits): Reward[] {
+  return REWARDS.filter((reward) => isEarned(reward, now) && !isEarned(reward, before));
+}
+
+/** The nearest that stars earn, and after those any other. */
+export function nextReward(merits: Merits): Reward | undefined {
+  const waiting = REWARDS.filter((reward) => !isEarned(reward, merits));
+  return waiting.find(({ merit }) => merit === 'stars') ?? waiting[0];
+}
+
+/** Such as "Ember turret". */
+export function rewardName({ kind, title }: Reward, text: Translate): string {
+  return text(kind === 'skin' ? 'skinName' : 'beamName', { name: text(title) });
+}
+
+/** What it still takes to earn one. */
+export function rewardTerms(reward: Reward, { stars }: Merits, text: Translate): string {
+  const [name, { merit, count }] = [rewardName(reward, text), reward];
+  return merit === 'stars'
+    ? text('starsToReward', { reward: name, count: count - stars, total: count })
+    : text('streakToReward', { reward: name, count });
+}
