@@ -8,5 +8,6 @@ test('the benchmark plays the busy run, with JIT on and off, and reports every f
   expect(rows).toMatchObject([true, false].map((jit) => ({ build: 'lite', jit, splashMs: 0 })));
   expect(Math.max(...rows.map(({ drawCalls }) => drawCalls))).toBeLessThanOrEqual(MOST_DRAW_CALLS);
   const withoutFigure = Object.keys(rows[1]).filter((name) => !rows.every((row) => row[name] > 0));
-  expect(withoutFigure).toEqual(['build', 'jit', 'splashMs']);
+  expect(withoutFigure).toEqual(['build', 'jit', 'splashMs', 'level']);
+  for (const { level } of rows) expect([level.kills >= 30, level.p99Ms > level.medianMs]).toEqual([true, true]);
 });

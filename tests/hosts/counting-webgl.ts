@@ -12,6 +12,8 @@ export function countingWebGl() {
   let [life, program, texture] = [0, null, null];
   const context = {
     isLost: false,
+    /** Made, and not yet deleted. */
+    textures: 0,
     /** While the game is hidden, what it makes comes to nothing. */
     isAsleep: false,
     lose() {
@@ -24,7 +26,8 @@ export function countingWebGl() {
   const isAlive = (made) => made?.life === life;
   const own = {
     createProgram: make,
-    createTexture: make,
+    createTexture: () => (context.textures++, make()),
+    deleteTexture: () => context.textures--,
     isProgram: isAlive,
     useProgram: (made) => (program = made),
     bindTexture: (_target, made) => (texture = made),

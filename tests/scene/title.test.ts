@@ -3,16 +3,26 @@ import { launchInNode } from '../hosts/node-phone';
 test.each([
   ['wechat', []],
   ['douyin', ['SidebarButton']],
-])('the title on %s has five controls, and any that the host asks for', async (name, extra) => {
-  const { host, player } = launchInNode({ name });
-  host.emit('UpdateReady');
-  await player.wait(0.1);
-  const controls = (await player.look()).shown
-    .filter(({ isButton }) => isButton)
-    .map(({ path }) => path.split('/').pop());
-  const usual = ['ArmouryButton', 'DifficultyButton', 'MissionsButton', 'RecordsButton', 'SettingsButton'];
-  expect(controls.sort()).toEqual([...usual, ...extra]);
-});
+])(
+  'the title on %s has the way into the campaign, five other controls, and any that the host asks for',
+  async (name, extra) => {
+    const { host, player } = launchInNode({ name });
+    host.emit('UpdateReady');
+    await player.wait(0.1);
+    const controls = (await player.look()).shown
+      .filter(({ isButton }) => isButton)
+      .map(({ path }) => path.split('/').pop());
+    const usual = [
+      'ArmouryButton',
+      'CampaignButton',
+      'DifficultyButton',
+      'MissionsButton',
+      'RecordsButton',
+      'SettingsButton',
+    ];
+    expect(controls.sort()).toEqual([...usual, ...extra]);
+  },
+);
 
 test("a run's points fly to the next weapon, and its record to the title's records", async () => {
   const { player } = launchInNode();

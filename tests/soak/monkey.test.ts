@@ -1,7 +1,9 @@
+import { LEVEL_IDS } from '../../assets/scripts/core/campaign/sectors';
 import { Random } from '../../assets/scripts/core/random';
 import { launchInNode } from '../hosts/node-phone';
 import { SCREENS } from '../hosts/screens';
 import { gameIn } from '../hosts/sight';
+import { storageAfterLevels } from '../support/campaign';
 import { fixture } from '../support/fixtures';
 import { fieldsOf } from '../support/games';
 import { MISSION_TOURS } from '../support/rounds';
@@ -20,7 +22,7 @@ test.each(['wechat', 'douyin'] as const)(
     const { handset, host, player } = launchInNode({
       name,
       debug: true,
-      storage: unlockedSave({ lifetimePoints: 200_000 }),
+      storage: storageAfterLevels(59, 2, unlockedSave({ lifetimePoints: 200_000 })),
     });
     const game = gameIn(handset.scope.cc);
     const random = new Random(name.charCodeAt(0));
@@ -78,8 +80,12 @@ test.each(['wechat', 'douyin'] as const)(
       }
       await player.tapMiddle();
       expect(game.router.screen).toBe('play');
-      // By turns, the next acts begin in this run, on the title, or in a side mission.
-      const [home, turn] = [['PauseButton', 'HomeButton'], checks++ % (2 + MISSION_TOURS.length)];
+      // By turns, the next acts begin in this run, on the title, in a side mission, on the star map or in a level.
+      const [home, turn] = [['PauseButton', 'HomeButton'], checks++ % (4 + MISSION_TOURS.length)];
+      if (turn >= 2 + MISSION_TOURS.length) {
+        await player.press(...home, 'CampaignButton');
+        return turn % 2 === 0 ? undefined : game.campaign.brief(pick(LEVEL_IDS));
+      }
       await player.press(...(turn === 0 ? [] : turn === 1 ? home : [...home, 'MissionsButton']));
       const tileNow = () => handset.look().shown.filter(({ path }) => path.endsWith('Tile/Button'))[turn - 2];
       // A friend's challenge pushes the last tile out of view.
@@ -100,6 +106,10 @@ test.each(['wechat', 'douyin'] as const)(
     }
     expect(screens).not.toContain('error');
     expect([...screens].filter((screen) => !screen.includes('.')).length).toBeGreaterThanOrEqual(IS_FULL ? 11 : 9);
-    expect(MISSION_TOURS.flatMap((mission) => mission.screens).filter((id) => !screens.has(id))).toEqual([]);
+    expect(
+      ['starMap', 'levelBrief', ...MISSION_TOURS.flatMap((mission) => mission.screens)].filter(
+        (id) => !screens.has(id),
+      ),
+    ).toEqual([]);
   },
 );

@@ -1,6 +1,8 @@
 import { SOFTWARE_WEBGL } from '../../tools/bench/chromium';
 import { useChromium } from '../browser/chromium';
 import { GAME_URL, openWebPage } from '../browser/web-page';
+import { storageAfterLevels } from '../support/campaign';
+import { tourCampaign } from '../support/campaign-tour';
 import { fixture } from '../support/fixtures';
 import { startGame } from '../support/games';
 import { MISSION_TOURS, tourMissions } from '../support/rounds';
@@ -22,7 +24,9 @@ const newPage = useChromium([...SOFTWARE_WEBGL, `--js-flags=${COMPILE_FIRST}`]);
 
 /** A list makes a row for each entry, so the list of recent runs starts as long as it gets. */
 function withFullLists() {
-  const { host, game, score, lose } = startGame('wechat', ({ storage }) => Object.assign(storage, unlockedSave()));
+  const { host, game, score, lose } = startGame('wechat', ({ storage }) =>
+    Object.assign(storage, storageAfterLevels(5, 1, unlockedSave())),
+  );
   for (let run = 0; run < 30; run++) {
     score(1);
     lose();
@@ -31,7 +35,7 @@ function withFullLists() {
   return host.storage;
 }
 
-/** Three runs and every screen of the main game. Now and then, every side mission too. */
+/** Three runs and every screen of the main game. Now and then, every side mission and the campaign too. */
 async function lap(player, count, visit) {
   const press = async (...buttons) => {
     for (const button of buttons) {
@@ -62,7 +66,9 @@ async function lap(player, count, visit) {
   await press('MissionsButton', 'ChallengeButton');
   await play();
   await press('RecordsButton', 'RecentTab', 'Row1/Button', 'BackButton', 'LifetimeTab', 'DoneButton');
-  if (count % MISSION_LAPS === 1) await tourMissions(player, visit);
+  if (count % MISSION_LAPS !== 1) return;
+  await tourMissions(player, visit);
+  await tourCampaign(player, visit);
 }
 
 test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no more than after the first six`, async () => {
@@ -93,7 +99,9 @@ test(`after ${GOAL.runs} runs and ${GOAL.seconds} s of play, the page holds no m
   process.stdout.write(`${3 * laps} runs: ${JSON.stringify({ early, late })}\n`);
 
   const shared = ['armoury', 'brief', 'missions', 'pause', 'play', 'records', 'replay', 'result', 'settings', 'title'];
-  expect(screens).toEqual(new Set([...shared, ...MISSION_TOURS.flatMap((mission) => mission.screens)]));
+  expect(screens).toEqual(
+    new Set([...shared, 'starMap', 'skins', 'levelBrief', ...MISSION_TOURS.flatMap((mission) => mission.screens)]),
+  );
   expect(Math.min(...Object.values(early.counts))).toBeGreaterThan(0);
   expect([late.counts, late.mostRows, complaints]).toEqual([early.counts, early.mostRows, []]);
   expect(late.arrayBytes - early.arrayBytes).toBeLessThan(ARRAY_SLACK_BYTES);

@@ -13,11 +13,16 @@ import { ROOT } from './paths';
 export class LevelBundles implements BundleSource {
   /** These fail to load. */
   readonly unreachable = new Set<string>();
+  readonly released: string[] = [];
 
   constructor(public ownLevels = []) {}
 
   load(name: string, _onProgress, done): void {
     done(this.unreachable.has(name) ? new Error('offline') : undefined);
+  }
+
+  release(name: string): void {
+    this.released.push(name);
   }
 
   levelFilesIn(bundle: string): LevelFile[] {
@@ -28,11 +33,6 @@ export class LevelBundles implements BundleSource {
       .map((file) => ({ name: parse(file).name, json: JSON.parse(readFileSync(join(folder, file), 'utf8')) }))
       .map(({ name, json }) => ({ name, json: own.find(({ id }) => id === json.id) ?? json }));
   }
-}
-
-/** The JSON of a small level: one S meteor above the turret, unless `changes` say otherwise. */
-export function smallLevel(id: number, changes = {}) {
-  return { id, name: { zh: '蓄力', en: 'Small' }, goal: { shots: 1 }, waves: [{ at: 0, rows: ['S'] }], ...changes };
 }
 
 /** Enters a win of each of the first levels, with so many stars. */
@@ -68,6 +68,7 @@ export function startCampaign(target = 'wechat', prepare?, { levels = [], ...opt
       if (input) live.touch(input.kind, input);
       while (live.run.step === step) game.frame(1 / 120);
     }
+    while (live.run.isOver && game.router.screen === 'play') wait(0.1);
     date.ms += 1000 * live.run.seconds;
   };
   /** The game again after the host has closed it. */
@@ -78,4 +79,11 @@ export function startCampaign(target = 'wechat', prepare?, { levels = [], ...opt
       bundles,
     });
   return { ...rig, bundles, begin, openLevel, playLevel, reopen };
+}
+
+/** The storage of a player who has won so many of the first levels, on top of this storage. */
+export function storageAfterLevels(count: number, stars = 1, before = {}) {
+  const { game, host } = startCampaign('wechat', ({ storage }) => Object.assign(storage, before));
+  winFirstLevels(game, count, stars);
+  return { ...host.storage };
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import sharp from 'sharp';
+import { LARGE_BUNDLES } from '../../assets/scripts/app/game';
 import { launchInNode } from '../hosts/node-phone';
 import { MOST_TEXTURE_BYTES } from '../support/budgets';
 import { fixture } from '../support/fixtures';
@@ -33,12 +34,19 @@ test.each([
   expect([...own, ...others].filter((call) => code.includes(call))).toEqual(own);
 });
 
-test('all the pictures of a package together fit in the texture memory allowed', async () => {
+test('all the pictures that can be held at once fit in the texture memory allowed', async () => {
   const folder = packageOf('wechat');
   const pictures = readdirSync(folder, { recursive: true }).filter((file) => /\.(png|jpg)$/.test(file));
-  const sizes = await Promise.all(pictures.map((file) => sharp(join(folder, file)).metadata()));
-  expect(sizes.length).toBeGreaterThan(2);
-  expect(sizes.reduce((bytes, { width, height }) => bytes + 4 * width * height, 0)).toBeLessThan(MOST_TEXTURE_BYTES);
+  const bytes = {};
+  for (const file of pictures) {
+    const { width, height } = await sharp(join(folder, file)).metadata();
+    const holder = LARGE_BUNDLES.find((name) => file.split(sep)[1] === name) ?? 'always';
+    bytes[holder] = (bytes[holder] ?? 0) + 4 * width * height;
+  }
+  // Only one of the large bundles is held at a time, which scene/campaign.test.ts checks.
+  const { always, ...large } = bytes;
+  expect(Object.keys(large).sort()).toEqual([...LARGE_BUNDLES].sort());
+  expect(always + Math.max(...Object.values(large))).toBeLessThan(MOST_TEXTURE_BYTES);
 });
 
 test('the scene of the first release still plays', async () => {

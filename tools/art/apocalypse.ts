@@ -15,6 +15,8 @@ const { palette, pixelPx } = APOCALYPSE_SMASH;
 const FIRE = rgb('#ff7a2a');
 /** Three picture pixels to a cell keep its edges sharp enough, in little texture memory. */
 const DETAIL = 3 / pixelPx;
+/** Two do for what lies far back. */
+export const FAR_DETAIL = 2 / pixelPx;
 const CLEAR: Rgba = [0, 0, 0, 0];
 
 /** The colours and the lie of a sky and the ruins under it. */
@@ -36,22 +38,27 @@ const HOME: RuinScene = {
 };
 
 /** Asks for each cell's colour at its middle, in field pixels from the picture's centre. */
-function onGrid(width: number, height: number, colourAt: (x: number, y: number) => Rgba): Pixels {
+function onGrid(width: number, height: number, colourAt: (x: number, y: number) => Rgba, detail = DETAIL): Pixels {
   const snap = (px: number): number => pixelPx * (Math.floor(px / pixelPx) + 0.5);
-  return shade(DETAIL * width, DETAIL * height, (u, v) => colourAt(snap((u * width) / 2), snap((v * height) / 2)));
+  return shade(detail * width, detail * height, (u, v) => colourAt(snap((u * width) / 2), snap((v * height) / 2)));
 }
 
 export function ruinSky(scene: RuinScene): Pixels {
   const [smoke, shades] = [noiseOf(scene.seed + 14, 4), scene.shades.map(rgb)];
-  return onGrid(720, 1440, (x, y) => {
-    const bank = smoke(x / 420, y / 170);
-    // The city's fires light each bank of smoke from below.
-    const underside = Math.max(0, bank - smoke(x / 420, (y + 22) / 170));
-    const heat = 1.1 + 4.4 * ramp(y, -250, 620) ** 2 - 1.5 * bank + 5 * underside * ramp(y, -1100, 300);
-    const checker = (Math.floor(x / pixelPx) + Math.floor(y / pixelPx)) & 1;
-    const step = Math.min(shades.length - 1, Math.max(0, Math.floor(heat + 0.22 * checker)));
-    return [...onScreen(shades[step] ?? FIRE), 1];
-  });
+  return onGrid(
+    720,
+    1440,
+    (x, y) => {
+      const bank = smoke(x / 420, y / 170);
+      // The city's fires light each bank of smoke from below.
+      const underside = Math.max(0, bank - smoke(x / 420, (y + 22) / 170));
+      const heat = 1.1 + 4.4 * ramp(y, -250, 620) ** 2 - 1.5 * bank + 5 * underside * ramp(y, -1100, 300);
+      const checker = (Math.floor(x / pixelPx) + Math.floor(y / pixelPx)) & 1;
+      const step = Math.min(shades.length - 1, Math.max(0, Math.floor(heat + 0.22 * checker)));
+      return [...onScreen(shades[step] ?? FIRE), 1];
+    },
+    FAR_DETAIL,
+  );
 }
 
 function ruins(seed: number, towerPx: number, tallestPx: number, wall: string, mist: string): Skyline {
@@ -73,16 +80,21 @@ function wallAt(x: number, down: number, colour: string): Rgb {
 }
 
 /** The wall's top is 280 below the picture's. */
-export function ruinGround({ seed, nearRuins, farRuins, stone }: RuinScene): Pixels {
+export function ruinGround({ seed, nearRuins, farRuins, stone }: RuinScene, detail = DETAIL): Pixels {
   const rows = [ruins(2, 72, 190, ...nearRuins), ruins(1, 48, 276, ...farRuins)].map((row) => ({
     ...row,
     seed: row.seed + seed,
   }));
-  return onGrid(1400, 632, (x, y) => {
-    const down = y + 36;
-    const colour = down > 0 ? wallAt(x, down, stone) : rows.map((row) => towersAt(row, x, -down)).find(Boolean);
-    return colour ? [...onScreen(colour), ramp(Math.abs(x), 700, 600) * ramp(y, 316, 280)] : CLEAR;
-  });
+  return onGrid(
+    1400,
+    632,
+    (x, y) => {
+      const down = y + 36;
+      const colour = down > 0 ? wallAt(x, down, stone) : rows.map((row) => towersAt(row, x, -down)).find(Boolean);
+      return colour ? [...onScreen(colour), ramp(Math.abs(x), 700, 600) * ramp(y, 316, 280)] : CLEAR;
+    },
+    detail,
+  );
 }
 
 function city(): Pixels {
@@ -104,12 +116,12 @@ function moon(): Pixels {
 }
 
 function planetShield(): Pixels {
-  const sheet = light(900, 240, (u, v) => {
+  const sheet = light(450, 120, (u, v) => {
     const below = 120 * v + 78 - 90 * u * u;
     const cells = ramp(fromHoneycomb((450 * u) / 44, below / 36), 0.12, 0.06);
     return below < 0 ? 0 : (below < 4 ? 0.8 : 0.45 * cells * ramp(below, 70, 0)) * ramp(Math.abs(u), 1, 0.7);
   });
-  return soft(APOCALYPSE_SMASH, sheet);
+  return soft(APOCALYPSE_SMASH, sheet, FAR_DETAIL);
 }
 
 export const APOCALYPSE: readonly Artwork[] = [

@@ -11,7 +11,7 @@ import { domeOf } from './turret';
 import type { Livery } from './turret';
 
 /** They share the theme's atlas, so that a skin costs no draw call. At full detail they would crowd it. */
-const FRAME = { width: 252, height: 252, detail: 1.125 };
+const FRAME = { width: 252, height: 252, detail: 1 };
 
 /** A part that points away from the dome. `out` is measured along it, and `off` across it. */
 type Spoke = (out: number, off: number, lengthPx: number) => Surface | null;

@@ -1,4 +1,4 @@
-// The benchmark's run: the end of a committed replay, in which a restless finger fights a boss with three beams.
+// What the benchmark plays.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFault } from '../../assets/scripts/app/codes/code';
@@ -6,13 +6,25 @@ import { NO_RECORD } from '../../assets/scripts/app/records/best-records';
 import { CHECKPOINT_KEY } from '../../assets/scripts/app/play/checkpoint-store';
 import { formatCheckpoint } from '../../assets/scripts/app/play/checkpoint';
 import { readReplay } from '../../assets/scripts/app/replays/replay-format';
+import { RULES_VERSION } from '../../assets/scripts/app/rules/run-setup';
+import type { Replay } from '../../assets/scripts/app/runs/replay';
 import { RunLog } from '../../assets/scripts/app/runs/run-log';
+import { botForLevel, LONGEST_LEVEL_SECONDS } from '../../assets/scripts/core/bots/level-run';
+import { SKILLS } from '../../assets/scripts/core/bots/skills';
+import type { Level } from '../../assets/scripts/core/campaign/level';
+import { CAMPAIGN } from '../../assets/scripts/core/campaign/level-mode';
+import { seedOf } from '../../assets/scripts/core/campaign/level-seed';
+import { STEPS_PER_SECOND } from '../../assets/scripts/core/clock';
 import type { RunInput } from '../../assets/scripts/core/input';
 import { TapePlayer } from '../../assets/scripts/core/tape';
-import { fail } from '../fault';
+import { weaponNamed } from '../../assets/scripts/core/weapons/all-weapons';
+import { LASER } from '../../assets/scripts/core/weapons/laser';
+import { fail, UserError } from '../fault';
 
 const FILE = 'busy-replay.txt';
 const FROM_SECONDS = 67;
+/** A level is measured from this long before its best shot. */
+const LEVEL_LEAD_SECONDS = 8;
 
 export interface BusyRun {
   /** The game opens on this as on any run that it was closed on, so the rest is real play and not a replay screen. */
@@ -20,9 +32,53 @@ export interface BusyRun {
   readonly inputs: readonly RunInput[];
 }
 
+export interface BusyLevel extends BusyRun {
+  readonly kills: number;
+  readonly bestShotStep: number;
+}
+
+/** The end of a committed replay, in which a restless finger fights a boss with three beams. */
 export function busyRun(): BusyRun {
   const replay = readReplay(readFileSync(join(__dirname, FILE), 'utf8').trim());
   if (isFault(replay)) return fail(FILE, `is a ${replay} replay`);
+  return cutAt(FROM_SECONDS, replay);
+}
+
+/** The end of the level in which the bot that makes no errors destroys the most with one shot. */
+export function busyLevel(levels: readonly Level[]): BusyLevel {
+  const [busiest] = levels
+    .filter(({ type }) => type === 'defence')
+    .map((level) => {
+      const log = playedByLimit(level);
+      return { log, kills: log.run.bestShot?.kills ?? 0 };
+    })
+    .sort((a, b) => b.kills - a.kills);
+  const replay = busiest?.log.replay(1);
+  if (!busiest || !replay) throw new UserError('The campaign has no defence level to measure.');
+  const { bestShotStep } = busiest.log;
+  const fromSeconds = (bestShotStep ?? 0) / STEPS_PER_SECOND - LEVEL_LEAD_SECONDS;
+  return { ...cutAt(fromSeconds, replay), kills: busiest.kills, bestShotStep: bestShotStep ?? 0 };
+}
+
+function playedByLimit(level: Level): RunLog {
+  const setup = {
+    rules: RULES_VERSION,
+    target: 'web',
+    mode: CAMPAIGN.id,
+    difficulty: 'normal',
+    timing: 'standard',
+  } as const;
+  const log = new RunLog({ ...setup, level, seed: seedOf(level), weapon: weaponNamed(level.weapon) ?? LASER });
+  const bot = botForLevel(log.run, level, { skill: SKILLS.limit, seed: 0 });
+  while (!log.run.isOver && log.run.seconds < LONGEST_LEVEL_SECONDS) {
+    const input = bot.act();
+    if (input) log.run.feed(input);
+    log.note(log.run.advance());
+  }
+  return log;
+}
+
+function cutAt(seconds: number, replay: Replay): BusyRun {
   const log = new RunLog(replay.setup);
   const { run } = log;
   const player = new TapePlayer(replay.marks);
@@ -32,7 +88,7 @@ export function busyRun(): BusyRun {
     return run.played;
   };
   // A restored run drops its charge, so the cut is made between shots.
-  while (run.seconds < FROM_SECONDS || run.trigger.isCharging) step();
+  while (run.seconds < seconds || run.trigger.isCharging) step();
   const start = { ...replay.setup, id: 1, minute: 1, pointsBefore: 0, recordBefore: NO_RECORD, rival: null };
   const checkpoint = formatCheckpoint({ start: { ...start, kind: 'plain' }, replay: log.replay(1) ?? replay });
   const inputs: RunInput[] = [];

@@ -33,6 +33,8 @@ export interface PlayPlan {
   readonly inputs: readonly RunInput[];
   readonly crowding: number;
   readonly scene: string | undefined;
+  /** If given, play ends this many frames after the run has passed that step. */
+  readonly until?: { readonly step: number; readonly framesAfter: number };
 }
 
 export interface Probe {
@@ -140,9 +142,15 @@ page.probe = {
     await new Promise(nextRealFrame);
     for (let settled = 0; settled < SETTLING_FRAMES; settled++) await nextFrame();
     const game = gameNow();
+    // A level's bundles have to load first.
+    for (let waited = 0; game?.loading.wait && waited < 10 * SETTLING_FRAMES; waited++) await nextFrame();
+    for (let settled = 0; plan.until && settled < SETTLING_FRAMES; settled++) await nextFrame();
     const prepare = game ? driveThisGame(game, plan) : driveOtherGame(plan);
     const frames: Frame[] = [];
-    while (frames.length < plan.frames) {
+    let last = plan.frames;
+    while (frames.length < last) {
+      const step = game?.playfield.live?.run.step ?? 0;
+      if (plan.until && step >= plan.until.step) last = Math.min(last, frames.length + plan.until.framesAfter);
       const counts = prepare();
       const measured = await nextFrame();
       if (counts) frames.push(measured);

@@ -123,7 +123,7 @@ function defineProgram(): Command {
 
   program
     .command('bench')
-    .description('measure the lite web build on one busy run, beside any other web builds')
+    .description('measure the lite web build on one busy run and the busiest level, beside any other web builds')
     .argument('[builds...]', 'folders or addresses; the ratios are to the last')
     .option('--scene <name>', 'the scene to measure in a build of another Cocos game')
     .addOption(wholeNumber('--seconds <count>', 'how much play to measure', 1, 20, 20))

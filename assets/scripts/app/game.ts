@@ -1,4 +1,4 @@
-import { sectorOf } from '../core/campaign/sectors';
+import { sectorOf, SECTORS } from '../core/campaign/sectors';
 import { countedSeconds } from '../core/clock';
 import type { Link, Platform } from '../platform/contracts';
 import { Loadout } from './armoury/loadout';
@@ -11,11 +11,11 @@ import { Inbox } from './challenges/inbox';
 import { DeviceCheck } from './device/device-check';
 import { ErrorGuard } from './errors/error-guard';
 import { Feedback } from './feedback/feedback';
-import { CLICK } from './feedback/sounds';
+import { CLICK, levelSounds } from './feedback/sounds';
 import { Playfield } from './field/playfield';
 import { Loading } from './loading/loading';
 import { WarmUp } from './loading/warm-up';
-import { ALL_SCREENS, Missions } from './missions/missions';
+import { ALL_SCREENS, MISSION_KINDS, Missions } from './missions/missions';
 import { Notices } from './navigation/notices';
 import { Router } from './navigation/router';
 import type { ScreenId } from './navigation/screens';
@@ -34,6 +34,11 @@ import { Sharer } from './sharing/sharer';
 import { translator } from './text/texts';
 import type { Translate } from './text/texts';
 import { TitleMenu } from './title/title-menu';
+
+/** Together their pictures would take too much memory, so one is held at a time. */
+export const LARGE_BUNDLES = MISSION_KINDS.filter(({ staysLoaded }) => !staysLoaded)
+  .map(({ name }) => name)
+  .concat(SECTORS.map(({ bundle }) => bundle));
 
 /** Makes the app's parts, joins them to each other and to the host, and drives them each frame. */
 export class Game {
@@ -60,6 +65,9 @@ export class Game {
   /** Null in a release build. */
   readonly deviceCheck: DeviceCheck | null;
   private readonly addressKeeper: AddressKeeper;
+  /** The router's count of screens when unused bundles were last released. */
+  private sweptShows = 0;
+  private hasMetCampaign = false;
 
   constructor(
     readonly platform: Platform,
@@ -129,6 +137,10 @@ export class Game {
     this.missions.frame(seconds);
     const { campaign, router, runStarter } = this;
     campaign.sceneSector = sectorOf(router.screen === 'starMap' ? campaign.mapLevelId : (runStarter.level?.id ?? 0));
+    if (this.sweptShows !== router.shows && this.loading.wait === null) {
+      this.sweptShows = router.shows;
+      this.loading.releaseAllBut(LARGE_BUNDLES, campaign.sceneSector?.bundle);
+    }
     this.platform.keepAwake?.(playfield.isWatched);
   }
 
@@ -163,6 +175,10 @@ export class Game {
     this.platform.recorder?.setPaused(this.playfield.isPaused);
     this.runStarter.runStore.retry();
     if (screen === 'play') this.addressKeeper.notePlay(this.runStarter.current);
+    if (!this.hasMetCampaign && (screen === 'starMap' || screen === 'levelBrief')) {
+      this.hasMetCampaign = true;
+      this.warmUp.add('sounds', this.feedback.preparing(levelSounds));
+    }
     if (screen === 'title') this.inbox.isWaiting = false;
   }
 }

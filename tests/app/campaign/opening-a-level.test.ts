@@ -1,6 +1,7 @@
 import { LEVEL_IDS } from '../../../assets/scripts/core/campaign/sectors';
-import { smallLevel, startCampaign } from '../../support/campaign';
+import { startCampaign } from '../../support/campaign';
 import { cameBy } from '../../support/games';
+import { smallLevel } from '../../support/levels';
 import { expectWarnings } from '../../support/rigs';
 
 const [FIRST, SECOND] = LEVEL_IDS;

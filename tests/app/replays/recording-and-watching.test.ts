@@ -72,7 +72,7 @@ describe('watching', () => {
     const { game, host, wait } = first.reopen();
     const stored = { ...host.storage };
     game.titleMenu.openRecords();
-    game.replayViewer.open(replayed(game.recordList.rows[0].run, game.replays));
+    game.replayViewer.open(replayed(game.recordList.rows[0].run, game.replays, game.campaign.levels));
     wait(60);
     expect(stateOf(game.playfield.live.run)).toEqual(stateOf(first.game.playfield.live.run));
     expect([game.router.screen, host.heard.length > 30, host.vibrations, host.storage]).toEqual([
@@ -138,7 +138,7 @@ describe('watching', () => {
     const [run] = first.game.saveFile.data.runs;
     const { game } = first.reopen(({ storage }) => (storage[REPLAYS_KEY] = spoil(storage[REPLAYS_KEY], run)));
     game.titleMenu.openRecords();
-    game.replayViewer.open(replayed(run, game.replays));
+    game.replayViewer.open(replayed(run, game.replays, game.campaign.levels));
     expect([game.router.screen, game.notices.latest.key, game.recordList.rows[0].run]).toEqual(['records', key, run]);
   });
 
@@ -149,7 +149,7 @@ describe('watching', () => {
       host.api.setStorageSync = write;
       playWell(8);
       lose();
-      expect(replayed(game.saveFile.data.runs[0], game.replays).log.run.score).toBeGreaterThan(0);
+      expect(replayed(game.saveFile.data.runs[0], game.replays, game.campaign.levels).log.run.score).toBeGreaterThan(0);
       game.router.reset();
     }
     const { recordList, titleMenu } = reopen().game;
@@ -166,7 +166,9 @@ describe('watching', () => {
     const { game } = startGame('wechat', ({ storage }) =>
       Object.entries(texts).forEach(([key, name]) => (storage[key] = fixture(name))),
     );
-    const scores = game.saveFile.data.runs.map((run) => replayed(run, game.replays)?.log.run.score);
+    const scores = game.saveFile.data.runs.map(
+      (run) => replayed(run, game.replays, game.campaign.levels)?.log.run.score,
+    );
     expect(scores).toEqual([undefined, undefined, undefined, 6300, 5100, 4450, 5100]);
     expect(statusOf(game)).toMatchObject({
       screen: 'pause',

@@ -23,6 +23,8 @@ const V1_SAVE = {
   runs: [undated(1, 'normal', 1900), undated(2, 'hard', 350)],
   weapon: 'laser',
   theme: 'space',
+  skin: 'dome',
+  beamColour: 'white',
   lifetimePoints: 2250,
   difficulty: 'hard',
   switches: { sound: true, haptics: true, shake: false },
@@ -58,7 +60,13 @@ const scoring =
     });
 const scoresOf = ({ data }) => Object.values(data.records.endless).map(({ score }) => score);
 
-const asVersion5 = (text) => ({ ...JSON.parse(text), version: 5, checksum: expect.any(String) });
+const asVersion5 = (text) => ({
+  ...JSON.parse(text),
+  version: 5,
+  skin: 'dome',
+  beamColour: 'white',
+  checksum: expect.any(String),
+});
 
 beforeEach(expectWarnings);
 
@@ -76,7 +84,7 @@ test('a save of version 2 opens whole', () => {
   expect(open({ [SAVE_KEY]: text })).toMatchObject({ file: { data: fields }, troubles: [] });
 });
 
-test('a save of version 3 opens whole, and is written again with nothing changed but its version and no missions', () => {
+test('a save of version 3 opens whole, and is written again with nothing changed but what later versions add', () => {
   const text = fixture('save-v3.json');
   const { file, troubles } = open({ [SAVE_KEY]: text });
   expect([JSON.parse(formatSave(file.data)), troubles]).toEqual([{ ...asVersion5(text), entries: [] }, []]);
@@ -93,7 +101,7 @@ test('a save of version 3 opens whole, and is written again with nothing changed
   expect(file.data.streaks).toEqual([{ firstDay: 20_812, lastDay: 20_813 }]);
 });
 
-test('a save of version 4 opens whole, and is written again with nothing changed but its version and checksum', () => {
+test('a save of version 4 opens whole, and is written again with nothing changed but what version 5 adds', () => {
   const text = fixture('save-v4.json');
   const { file, troubles } = open({ [SAVE_KEY]: text });
   expect([JSON.parse(formatSave(file.data)), troubles]).toEqual([asVersion5(text), []]);

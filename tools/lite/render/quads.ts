@@ -3,6 +3,7 @@ import type { Picture } from '../surface';
 
 /** What drawing needs of a texture. */
 export interface Sampled {
+  readonly _onFreed: (() => void)[];
   readonly _picture: Picture;
   readonly _isSmooth: boolean;
   readonly _revision: number;

@@ -120,6 +120,7 @@ export class WebGlScreen {
     let upload = this.uploads.get(sampled);
     if (upload?.program !== program) {
       if (upload) gl.deleteTexture(upload.texture);
+      else sampled._onFreed.push(() => gl.deleteTexture(this.uploads.get(sampled)?.texture ?? null));
       this.uploads.set(sampled, (upload = { texture: gl.createTexture(), program, revision: -1 }));
     }
     gl.bindTexture(gl.TEXTURE_2D, upload.texture);

@@ -9,6 +9,8 @@ export interface LevelFile {
 /** Fetches a bundle and all that is in it. `onProgress` runs from 0 to 1, and `done` gets an error or nothing. */
 export interface BundleSource {
   load(name: string, onProgress: (share: number) => void, done: (error?: unknown) => void): void;
+  /** Frees what it brought. It can be loaded again. */
+  release(name: string): void;
   /** Once it has loaded. */
   levelFilesIn(name: string): readonly LevelFile[];
 }
@@ -46,6 +48,13 @@ export class BundleLoads {
   retry(name: string): Load {
     const load = this.request(name);
     return load.stage === 'failed' ? this.start(name) : load;
+  }
+
+  /** Does nothing for one that is not there. */
+  release(name: string): void {
+    if (this.loads.get(name)?.stage !== 'ready') return;
+    this.loads.delete(name);
+    this.source?.release(name);
   }
 
   private start(name: string): Load {

@@ -91,10 +91,8 @@ export function rewardName({ kind, title }: Reward, text: Translate): string {
   return text(kind === 'skin' ? 'skinName' : 'beamName', { name: text(title) });
 }
 
-/** What it still takes to earn one. */
-export function rewardTerms(reward: Reward, { stars }: Merits, text: Translate): string {
-  const [name, { merit, count }] = [rewardName(reward, text), reward];
-  return merit === 'stars'
-    ? text('starsToReward', { reward: name, count: count - stars, total: count })
-    : text('streakToReward', { reward: name, count });
+/** What it takes to earn one. */
+export function rewardTerms(reward: Reward, text: Translate): string {
+  const { merit, count } = reward;
+  return text(merit === 'stars' ? 'starsToReward' : 'streakToReward', { reward: rewardName(reward, text), count });
 }

@@ -54,11 +54,15 @@ export class Feedback {
     return (this.watching ??= new Feedback(this.platform, () => ({ ...this.switches(), haptics: false }), this.mixer));
   }
 
-  /** Makes every sound before it is needed, those of this weapon first. */
+  /** Makes the main game's sounds before they are needed, those of this weapon first. */
   preparation(weapon: Weapon, more: readonly Sound[] = []): WarmUpTask {
+    return this.preparing(() => sounds.mainSounds(weapon).concat(more));
+  }
+
+  preparing(list: () => readonly Sound[]): WarmUpTask {
     let waiting: Sound[] | null = null;
     return (isPlaying) => {
-      waiting ??= ([] as Sound[]).concat(...sounds.everySound(weapon).concat(more).map(takesOf));
+      waiting ??= ([] as Sound[]).concat(...list().map(takesOf));
       let allowance = isPlaying ? ALLOWANCE.inPlay : ALLOWANCE.elsewhere;
       for (let sound = waiting[0]; sound && allowance > 0; sound = waiting[0]) {
         allowance = this.platform.speaker.prepare(sound, allowance);

@@ -1,3 +1,4 @@
+import { GAME_MODES } from '../../core/modes/all-modes';
 import { TUNING } from '../../core/tuning';
 import type { Tier } from '../../core/tuning-types';
 import { WEAPONS } from '../../core/weapons/all-weapons';
@@ -161,12 +162,16 @@ export const BOSS_DOWN: Sound = {
   ),
 };
 
+function isOutsideLevels({ kindId }: MeteorLook): boolean {
+  return Boolean(TUNING.meteors[kindId]?.perBag) || GAME_MODES.some(({ bosses }) => bosses.includes(kindId));
+}
+
 function soundsOfKind({ arrivalSound, killSound, strikeSounds = {} }: MeteorLook): Sound[] {
   return [arrivalSound, killSound].concat(Object.values(strikeSounds)).filter((sound) => sound !== undefined);
 }
 
 /** In about the order in which a run with this weapon needs them. */
-export function everySound(first: Weapon): Sound[] {
+export function mainSounds(first: Weapon): Sound[] {
   const shotsOf = (weapon: Weapon): Sound[] => weapon.tiers(TUNING).map((tier) => fire(tier, lookOf(weapon)));
   const longestMs = Math.max(...WEAPONS.map((weapon) => weapon.tiers(TUNING)[3].holdMs));
   const ticks = Array.from({ length: 1 + Math.ceil(longestMs / TICK_MS) }, (_, count) => chargeTick(count));
@@ -179,7 +184,18 @@ export function everySound(first: Weapon): Sound[] {
     [MISS, OVER, RECORD, SURGE, WARNING, SHRUG, SHATTER, BOSS_DOWN],
     [3, 2, 1, 0].map(resumeCount),
     ...WEAPONS.map(shotsOf),
-    [BLAST, SPLIT, CRACKLE, HATCH, RESCUE],
-    ...METEOR_LOOKS.map(soundsOfKind),
+    [CRACKLE],
+    ...METEOR_LOOKS.filter(isOutsideLevels).map(soundsOfKind),
   );
+}
+
+/** Those that only a level needs. */
+export function levelSounds(): Sound[] {
+  return [BLAST, SPLIT, HATCH, RESCUE].concat(
+    ...METEOR_LOOKS.filter((look) => !isOutsideLevels(look)).map(soundsOfKind),
+  );
+}
+
+export function everySound(first: Weapon): Sound[] {
+  return mainSounds(first).concat(levelSounds());
 }

@@ -58,6 +58,15 @@ export class Loading {
     return wait !== null;
   }
 
+  /** Of the large bundles, which are never shown together, it keeps only those that are in use. */
+  releaseAllBut(large: readonly string[], sceneBundle: string | undefined): void {
+    const isUsed = (name: string): boolean =>
+      name === sceneBundle || this.router.rows.some(({ bundle }) => bundle === name);
+    // The last one stays until another takes its place, since the player often goes back to it.
+    if (this.errands.length > 0 || !large.some(isUsed)) return;
+    for (const name of large) if (!isUsed(name)) this.loads.release(name);
+  }
+
   retry(): void {
     const { wait } = this;
     if (wait) this.current = { ...wait, load: this.loads.retry(wait.bundle) };

@@ -56,6 +56,8 @@ export interface MissionKind<Made extends SideMission = SideMission> {
   readonly number: number;
   readonly texts: MissionTexts;
   readonly sounds: readonly Sound[];
+  /** It shows news over other screens, so its bundle is never released. */
+  readonly staysLoaded?: boolean;
   /** Its rows of the table of screens. Their prefabs are in its bundle. */
   readonly screens: readonly Omit<ScreenRow, 'bundle'>[];
   readonly Mission: new (services: Services, missionStore: EntryStore, prompt: Prompt) => Made;

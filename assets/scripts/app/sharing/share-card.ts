@@ -72,7 +72,7 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
 
   const ofLevel = level && { number: levelNumberOf(level.id), name: text(level.name), stars: starCount(stars) };
   const values = { kills, score, bosses, rival: result.scoreToBeat, ...ofLevel };
-  const boast = stars[0] ? 'level' : bosses > 0 ? 'boss' : kills > 1 ? 'hit' : 'score';
+  const boast = level && stars[0] ? 'level' : bosses > 0 ? 'boss' : kills > 1 ? 'hit' : 'score';
   const title = text(verdict ? REPLIES[verdict][shareStyle] : TITLES[shareStyle][boast], values);
   const claim = { setup: result, callsign, score, bestHit: { kills, points } };
   const query = result.timing === 'standard' ? challengeQuery(claim, result.scoreBySecond) : undefined;

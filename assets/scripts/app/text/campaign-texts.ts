@@ -61,7 +61,7 @@ export const CAMPAIGN_LINES = {
   beamColours: { zh: '光束', en: 'BEAM' },
   skinName: { zh: '{name}炮台', en: '{name} turret' },
   beamName: { zh: '{name}光束', en: '{name} beam' },
-  starsToReward: { zh: '再得 {count} 星解锁{reward}', en: '{reward} at {total} stars' },
+  starsToReward: { zh: '集齐 {count} 星解锁{reward}', en: '{reward} at {count} stars' },
   streakToReward: { zh: '每日星空连续 {count} 天解锁{reward}', en: '{reward}: a daily streak of {count}' },
   streakPrice: { zh: '{count} 天', en: '{count} d' },
   rewardEarned: { zh: '获得{reward}！点击换上', en: '{reward} earned! Tap to use.' },

@@ -10,7 +10,7 @@ import { LevelBot } from './level-bot';
 import { PuzzleBot } from './puzzle-bot';
 
 /** A level whose hovering meteors a bot cannot destroy would else go on for ever. */
-const LONGEST_LEVEL_SECONDS = 240;
+export const LONGEST_LEVEL_SECONDS = 240;
 
 export interface LevelReport {
   readonly seed: number;

@@ -58,7 +58,7 @@ export class SkinsScreen extends MenuScreen<'loadout'> {
     this.stars.string = String(merits.stars);
     const isOwn = isEarned(inspected, merits);
     const inUse = text('rewardInUse', { reward: rewardName(inspected, text) });
-    this.terms.string = isOwn ? inUse : rewardTerms(inspected, merits, text);
+    this.terms.string = isOwn ? inUse : rewardTerms(inspected, text);
     tint(this.terms, isOwn ? palette.text : palette.gold);
   }
 }

@@ -24,8 +24,12 @@ export function scriptOn<T extends Component>(prefab: Prefab, type: new () => T)
 
 /** Loads asset bundles, and holds what they brought. */
 export class LoadedBundles implements BundleSource {
-  /** In the order in which their bundles came. It is replaced when one comes. */
+  /** In the order in which their bundles came. It is replaced when one comes or goes. */
   assets: readonly Asset[] = [];
+  /** How many bundles have been released. */
+  releases = 0;
+  /** The engine frees an asset once nothing holds a reference to it. */
+  private readonly held = new Map<string, readonly Asset[]>();
   private readonly pictures = new Map<string, ReadonlyMap<string, SpriteFrame>>();
   private readonly levelFiles = new Map<string, readonly LevelFile[]>();
 
@@ -41,17 +45,26 @@ export class LoadedBundles implements BundleSource {
       // The pictures are the most to load, so they stand for the progress.
       bundle.loadDir(folder, SpriteFrame, onAssetProgress, (pictureFailure, frames) => {
         if (pictureFailure) return done(pictureFailure);
+        this.hold(name, frames);
         this.pictures.set(name, new Map(frames.map((frame) => [frame.name, frame])));
         bundle.loadDir(folder, name === SOUNDS_BUNDLE ? Asset : Prefab, (failure, assets) => {
-          if (!failure && assets.length > 0) this.assets = this.assets.concat(assets);
+          if (!failure && assets.length > 0) this.assets = this.assets.concat(this.hold(name, assets));
           if (failure || !SECTORS.some((sector) => sector.bundle === name)) return done(failure);
           bundle.loadDir('levels', JsonAsset, (levelFailure, files) => {
-            if (!levelFailure) this.levelFiles.set(name, files);
+            if (!levelFailure) this.levelFiles.set(name, this.hold(name, files));
             done(levelFailure);
           });
         });
       });
     });
+  }
+
+  release(name: string): void {
+    const held = this.held.get(name) ?? [];
+    for (const map of [this.held, this.pictures, this.levelFiles]) map.delete(name);
+    this.assets = this.assets.filter((asset) => !held.includes(asset));
+    this.releases++;
+    for (const asset of held) asset.decRef();
   }
 
   levelFilesIn(bundle: string): readonly LevelFile[] {
@@ -66,5 +79,11 @@ export class LoadedBundles implements BundleSource {
   /** Those whose root has a script of this class. */
   prefabsWith(type: new () => Component): Prefab[] {
     return this.assets.filter((asset): asset is Prefab => asset instanceof Prefab && scriptOn(asset, type) !== null);
+  }
+
+  private hold<T extends Asset>(name: string, assets: T[]): T[] {
+    for (const asset of assets) asset.addRef();
+    this.held.set(name, (this.held.get(name) ?? []).concat(assets));
+    return assets;
   }
 }

@@ -1,4 +1,5 @@
 import { _decorator } from 'cc';
+import type { LevelBoss } from '../../core/campaign/level-boss';
 import { levelSkyOf } from '../../core/campaign/level-mode';
 import type { Shot } from '../../core/shot';
 import { scriptOn } from '../bundles/loaded-bundles';
@@ -12,32 +13,33 @@ const { ccclass } = _decorator;
 @ccclass('LevelBossLayer')
 export class LevelBossLayer extends FieldLayer {
   /** A boss's parts have ids that follow each other, so each keeps one view. */
-  private readonly viewsByKind = new Map<string, BossPartView[]>();
-  private shown: readonly BossPartView[] = [];
+  private views: readonly BossPartView[] = [];
+  private kindId: string | undefined;
 
   draw(preview: Shot | null): void {
     const { live, seconds } = this;
-    const isSeen = live && (this.game.playfield.isInFront || !live.run.isOver);
-    const boss = isSeen ? levelSkyOf(live.run)?.boss : null;
-    const views = boss ? this.viewsOf(boss.kindId, boss.parts.length) : [];
-    if (views !== this.shown) for (const { node } of this.shown) node.active = false;
-    this.shown = views;
+    const boss = (live && levelSkyOf(live.run)?.boss) ?? undefined;
+    if (boss?.kindId !== this.kindId) this.change(boss);
     if (!live || !boss) return;
-    views.forEach((view, place) => {
-      const part = live.run.meteors.find(({ size, id }) => size === boss.kindId && -id % views.length === place);
-      view.node.active = part !== undefined;
+    const { run } = live;
+    const isSeen = this.game.playfield.isInFront || !run.isOver;
+    this.views.forEach((view, place, { length }) => {
+      const part = isSeen ? run.meteors.find(({ size, id }) => size === boss.kindId && -id % length === place) : null;
+      view.node.active = Boolean(part);
       if (!part) return;
       const blows = preview?.strikes.filter(({ targetId, effect }) => targetId === part.id && effect !== 'shrug');
       view.draw(part, { live, seconds, style: this, coming: blows?.pop()?.effect });
     });
   }
 
-  private viewsOf(kindId: string, count: number): BossPartView[] {
-    let views = this.viewsByKind.get(kindId);
-    if (views) return views;
-    const prefab = this.bundles.prefabsWith(BossPartView).find((own) => scriptOn(own, BossPartView)?.kind === kindId);
-    if (!prefab) throw new Error(`This sector's bundle has no prefab with a BossPartView for ${kindId}.`);
-    this.viewsByKind.set(kindId, (views = Array.from({ length: count }, () => spawn(prefab, this.node, BossPartView))));
-    return views;
+  /** The last boss's views are not kept, since its sector's bundle may be released. */
+  private change(boss: LevelBoss | undefined): void {
+    for (const { node } of this.views) node.destroy();
+    [this.views, this.kindId] = [[], boss?.kindId];
+    if (!boss) return;
+    const prefabs = this.bundles.prefabsWith(BossPartView);
+    const prefab = prefabs.find((own) => scriptOn(own, BossPartView)?.kind === boss.kindId);
+    if (!prefab) throw new Error(`This sector's bundle has no prefab with a BossPartView for ${boss.kindId}.`);
+    this.views = boss.parts.map(() => spawn(prefab, this.node, BossPartView));
   }
 }

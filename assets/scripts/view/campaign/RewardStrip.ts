@@ -25,7 +25,10 @@ export class RewardStrip extends Component {
     const isNew = earned !== undefined && !loadout.isWearing(earned);
     this.picture.show(earned ?? next ?? loadout.skin, style);
     if (earned) this.label.string = text(isNew ? 'rewardEarned' : 'rewardInUse', { reward: rewardName(earned, text) });
-    else this.label.string = next ? rewardTerms(next, merits, text) : text('allRewards');
+    else
+      this.label.string = next
+        ? `${rewardTerms(next, text)} · ${merits[next.merit]}/${next.count}`
+        : text('allRewards');
     this.track.node.active = next !== undefined;
     if (next) this.fill.fillRange = merits[next.merit] / next.count;
     tint(this.label, next ? palette.quietText : palette.gold);

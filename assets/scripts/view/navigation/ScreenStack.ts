@@ -1,4 +1,5 @@
 import { _decorator, Label, Node, Prefab, Sprite, UIOpacity } from 'cc';
+import { MENUS_BUNDLE } from '../../app/bundles/bundle-names';
 import type { Layout } from '../../app/layout/layout';
 import type { Wait } from '../../app/loading/loading';
 import { LAYERS } from '../../app/navigation/screens';
@@ -37,6 +38,7 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
   private readonly views = new Map<ScreenRow, ScreenView>();
   private loadingScreen: LoadingScreen | null = null;
   private shows = -1;
+  private releases = 0;
   private knownAssets: LoadedBundles['assets'] = [];
   private shown: ScreenView[] = [];
   private leaving: ScreenView | null = null;
@@ -119,12 +121,23 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
         view.animateOut();
       } else view.node.active = this.shown.includes(view);
     });
+    if (this.releases !== this.bundles.releases) this.dropHidden();
     for (const view of this.shown) {
       view.node.setSiblingIndex(-1);
       if (isNew || !before.includes(view)) view.show();
     }
     for (const top of [this.leaving, this.loadingScreen]) top?.node.setSiblingIndex(-1);
     if (isNew) this.dimmingAtOpen = this.dimming;
+  }
+
+  /** A screen that is not shown may still hold pictures of a bundle that has been released. It is made again if needed. */
+  private dropHidden(): void {
+    this.releases = this.bundles.releases;
+    this.views.forEach((view, row) => {
+      if (row.bundle === undefined || row.bundle === MENUS_BUNDLE || view.node.active) return;
+      view.node.destroy();
+      this.views.delete(row);
+    });
   }
 
   private prefabOf({ prefab: name }: ScreenRow): Prefab | undefined {

@@ -12,6 +12,7 @@ export type Progress = (finished: number, total: number) => void;
 const packedAssets = new Map<string, PackedAsset>();
 const pending = new Map<string, Promise<Asset>>();
 export const loadedAssets = new Map<string, Asset>();
+const holding = new WeakSet<Asset>();
 
 export function addPackedAssets({ assets }: PackedBundle): void {
   for (const [id, asset] of Object.entries(assets)) packedAssets.set(id, asset);
@@ -35,7 +36,22 @@ export async function loadAssets(ids: readonly string[], onProgress?: Progress |
   for (const id of all) for (const needed of packedAsset(id).needs) all.add(needed);
   let finished = 0;
   await Promise.all(Array.from(all, (id) => loadOne(id).then(() => onProgress?.(++finished, all.size))));
-  return Promise.all(ids.map(loadOne));
+  const assets = await Promise.all(ids.map(loadOne));
+  for (const id of all) holdNeeds(id);
+  return assets;
+}
+
+/** As in the engine, an asset holds a reference to each that it needs, until it is freed. */
+function holdNeeds(id: string): void {
+  const asset = loadedAssets.get(id);
+  if (!asset || holding.has(asset)) return;
+  const needed = packedAsset(id).needs.map((other) => loadedAssets.get(other)?.addRef());
+  holding.add(asset);
+  asset._onFreed.push(() => {
+    pending.delete(id);
+    loadedAssets.delete(id);
+    for (const other of needed) other?.decRef();
+  });
 }
 
 function loadOne(id: string): Promise<Asset> {

@@ -122,6 +122,7 @@ export const WINGMEN: MissionKind<Wingmen> = {
   number: 4,
   texts: WINGMEN_TEXTS,
   sounds: [],
+  staysLoaded: true,
   screens: WINGMEN_SCREENS,
   Mission: Wingmen,
 };

@@ -1,0 +1,90 @@
+import { LARGE_BUNDLES } from '../../assets/scripts/app/game';
+import { launchInNode } from '../hosts/node-phone';
+import { capsuleOf, SCREENS } from '../hosts/screens';
+import { gameIn } from '../hosts/sight';
+import { MOST_LEVEL_DRAW_CALLS } from '../support/budgets';
+import { storageAfterLevels } from '../support/campaign';
+import { autoPlay, tourCampaign } from '../support/campaign-tour';
+import { layoutFaults } from '../support/layout-faults';
+import { projectLevels } from '../support/levels';
+import { unlockedSave } from '../support/unlocked-player';
+
+const LEVELS = projectLevels().map(({ level }) => level);
+const clearOf = (screen) => ({
+  left: 0,
+  right: screen.width,
+  top: capsuleOf(screen).bottom,
+  bottom: screen.height - screen.bottom,
+});
+const countShown = async (player, pattern) =>
+  (await player.look()).shown.filter(({ path }) => pattern.test(path)).length;
+
+test.each([
+  ['wechat', SCREENS.small],
+  ['douyin', SCREENS.phone],
+])('on %s the campaign is played by touch, and every screen is whole and in Chinese', async (name, screen) => {
+  const { handset, player } = launchInNode({ name, screen, storage: storageAfterLevels(5) });
+  await tourCampaign(player, async () => {
+    expect(await layoutFaults(player, clearOf(screen))).toEqual([]);
+    expect((await player.texts()).join(' ').replace(/\b(S|M|L|XL)\b/g, '')).not.toMatch(/[a-z]/i);
+  });
+  const { progress } = gameIn(handset.scope.cc).campaign;
+  expect([progress.isWon(6), progress.of(1).stars[1], handset.complaints]).toEqual([true, true, []]);
+  expect(await player.read('CampaignButton/Stars')).toBe(String(progress.totalStars));
+});
+
+test.each([
+  ['space', 15, 1],
+  ['apocalypse', 30, 15],
+  ['apocalypse', 45, 1],
+  ['space', 60, 2],
+])('in the %s theme, the boss of level %i is drawn, beaten and shared', async (theme, number, parts) => {
+  const storage = storageAfterLevels(number - 1, 1, unlockedSave({ theme, difficulty: 'normal' }));
+  const phone = launchInNode({ storage });
+  const { handset, host, player, drawn } = phone;
+  (await autoPlay(phone, LEVELS[number - 1]))();
+  await player.wait(1);
+  expect(await countShown(player, /UnderMeteors\/Boss\/\w+\/Body$/)).toBe(parts);
+  await player.waitUntil(({ screen }) => {
+    if (screen === 'play') expect(drawn.calls).toBeLessThanOrEqual(MOST_LEVEL_DRAW_CALLS);
+    return screen === 'result';
+  }, 1);
+  await player.wait(1.5);
+  expect(await player.read('Panel/Heading')).toBe('过关');
+  await player.press('ShareButton');
+  expect(host.shares.at(-1).title).toContain(`第 ${number} 关`);
+  host.show();
+  await player.press('AgainButton');
+  await player.waitUntil(({ screen }) => screen === (number === 60 ? 'ending' : 'starMap'));
+  await player.wait(2.5);
+  expect([await layoutFaults(player, clearOf(SCREENS.phone)), handset.complaints]).toEqual([[], []]);
+});
+
+test('every brief fits, and only one sector is held at a time, though the player goes back to the first', async () => {
+  const phone = launchInNode({ storage: storageAfterLevels(60) });
+  const { handset, player, context } = phone;
+  const textures = [];
+  for (const level of [...LEVELS, LEVELS[0]]) {
+    await autoPlay(phone, level);
+    expect(await layoutFaults(player, clearOf(SCREENS.phone))).toEqual([]);
+    textures.push(context.textures);
+  }
+  const { loads } = gameIn(handset.scope.cc).loading;
+  expect(LARGE_BUNDLES.filter((name) => loads.has(name))).toEqual(['sector-1']);
+  expect([textures.at(-1) - textures[14], handset.complaints]).toEqual([0, []]);
+});
+
+test("the aim preview shows each blast's reach, and marks a pod that it would take", async () => {
+  const phone = launchInNode();
+  const { host, player } = phone;
+  await autoPlay(phone, LEVELS[54]);
+  host.touch('start', ...(await player.onScreen({ x: 330, y: 500 })));
+  await player.wait(0.5);
+  expect(await countShown(player, /\/Marks\/Mark$/)).toBe(1);
+  host.touch('cancel', 0, 0);
+
+  await autoPlay(phone, LEVELS[5]);
+  host.touch('start', ...(await player.onScreen(LEVELS[5].solution[0])));
+  await player.wait(2.5);
+  expect([await countShown(player, /\/Blasts\/Reach$/), await countShown(player, /\/Marks\/Mark$/)]).toEqual([1, 0]);
+});

@@ -1,0 +1,71 @@
+import { gameIn } from '../hosts/sight';
+import { botInputs } from './levels';
+import type { Player } from './player';
+
+/** From the title, by touch: the map, the styles, level 1 to a win, and a puzzle through its hint. Level 6 must be open. */
+export async function tourCampaign(player: Player, stop: (name: string) => Promise<unknown>) {
+  const openStop = async (place) => {
+    const path = `Stop${place}/Button`;
+    for (let drags = 0; (await player.find(path)).isCut && drags < 20; drags++) {
+      const [[, y], [, middle]] = [await player.centreOf(path), await player.centreOf('List')];
+      await player.drag('List', Math.sign(y - middle) * 150);
+    }
+    await player.press(path);
+  };
+  await player.press('CampaignButton');
+  await player.waitUntil(({ screen }) => screen === 'starMap');
+  await player.wait(0.4);
+  await stop('star-map');
+  await player.press('RewardButton');
+  await player.waitUntil(({ shown }) => shown.some(({ path }) => path.endsWith('Skin6/Button')));
+  await player.press('Skin6/Button');
+  await stop('styles');
+  await player.press('DoneButton');
+
+  await openStop(1);
+  await stop('level-brief');
+  await player.tapMiddle();
+  await player.shootLowest();
+  await stop('level');
+  await player.press('PauseButton');
+  await player.resume();
+  await player.shootLowest(8);
+  await player.awaitResult();
+  await stop('level-won');
+  await player.press('ReplayButton');
+  await stop('level-replay');
+  await player.press('BackButton');
+  await player.press(await wayToMap(player));
+
+  await openStop(6);
+  await player.tapMiddle();
+  for (let tries = 0; tries < 3; tries++) {
+    await player.hold(...(await player.onScreen({ x: 60, y: 700 })), 0.4);
+    await player.awaitResult();
+    if (tries < 2) await player.press('AgainButton');
+  }
+  await stop('puzzle-lost');
+  await player.press('HintButton');
+  await stop('puzzle-hint');
+  await player.hold(...(await player.centreOf('Finger/Spot')), 3.1);
+  await player.awaitResult();
+  await stop('puzzle-won');
+  await player.press(await wayToMap(player), 'BackButton');
+}
+
+/** Beside Douyin's clip there is room only for an icon. */
+async function wayToMap(player: Player) {
+  return (await player.look()).shown.some(({ path }) => path.endsWith('/LaterButton')) ? 'LaterButton' : 'HomeButton';
+}
+
+/** In a simulated host: opens a level's brief. Gives the way to start it with the input that wins it. */
+export async function autoPlay({ handset, player }, level) {
+  const game = gameIn(handset.scope.cc);
+  game.campaign.brief(level.id);
+  await player.waitUntil(({ screen }) => screen === 'levelBrief');
+  await player.wait(0.4);
+  return () => {
+    game.runStarter.start(game.runStarter.source);
+    for (const input of botInputs(level)) game.playfield.live.run.feed(input);
+  };
+}

@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { campaignClaims, faultsOfLevel } from '../../tools/levels/claims';
+import { curveChart } from '../../tools/levels/curve';
+import { readLevelFiles } from '../../tools/levels/level-files';
+import { measureLevel } from '../../tools/levels/measure-level';
+import { Project } from '../../tools/project/project';
+import { readLevel } from '../../assets/scripts/core/campaign/read-level';
+import { chargeVolley } from '../support/command-line';
+import { smallLevel } from '../support/levels';
+import { ROOT } from '../support/paths';
+import { ProjectCopy } from '../support/project-copy';
+
+const FIRST = 'assets/bundles/sector-1/levels/first-charge.json';
+const TEXT = readFileSync(join(ROOT, FIRST), 'utf8');
+
+describe('sim --mode campaign', () => {
+  test('gives a row for each try of a level', () => {
+    const rows = JSON.parse(chargeVolley('sim --mode campaign --level 46 --bot limit --seeds 2 --json').stdout);
+    expect(rows).toMatchObject(
+      [1, 2].map((seed) => ({ level: 46, type: 'defence', turrets: 2, seed, won: true, stars: 3 })),
+    );
+    expect(Math.min(rows[0].seconds, rows[0].score, rows[0].bestHit)).toBeGreaterThan(1);
+  });
+
+  test('holds the bot to one tier', () => {
+    const { stdout } = chargeVolley('sim --mode campaign --level 18 --bot limit --seeds 1 --only-tier S');
+    expect(stdout).toMatch(/18 +defence +1 +wechat +normal +limit +laser +0\/1/);
+  });
+
+  test.each([
+    ['--mode campaign --level 61', 'There is no level 61. Give 1 to 60, or all.'],
+    ['--mode campaign --level x', "Give a level's number, or all."],
+    ['--level 3', '--level goes with --mode campaign.'],
+  ])('refuses %s', (flags, message) => {
+    expect(chargeVolley(`sim ${flags}`)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  });
+});
+
+describe("the check of the levels' files", () => {
+  const faultsAfter = (change) => {
+    const copy = new ProjectCopy();
+    change(copy);
+    return readLevelFiles(new Project(copy.root)).faults.map(({ file, cause }) => `${file}: ${cause}`);
+  };
+
+  test.each([
+    [FIRST, TEXT.replace('["M"]', '["Q"]'), `${FIRST}: waves[3].rows[0] has "Q", which is no meteor`],
+    [FIRST, TEXT.replace('"defence",', '"defence"'), `${FIRST}: is not valid JSON`],
+    [FIRST, TEXT.padEnd(40_000), `${FIRST}: may have 32000 bytes at most`],
+    [FIRST, TEXT.replace('"id": 1,', '"id": 61,'), `${FIRST}: id 61 is in no sector`],
+    [FIRST, TEXT.replace('"id": 1,', '"id": 16,'), `${FIRST}: id 16 is listed for sector-2`],
+    [FIRST.replace('first', 'my'), TEXT, `my-charge.json: id 1 is also that of ${FIRST}`],
+  ])('names the file, the place and the cause (%#)', (file, text, fault) => {
+    expect(faultsAfter((copy) => copy.write(file, text))).toEqual([expect.stringContaining(fault)]);
+  });
+
+  test('misses a level whose file is gone', () => {
+    expect(faultsAfter((copy) => copy.remove(FIRST))).toEqual([
+      expect.stringContaining('lists the level 1, and no file'),
+    ]);
+  });
+});
+
+describe('the proof', () => {
+  const figuresOf = (changes, number = 1) =>
+    measureLevel({ file: 'x', number, level: readLevel(smallLevel(number, changes)) }, [1, 2]);
+
+  test('fails a level that cannot be won', () => {
+    const faults = faultsOfLevel(figuresOf({ waves: [{ at: 0, speed: 3, rows: Array(3).fill('A A A A A A') }] }));
+    expect(faults).toEqual(
+      [/^limit loses/, /^casual wins 0%/, /^novice wins 0%/].map((own) => expect.stringMatching(own)),
+    );
+  });
+
+  test('fails a puzzle that luck solves, and offers a solution that then holds', () => {
+    const puzzle = { type: 'puzzle', shots: 3, waves: [{ y: 900, rows: ['S'] }] };
+    const [luck, advice] = faultsOfLevel(figuresOf(puzzle));
+    expect(luck).toMatch(/^random shots win \d\d%/);
+    expect(faultsOfLevel(figuresOf({ ...puzzle, ...JSON.parse(`{${advice.split('Write ')[1]}}`) }))).toEqual([luck]);
+  });
+
+  test('fails a campaign that is flat and has no big moment, and plots it', () => {
+    const all = [1, 16, 31, 46].map((number) => figuresOf({}, number));
+    expect(campaignClaims(all).map(({ holds }) => holds)).toEqual([
+      false,
+      true,
+      false,
+      false,
+      false,
+      false,
+      false,
+      false,
+    ]);
+    expect(curveChart(all).match(/Sector \d: 100%/g)).toHaveLength(4);
+  });
+
+  test('is a command', () => {
+    const { status, stdout } = chargeVolley('levels --level 3 --seeds 5');
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/Volatile +defence casual #{20} 100%.*\nAll holds/)]);
+  });
+});
