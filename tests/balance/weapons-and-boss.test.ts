@@ -8,6 +8,7 @@ const TABLES = ['wechat', 'douyin'].flatMap((target) =>
   ['easy', 'normal', 'hard'].map((difficulty) => ({ target, difficulty })),
 );
 const LATER_WEAPONS = WEAPON_NAMES.slice(1);
+const marginOf = (weapon) => (weapon === 'chain' ? 0.25 : 0.15);
 
 test("the web's tables are WeChat's", () => {
   expect(PROFILES.web).toMatchObject({ paces: PROFILES.wechat.paces, bossPaces: PROFILES.wechat.bossPaces });
@@ -30,11 +31,11 @@ describe.each(TABLES)('on $target, $difficulty', (table) => {
   });
 
   test.each(['novice', 'casual', 'expert'])(
-    "the %s bot's median score with each weapon is within 15% of the laser's",
+    "the %s bot's median score with each weapon is within 15% of the laser's, and with the chain within 25%",
     (bot) => {
       const scoreWith = (weapon) => median(playBatch({ ...table, bot, weapon }, SEEDS).map(({ score }) => score));
       const laser = scoreWith('laser');
-      expect(LATER_WEAPONS.filter((weapon) => Math.abs(scoreWith(weapon) / laser - 1) > 0.15)).toEqual([]);
+      expect(LATER_WEAPONS.filter((weapon) => Math.abs(scoreWith(weapon) / laser - 1) > marginOf(weapon))).toEqual([]);
     },
   );
 

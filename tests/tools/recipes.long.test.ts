@@ -63,7 +63,7 @@ test('the meteor falls in Endless with its own picture, and explodes', async () 
 test('the weapon and the theme can be chosen, and the weapon jumps from meteor to meteor', async () => {
   const phone = launch();
   const { player, game } = phone;
-  await player.press('ArmouryButton', 'Weapon5/Button', 'Theme3/Button');
+  await player.press('ArmouryButton', 'Weapon6/Button', 'Theme3/Button');
   expect([await player.read('Detail'), await layoutFaults(player, CLEAR)]).toEqual(['击中后跳向附近的陨石', []]);
   await player.press('DoneButton');
   await player.tapMiddle();
@@ -95,7 +95,7 @@ test('the boss comes in boss mode, with its own picture and hint, and sheds mete
   await player.tapMiddle();
   const { run } = game.playfield.live;
   await shootUntil(phone, () => run.meteors.some(({ id }) => id < 0));
-  expect(picturesUnder(phone, 'Field/Shaker/BossLayer')).toContain('boss-carrier');
+  expect(picturesUnder(phone, 'Field/Shaker/BossLayer')).toContain('boss-bomber');
   expect(await player.read('Hint/Text')).toBe('破盾才能让它停止投弹');
 });
 

@@ -5,6 +5,7 @@ import { DAILY_RULES } from '../../assets/scripts/app/rules/daily-rules';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
 import { BOSS_KINDS } from '../../assets/scripts/core/bosses/all-bosses';
+import { CAMPAIGN } from '../../assets/scripts/core/campaign/level-mode';
 import { isBoss } from '../../assets/scripts/core/kinds';
 import { METEOR_KINDS } from '../../assets/scripts/core/meteors/all-meteors';
 import { GAME_MODES } from '../../assets/scripts/core/modes/all-modes';
@@ -31,10 +32,11 @@ export function checkContent(project: Project, scripts: ScriptIndex): Fault[] {
 }
 
 function repeatedIds(): Fault[] {
+  const modes = [...GAME_MODES, CAMPAIGN];
   const lists: Record<string, readonly (string | number)[][]> = {
     'core/meteors/all-meteors.ts': [KIND_IDS],
     'core/weapons/all-weapons.ts': [WEAPONS.map(({ name }) => name)],
-    'core/modes/all-modes.ts': [GAME_MODES.map(({ id }) => id), GAME_MODES.map(({ code }) => code)],
+    'core/modes/all-modes.ts': [modes.map(({ id }) => id), modes.map(({ code }) => code)],
     'app/themes/all-themes.ts': [THEMES.map(({ name }) => name)],
     'app/navigation/screens.ts': [ALL_SCREENS.map(({ id }) => id)],
   };

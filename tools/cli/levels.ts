@@ -22,7 +22,7 @@ const BAR_CHARS = 20;
 function lineOf({ number, level, casualShare, limit }: LevelFigures, lastNumber: number): string {
   const bar = '#'.repeat(Math.round(BAR_CHARS * casualShare)).padEnd(BAR_CHARS, '.');
   const name = `${String(number).padStart(3)}/${lastNumber} ${level.name.en.padEnd(20)} ${level.type.padEnd(7)}`;
-  const best = `${limit.stars} stars, ${Math.round(limit.seconds)} s, ${limit.shots} shots, ${limit.score} points, best hit ${limit.bestHit}`;
+  const best = `${limit.stars}/3 stars, ${Math.round(limit.seconds)} s, score ${limit.score}, shots ${limit.shots}, best hit ${limit.bestHit}`;
   return `${name} casual ${bar} ${percent(casualShare).padStart(4)}  limit ${best}`;
 }
 

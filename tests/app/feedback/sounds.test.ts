@@ -1,5 +1,6 @@
 import * as sounds from '../../../assets/scripts/app/feedback/sounds';
 import { takesOf } from '../../../assets/scripts/app/feedback/takes';
+import * as kindSounds from '../../../assets/scripts/app/meteors/kind-sounds';
 import { LASER_LOOK } from '../../../assets/scripts/app/weapons/laser-look';
 import { WEAPON_LOOKS } from '../../../assets/scripts/app/weapons/all-looks';
 import { TUNING } from '../../../assets/scripts/core/tuning';
@@ -10,6 +11,7 @@ const RATE = 44100;
 
 const EVERY_SOUND = [
   ...Object.values(sounds).filter((sound) => typeof sound === 'object'),
+  ...Object.values(kindSounds),
   ...TUNING.tiers.flatMap((tier, rank) => [
     ...WEAPON_LOOKS.map((look) => sounds.fire(tier, look)),
     sounds.tierTone(rank),
@@ -116,4 +118,12 @@ test('the making of sounds waits through an interruption', () => {
   const made = jest.spyOn(Synthesis.prototype, 'addVoice');
   playWell(10);
   expect([host.heard.length > 30, made.mock.calls]).toEqual([true, []]);
+});
+
+test('no two different sounds have one id, by which the speakers keep them', () => {
+  const all = sounds.everySound(LASER_LOOK.weapon);
+  const clashes = all.filter((sound) =>
+    all.some(({ id, voices }) => id === sound.id && JSON.stringify(voices) !== JSON.stringify(sound.voices)),
+  );
+  expect(clashes.map(({ id }) => id)).toEqual([]);
 });

@@ -58,7 +58,7 @@ const CHAIN_DEGREES = [3, 5, 7, 8, 10, 12, 13, 15];
 export function chainNote(place: number): Sound {
   const step = Math.min(place, CHAIN_DEGREES.length - 1);
   const burst = step > 0 ? [snap(0.07, 9000 + 500 * step), thump(0.05, 300, 0.05)] : [];
-  return { id: `chain ${step}`, voices: chime(0.19, CHAIN_DEGREES[step] ?? 0, 0.36).concat(burst) };
+  return { id: `combo ${step}`, voices: chime(0.19, CHAIN_DEGREES[step] ?? 0, 0.36).concat(burst) };
 }
 
 /** A sparkle after several kills. It has one note more for each. */

@@ -88,7 +88,7 @@ function sceneOf({ finishingShot, bestShot, weapon }: RunResult, style: SceneSty
 }
 
 function starMarks(stars: Stars, { gold, planet, rim }: Palette): Mark[] {
-  const points = (place: number): Point[] => rosette({ x: LEFT + 240 + 84 * place, y: 580 }, 10, [42, 20]);
+  const points = (place: number): Point[] => rosette({ x: LEFT + 240 + 84 * place, y: 580 }, 10, [39, 19]);
   return stars.reduce(
     (marks: Mark[], isLit, place) =>
       marks.concat(edged(points(place), isLit ? gold : planet, isLit ? '#ffffff' : rim, 2)),

@@ -1,7 +1,7 @@
 // A shot as the card shows it, in the theme's own pictures.
 import { clamp } from '../../core/field';
 import type { Point } from '../../core/field';
-import { directionTo, distanceAlong } from '../../core/geometry';
+import { directionTo, distanceAlong, distanceBetween } from '../../core/geometry';
 import { isBoss } from '../../core/kinds';
 import { Random } from '../../core/random';
 import { isKill } from '../../core/shot';
@@ -103,10 +103,24 @@ export function spreadMarks(shot: Shot, weapon: Weapon, style: SceneStyle): Draw
   for (const { strike, centre, radius } of strikes)
     marks.push(...meteorMarks(strike.size, centre, radius, style, strike.targetId));
   return marks.concat(
+    onwardMarks(shot, strikes, colour),
     flareMarks(aim, 70, colour, style),
     turretMarks(turret, direction, weapon, style),
     flareMarks(muzzle, 110, colour, style),
   );
+}
+
+/** Each jump of lightning, and each beam that a prism sent on, as far as the last thing that it hit. */
+function onwardMarks({ beams }: Shot, strikes: readonly StagedStrike[], colour: string): Mark[] {
+  const marks: Mark[] = [];
+  beams.forEach(({ origin, depth }, beam) => {
+    const from = strikes.find(({ strike }) => depth > 0 && strike.x === origin.x && strike.y === origin.y)?.centre;
+    const to = strikes.filter(({ strike }) => strike.beam === beam).pop()?.centre;
+    if (!from || !to) return;
+    const part = { muzzle: from, direction: directionTo(to, from), length: distanceBetween(to, from), halfWidth: 7 };
+    marks.push(lightAlong(part, 3, colour, 1), lightAlong(part, 0.9, '#ffffff', 1));
+  });
+  return marks;
 }
 
 /** For a run with no kill: a silent turret under whole meteors. */

@@ -2,6 +2,7 @@ import { _decorator, Button, Component, Label, Node, Sprite } from 'cc';
 import type { SpriteFrame } from 'cc';
 import type { LevelProgress } from '../../app/campaign/progress';
 import type { Palette } from '../../app/themes/theme';
+import { clamp } from '../../core/field';
 import { boxOf, tint } from '../common/nodes';
 
 const { ccclass, property } = _decorator;
@@ -40,7 +41,10 @@ export class MapStop extends Component {
     const sidePx = isBoss ? BOSS_PX : STOP_PX;
     const way = this.node.position.x > 0 ? -1 : 1;
     this.picture.spriteFrame = picture;
-    for (const node of [this.picture.node, this.button.node]) boxOf(node).setContentSize(sidePx, sidePx);
+    // A boss of many small parts is shown by one of them, which must not be blown up.
+    const picturePx = isBoss ? clamp(picture?.originalSize.width ?? 0, STOP_PX, BOSS_PX) : STOP_PX;
+    boxOf(this.picture.node).setContentSize(picturePx, picturePx);
+    boxOf(this.button.node).setContentSize(sidePx, sidePx);
     this.lair.node.active = isBoss;
     for (const sprite of [this.picture, this.lair]) tint(sprite, isOpen ? '#ffffff' : LOCKED_TINT);
     this.number.string = isBoss ? '' : String(number);
