@@ -1,4 +1,4 @@
-import { chargeTick, everySound, KILL, MISS } from '../../assets/scripts/app/feedback/sounds';
+import { chargeTick, mainSounds, KILL, MISS } from '../../assets/scripts/app/feedback/sounds';
 import { takesOf } from '../../assets/scripts/app/feedback/takes';
 import { LASER } from '../../assets/scripts/core/weapons/laser';
 import { Synthesis } from '../../assets/scripts/platform/synth';
@@ -60,7 +60,7 @@ describe('WeChat with no Web Audio, as on HarmonyOS,', () => {
   test('has a file of its own for each sound ahead of time, and never opens more players than a phone allows', () => {
     const { host, game, wait } = startGame('wechat', onHarmony);
     wait(15);
-    const ids = new Set([...everySound(LASER), ...game.missions.sounds].flatMap(takesOf).map(({ id }) => id));
+    const ids = new Set([...mainSounds(LASER), ...game.missions.sounds].flatMap(takesOf).map(({ id }) => id));
     expect(host.packageFiles.written.size).toBe(ids.size);
     for (let tick = 0; tick < 20; tick++) game.platform.speaker.play(chargeTick(tick));
     wait(0.025);

@@ -42,8 +42,11 @@ export function winFirstLevels({ campaign }: Pick<Game, 'campaign'>, count: numb
 }
 
 /** `startGame`, with levels. `levels` take the place of the project's own of the same ids. */
-export function startCampaign(target = 'wechat', prepare?, { levels = [], ...options }: any = {}) {
-  const bundles: LevelBundles = options.bundles ?? new LevelBundles(levels);
+export function startCampaign(
+  target = 'wechat',
+  prepare?,
+  { levels = [], bundles = new LevelBundles(levels), ...options } = {},
+) {
   const rig = startGame(target, prepare, { ...options, bundles });
   const { game, host, date, wait, press } = rig;
   /** Starts the run of the brief that is up, with no charge. */

@@ -18,7 +18,7 @@ test('each kill of a shot has its note when it is shown, in slow motion too, and
   const played = listenTo(game);
   score(4);
   const fromShot = played.slice(played.findIndex(({ id }) => id === 'laser 6'));
-  expect(fromShot.map(({ id }) => id).join()).toBe('laser 6,kill,chain 0,chain 1,chain 2,chain 3,volley 5');
+  expect(fromShot.map(({ id }) => id).join()).toBe('laser 6,kill,combo 0,combo 1,combo 2,combo 3,volley 5');
   expect(fromShot.filter(({ volume }) => volume < 1)).toEqual([]);
   fromShot.slice(2, 6).forEach(({ seconds }, place) => {
     const lateSeconds = seconds - fromShot[0].seconds - killDelaySeconds(place, 4);

@@ -7,9 +7,9 @@ import type { Sound, Voice } from '../../platform/synth';
 import { METEOR_LOOKS } from '../meteors/all-looks';
 import { BLAST, CRACKLE, HATCH, RESCUE, SPLIT } from '../meteors/kind-sounds';
 import type { MeteorLook } from '../meteors/meteor-look';
+import { after, chime, muzzle, noteHz, ring, roar, snap, thump } from '../voices/layers';
 import { lookOf } from '../weapons/all-looks';
 import type { WeaponLook } from '../weapons/weapon-look';
-import { after, chime, muzzle, noteHz, ring, roar, snap, thump } from './layers';
 import { firstTakeId } from './takes';
 
 export const TICK_MS = 100;
@@ -162,6 +162,11 @@ export const BOSS_DOWN: Sound = {
   ),
 };
 
+function shotsOf(weapon: Weapon): Sound[] {
+  const shots = weapon.tiers(TUNING).map((tier) => fire(tier, lookOf(weapon)));
+  return weapon.afterHit ? shots.concat(CRACKLE) : shots;
+}
+
 function isOutsideLevels({ kindId }: MeteorLook): boolean {
   return Boolean(TUNING.meteors[kindId]?.perBag) || GAME_MODES.some(({ bosses }) => bosses.includes(kindId));
 }
@@ -172,7 +177,6 @@ function soundsOfKind({ arrivalSound, killSound, strikeSounds = {} }: MeteorLook
 
 /** In about the order in which a run with this weapon needs them. */
 export function mainSounds(first: Weapon): Sound[] {
-  const shotsOf = (weapon: Weapon): Sound[] => weapon.tiers(TUNING).map((tier) => fire(tier, lookOf(weapon)));
   const longestMs = Math.max(...WEAPONS.map((weapon) => weapon.tiers(TUNING)[3].holdMs));
   const ticks = Array.from({ length: 1 + Math.ceil(longestMs / TICK_MS) }, (_, count) => chargeTick(count));
   return [CLICK, KILL, CHIP].concat(
@@ -183,15 +187,15 @@ export function mainSounds(first: Weapon): Sound[] {
     [3, 2, 4, 5].map(volley),
     [MISS, OVER, RECORD, SURGE, WARNING, SHRUG, SHATTER, BOSS_DOWN],
     [3, 2, 1, 0].map(resumeCount),
-    ...WEAPONS.map(shotsOf),
-    [CRACKLE],
+    ...WEAPONS.filter(({ unlockLevelId }) => !unlockLevelId).map(shotsOf),
     ...METEOR_LOOKS.filter(isOutsideLevels).map(soundsOfKind),
   );
 }
 
-/** Those that only a level needs. */
+/** Those that nobody hears before they have opened the campaign. */
 export function levelSounds(): Sound[] {
   return [BLAST, SPLIT, HATCH, RESCUE].concat(
+    ...WEAPONS.filter(({ unlockLevelId }) => unlockLevelId).map(shotsOf),
     ...METEOR_LOOKS.filter((look) => !isOutsideLevels(look)).map(soundsOfKind),
   );
 }

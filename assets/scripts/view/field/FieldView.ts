@@ -9,9 +9,8 @@ import { bossEffect } from '../../core/shot';
 import type { LoadedBundles } from '../bundles/loaded-bundles';
 import { GameView } from '../common/GameView';
 import { afterglow, pulse } from '../common/motion';
-import { componentUnder, fade } from '../common/nodes';
+import { fade } from '../common/nodes';
 import { spawn } from '../common/pool';
-import { MeteorLayer } from '../meteors/MeteorLayer';
 import type { PictureSet } from '../themes/picture-set';
 import { BundledLayers } from './BundledLayers';
 import { FieldLayer } from './FieldLayer';
@@ -67,12 +66,12 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
   }
 
   private addBundledLayers(): void {
-    const { node: meteors } = componentUnder(this.node, MeteorLayer);
+    const meteors = this.layers.find(({ holdsMeteors }) => holdsMeteors)?.node;
     this.knownAssets = this.bundles.assets;
     for (const prefab of this.bundles.prefabsWith(BundledLayers).filter((own) => !this.added.includes(own))) {
-      const { node, isOverMeteors } = spawn(prefab, meteors.parent ?? this.shaker, BundledLayers);
+      const { node, isOverMeteors } = spawn(prefab, meteors?.parent ?? this.shaker, BundledLayers);
       const layers = node.getComponentsInChildren(FieldLayer);
-      node.setSiblingIndex(meteors.getSiblingIndex() + (isOverMeteors ? 1 : 0));
+      if (meteors) node.setSiblingIndex(meteors.getSiblingIndex() + (isOverMeteors ? 1 : 0));
       node.active = true;
       this.art.applyTo(node);
       for (const layer of layers) this.attachChild(layer);

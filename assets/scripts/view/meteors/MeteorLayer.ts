@@ -33,6 +33,10 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
   /** The views are those of a demo that has been left. They stand still and fade. */
   private isLeaving = false;
 
+  get holdsMeteors(): boolean {
+    return true;
+  }
+
   protected bind(): void {
     this.views = this.poolOf(this.meteorPrefab, this.node, MeteorView);
     this.game.warmUp.add('nodes', this.views.filling(16, 4));
