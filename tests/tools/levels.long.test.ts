@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { followUp } from '../../tools/cli/follow-up';
 import { campaignClaims, faultsOfLevel } from '../../tools/levels/claims';
 import { curveChart } from '../../tools/levels/curve';
 import { readLevelFiles } from '../../tools/levels/level-files';
@@ -60,6 +61,13 @@ describe("the check of the levels' files", () => {
       expect.stringContaining('lists the level 1, and no file'),
     ]);
   });
+});
+
+test('after a level is saved, npm start puts its new characters in the font and names its fault', async () => {
+  const copy = new ProjectCopy().withTools();
+  copy.write(FIRST, TEXT.replace('初次蓄力', '鑫').replace('["M"]', '["Q"]'));
+  const said = (await followUp(copy.root, [FIRST])).join('\n');
+  expect(said).toMatch(/wrote .*text\.fnt[^]*first-charge\.json: waves\[3\]/);
 });
 
 describe('the proof', () => {

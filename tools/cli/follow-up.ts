@@ -5,9 +5,14 @@ import { promisify } from 'node:util';
 
 const EVERY_TABLE = ['--target', 'all', '--difficulty', 'all', '--weapon', 'all', '--seeds', '1', '--bot', 'novice'];
 
+const LEVEL_FILE = /[\\/]levels[\\/].+\.json$/i;
+
 const FOLLOW_UPS: readonly { readonly file: RegExp; readonly command: readonly string[]; readonly says: boolean }[] = [
   // New characters go into the fonts, and missing pictures are drawn.
-  { file: /(texts|-look|all-\w+|themes[\\/][\w-]+)\.ts$/i, command: ['art'], says: true },
+  { file: /(texts|rewards|-looks?|all-\w+|themes[\\/][\w-]+)\.ts$/i, command: ['art'], says: true },
+  { file: LEVEL_FILE, command: ['art'], says: true },
+  // It reads every level, and so names any fault.
+  { file: LEVEL_FILE, command: ['sim', '--mode', 'campaign', '--level', '1', '--seeds', '1'], says: false },
   // An unfair number would else show only as the error screen.
   {
     file: /(tuning|profiles|core[\\/](weapons|meteors)[\\/][\w-]+)\.ts$/i,
@@ -26,5 +31,5 @@ export async function followUp(root: string, changedFiles: readonly string[]): P
     );
     return (stderr || (says && stdout.startsWith('wrote') ? stdout : '')).trim();
   });
-  return (await Promise.all(reports)).filter(Boolean);
+  return [...new Set(await Promise.all(reports))].filter(Boolean);
 }
