@@ -25,6 +25,7 @@ export function startPuzzle(level: Level): Run {
 function isClearedBy(level: Level, attempts: readonly Attempt[]): boolean {
   const run = startPuzzle(level);
   for (const attempt of attempts) {
+    if (run.isOver) break;
     const readyStep = run.step + stepsIn(run.tuning.cooldownMs) + 1;
     const [press, release] = inputsFor(attempt, level, run, readyStep, attempt.lateSteps);
     run.feed(press);

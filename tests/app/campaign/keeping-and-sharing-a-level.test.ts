@@ -81,3 +81,15 @@ test('once the level has been edited, its link, its replay and its checkpoint ea
   const friend = start(cameBy(query), EDITED).game;
   expect([friend.router.screen, friend.notices.latest.key]).toEqual(['title', 'levelChanged']);
 });
+
+test('a shot of more kills than a link holds still makes a link that opens', () => {
+  const waves = [{ y: 900, gap: 60, rows: Array(11).fill('V V V V V V V V V V'), at: 0 }];
+  const crowded = smallLevel(21, { waves });
+  const { game, openLevel, press, release, wait } = start(undefined, crowded);
+  openLevel(21);
+  press();
+  release();
+  wait(4);
+  expect(game.playfield.activity.summary.run.bestShot.kills).toBe(110);
+  expect(start(cameBy(game.sharer.card().query), crowded).game.router.screen).toBe('levelBrief');
+});

@@ -22,7 +22,9 @@ function commonFactor(a: number, b: number): number {
 export function challengeCode({ setup, callsign, bestHit, pace }: Challenge): string {
   const gains = pace.scores.map((score, place) => score - (pace.scores[place - 1] ?? 0));
   const unit = gains.reduce(commonFactor, 0) || 1;
-  const head = setupNumbers(setup).concat(callsign, bestHit.kills, bestHit.points, pace.everySeconds, unit);
+  // An owner's level can give more than the format holds.
+  const kills = Math.min(bestHit.kills, MOST_KILLS);
+  const head = setupNumbers(setup).concat(callsign, kills, bestHit.points, pace.everySeconds, unit);
   return writeCode(LINK, head.concat(gains.map((gain) => gain / unit)));
 }
 

@@ -1,7 +1,13 @@
 // Rulebooks that the first release wrote lack the parts that it kept in code. Never change the values here.
+import type { MeteorNumbers } from '../../core/tuning-types';
 import type { Rulebook } from './rulebook';
 
-export type StoredRulebook = Omit<Rulebook, 'modes' | 'daily'> & Partial<Rulebook>;
+/** A kind of meteor may have numbers of its own. */
+interface OwnNumbers {
+  readonly tuning: { readonly meteors: Readonly<Record<string, MeteorNumbers | Readonly<Record<string, number>>>> };
+}
+
+export type StoredRulebook = Omit<Rulebook, 'modes' | 'daily'> & Partial<Rulebook> & OwnNumbers;
 
 const FIRST_TURRETS = [{ x: 360, y: 1180 }] as const;
 
