@@ -11,6 +11,8 @@ export async function playUnderFaults(name, ...faults) {
   const isStored = Object.values(host.storage).some((text) => String(text).includes(`"lifetimePoints":${score}`));
   expect(await player.read('RecordLine')).toBe(isStored ? '新纪录！' : '这一局还没存下，请先别退出');
   await player.press('ShareButton');
+  // A clock that jumps back costs a frame, which would make this the second tap of a double tap.
+  await player.wait(0.1);
   await player.press('AgainButton');
   expect(await player.look()).toMatchObject({ screen: 'play', run: { misses: 0 } });
   // A host's failure is worth a warning. "go on" would be the game's own.

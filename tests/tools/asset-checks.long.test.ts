@@ -12,6 +12,7 @@ const LOADING = 'assets/prefabs/screens/LoadingScreen.prefab';
 const SPARK = 'assets/resources/space/sparks-6.png';
 const FONT = 'assets/art/ui/fonts/display.fnt';
 const SCRIPT = 'assets/scripts/view/effects/FloatText.ts';
+const LEVEL = 'assets/bundles/sector-1/levels/first-charge.json';
 const ENGINE = 'settings/v2/packages/engine.json';
 
 const png = (side) => createCanvas(side, side).toBuffer('image/png');
@@ -94,6 +95,9 @@ const FAULTS = {
     ['a scene that is not listed', (copy) => Object.entries({ '': copy.read(SCENE), '.meta': '{ "uuid": "other" }' }).forEach(([ending, text]) => copy.write(`assets/Other.scene${ending}`, text)), 'build-configs/wechatgame.json', 'db://assets/Other.scene'],
     ['a scene whose uuid has changed', json(`${SCENE}.meta`, (meta) => (meta.uuid = 'new')), 'build-configs/wechatgame.json', 'startScene must be "new"'],
     ['an export with a name of its own', json('build-configs/web-mobile.json', (config) => (config.outputName = 'web-001')), 'build-configs/web-mobile.json', 'outputName must be "web-mobile"'],
+  ],
+  levels: [
+    ['a level with no such meteor', text(LEVEL, '["M"]', '["Q"]'), LEVEL, 'waves[3].rows[0] has "Q"'],
   ],
   compilation: [
     ['syntax that Creator refuses', onlyScripts({ a: 'export = 1;' }), 'assets/scripts/a.ts', 'Creator cannot compile it'],

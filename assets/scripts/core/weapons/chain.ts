@@ -6,7 +6,8 @@ import type { Weapon } from './weapon';
 
 /**
  * Its beam never pierces, and lightning jumps on from what it hits. Only its top tier's lightning destroys an L, so
- * that tier takes as long as the laser's L, which the fairness guard allows for a convoy.
+ * that tier takes about as long as the laser's L, which the fairness guard allows for a convoy. Any sooner, and it
+ * would outscore every other weapon.
  */
 export const CHAIN: Weapon<TierName | 'reachPx' | 'powerShare' | 'boltHalfWidthPx'> = {
   name: 'chain',
@@ -14,9 +15,9 @@ export const CHAIN: Weapon<TierName | 'reachPx' | 'powerShare' | 'boltHalfWidthP
   unlockLevelId: 30,
   tiers: ({ tiers: [s, m, l, xl] }) => [
     s,
-    { ...m, holdMs: 0.9 * m.holdMs, halfWidthPx: 10 },
-    { ...l, holdMs: 0.75 * l.holdMs, halfWidthPx: 14 },
-    { ...xl, holdMs: l.holdMs, power: 11, halfWidthPx: 20 },
+    { ...m, halfWidthPx: 10 },
+    { ...l, holdMs: 0.875 * l.holdMs, halfWidthPx: 14 },
+    { ...xl, holdMs: 1.05 * l.holdMs, power: 11, halfWidthPx: 20 },
   ],
   // By each tier's name, how many times its lightning jumps.
   numbers: { S: 0, M: 1, L: 3, XL: 5, reachPx: 240, powerShare: 0.5, boltHalfWidthPx: 6 },
