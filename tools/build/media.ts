@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hashOf, recall, remember } from '../cache';
 import type { PackedEdges, PackedRect } from '../lite/pack-format';
-import { bundlesOf } from '../project/bundles';
 import { objectAt } from '../project/json';
 import { encodePicture, PICTURE_KINDS, readPicture, readPixels, TEXTURE_ID } from '../project/picture';
 import type { Box, Picture, Pixels } from '../project/picture';
@@ -61,9 +60,7 @@ export async function placePictures(
     const texture = { id: `${idOf(asset)}-loose`, isSmooth, media: asItIs(asset, bytesOf(asset)) };
     placements.set(asset, placement(texture, picture, picture.frame));
   }
-  const subpackages = bundlesOf(project).filter(({ isSubpackage }) => isSubpackage);
   for (const atlas of project.ofKind('.pac')) {
-    const isInMainPackage = !subpackages.some(({ assets }) => assets.includes(atlas));
     const pictures = new Map(read.filter((one) => one.atlas === atlas).map(({ asset, picture }) => [asset, picture]));
     const fullPixelsOf = (asset: Asset): Promise<Pixels> => readPixels(project, asset);
     const cutPixelsOf = async (asset: Asset): Promise<Pixels> => {
@@ -74,11 +71,11 @@ export async function placePictures(
     layOutSheets(atlas, pictures).forEach((sheet, page) => {
       const members = Array.from(sheet.places.keys());
       const sources = [...SHEET_CODE.map((path) => readFileSync(path)), ...members.map(bytesOf)];
-      const key = hashOf(...sources, JSON.stringify([isInMainPackage, atlas.meta, members.map(({ meta }) => meta)]));
+      const key = hashOf(...sources, JSON.stringify([atlas.meta, members.map(({ meta }) => meta)]));
       const media: Media = async (isForWeb) => {
         const format = isForWeb ? 'webp' : 'png';
         // Palettes make a WebP sheet larger.
-        const pixelsOf = isInMainPackage && !isForWeb ? cutPixelsOf : fullPixelsOf;
+        const pixelsOf = isForWeb ? fullPixelsOf : cutPixelsOf;
         const name = `${key}.${format}`;
         return {
           kind: `.${format}`,
