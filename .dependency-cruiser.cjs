@@ -1,5 +1,5 @@
 // The rules for the graph of imports. Lint holds the layers' direction, file by file.
-const FEATURE = '^assets/scripts/(app|view)/[^/]+$';
+const FEATURE = '^assets/scripts/(core|app|view)/[^/]+$';
 
 module.exports = {
   forbidden: [
@@ -12,7 +12,7 @@ module.exports = {
     },
     {
       name: 'no-cycle-of-features',
-      comment: 'No folder of app or view may need itself through others.',
+      comment: 'No folder of core, app or view may need itself through others.',
       severity: 'error',
       scope: 'folder',
       from: { path: FEATURE },

@@ -1,5 +1,5 @@
 import { Run } from '../../assets/scripts/core/run';
-import { Sky } from '../../assets/scripts/core/sky';
+import { Sky } from '../../assets/scripts/core/sky/sky';
 import { TUNING } from '../../assets/scripts/core/tuning';
 import { meteorAt, NORMAL, playFor, shoot, stagedRun } from '../support/runs';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { playBotRun } from '../../assets/scripts/core/bots/bot-run';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
-import { speedCap } from '../../assets/scripts/core/guard';
 import { Run } from '../../assets/scripts/core/run';
+import { speedCap } from '../../assets/scripts/core/sky/guard';
+import { TuningError } from '../../assets/scripts/core/sky/tuning-check';
 import { TUNING } from '../../assets/scripts/core/tuning';
-import { TuningError } from '../../assets/scripts/core/tuning-check';
 import { EVERY_PACE, NORMAL } from '../support/runs';
 
 const SEEDS = Array.from({ length: 40 }, (_, place) => place + 1);

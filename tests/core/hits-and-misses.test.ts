@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { aimDirection } from '../../assets/scripts/core/aim';
-import { traceShot } from '../../assets/scripts/core/tracer';
+import { aimDirection } from '../../assets/scripts/core/shot/aim';
+import { traceShot } from '../../assets/scripts/core/shot/tracer';
 import { TUNING } from '../../assets/scripts/core/tuning';
 import { L, M, meteorAt, playFor, S, script, shoot, stagedRun, UP, XL } from '../support/runs';
 

@@ -5,7 +5,7 @@ import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { isFriend } from '../../assets/scripts/core/kinds';
 import { BOSS_MODE } from '../../assets/scripts/core/modes/boss-mode';
 import { Run } from '../../assets/scripts/core/run';
-import { traceShot } from '../../assets/scripts/core/tracer';
+import { traceShot } from '../../assets/scripts/core/shot/tracer';
 import { TUNING } from '../../assets/scripts/core/tuning';
 import { L, M, meteorAt, NORMAL, playFor, S, script, shoot, stagedRun, XL } from '../support/runs';
 

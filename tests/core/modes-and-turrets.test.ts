@@ -1,10 +1,10 @@
 import { playBotRun } from '../../assets/scripts/core/bots/bot-run';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
-import { Fall } from '../../assets/scripts/core/fall';
 import { directionTo, nearestFirst } from '../../assets/scripts/core/geometry';
 import { ENDLESS } from '../../assets/scripts/core/modes/endless';
-import { newMeteor } from '../../assets/scripts/core/motion';
 import { Run } from '../../assets/scripts/core/run';
+import { Fall } from '../../assets/scripts/core/sky/fall';
+import { newMeteor } from '../../assets/scripts/core/sky/motion';
 import { HOMING } from '../../assets/scripts/core/weapons/homing';
 import { LASER } from '../../assets/scripts/core/weapons/laser';
 import { meteorAt, NORMAL, playFor, shoot, stagedRun } from '../support/runs';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Bot } from '../../assets/scripts/core/bots/bot';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { Run } from '../../assets/scripts/core/run';
-import { Sky } from '../../assets/scripts/core/sky';
+import { Sky } from '../../assets/scripts/core/sky/sky';
 import { TUNING } from '../../assets/scripts/core/tuning';
 import { L, NORMAL, playFor } from '../support/runs';
 

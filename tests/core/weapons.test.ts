@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { aimDirection } from '../../assets/scripts/core/aim';
-import { traceShot } from '../../assets/scripts/core/tracer';
 import { playBotRun } from '../../assets/scripts/core/bots/bot-run';
 import { CAREFUL, SKILLS } from '../../assets/scripts/core/bots/skills';
 import { Run } from '../../assets/scripts/core/run';
-import { TIMING_NAMES } from '../../assets/scripts/core/timings';
+import { aimDirection } from '../../assets/scripts/core/shot/aim';
+import { traceShot } from '../../assets/scripts/core/shot/tracer';
 import { TUNING, withTiming } from '../../assets/scripts/core/tuning';
+import { TIMING_NAMES } from '../../assets/scripts/core/turret/timings';
 import { WEAPONS } from '../../assets/scripts/core/weapons/all-weapons';
 import { meteorAt, NORMAL, playFor, script, shoot, stagedRun, UP } from '../support/runs';
 

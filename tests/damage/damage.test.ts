@@ -1,11 +1,11 @@
 // 10,000 damaged texts for each parser. Half of the links and replays get a true checksum again, to reach what lies behind it.
 import fc from 'fast-check';
-import { Inbox } from '../../assets/scripts/app/challenges/inbox';
-import { CodeReader, isFault, writeCode } from '../../assets/scripts/app/codes/code';
-import { keptRunCode } from '../../assets/scripts/app/records/kept-run';
-import { readCheckpoint } from '../../assets/scripts/app/play/checkpoint';
-import { readReplay, REPLAY } from '../../assets/scripts/app/replays/replay-format';
+import { CodeReader, isFault, writeCode } from '../../assets/scripts/app/formats/code';
+import { Inbox } from '../../assets/scripts/app/formats/inbox';
+import { readReplay, REPLAY } from '../../assets/scripts/app/formats/replay-format';
+import { keptRunCode } from '../../assets/scripts/app/formats/run-record';
 import { settingsOf } from '../../assets/scripts/app/rules/run-setup';
+import { readCheckpoint } from '../../assets/scripts/app/runs/checkpoint';
 import { RunLog } from '../../assets/scripts/app/runs/run-log';
 import { entryCode } from '../../assets/scripts/app/save/entries';
 import { COPY_KEY, SAVE_KEY, SaveFile } from '../../assets/scripts/app/save/save-file';

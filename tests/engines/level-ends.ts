@@ -1,8 +1,8 @@
 // Imports only the game, so that it runs on any JavaScript engine.
 import { levelSettings } from '../../assets/scripts/core/campaign/level-settings';
 import { readLevel } from '../../assets/scripts/core/campaign/read-level';
-import { Fingerprint } from '../../assets/scripts/core/fingerprint';
 import { Run } from '../../assets/scripts/core/run';
+import { Fingerprint } from '../../assets/scripts/core/shot/fingerprint';
 
 export const PACE = { speedPxPerSecond: 110, intervalSeconds: 0 };
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { writeCode } from '../../assets/scripts/app/codes/code';
+import { writeCode } from '../../assets/scripts/app/formats/code';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import { entryCode, joinedEntries, readEntry } from '../../assets/scripts/app/save/entries';
 import { NEW_SAVE } from '../../assets/scripts/app/save/save-data';

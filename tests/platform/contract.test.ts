@@ -1,5 +1,5 @@
 // What the game may count on from every adapter.
-import { KILL, MISS } from '../../assets/scripts/app/feedback/sounds';
+import { KILL, MISS } from '../../assets/scripts/app/play/sounds';
 import { CARD, expectWarnings, outcomeOfSharing, refuse, RIGS, tripwire } from '../support/rigs';
 
 /** The calls behind each ability, as paths from the host object. */

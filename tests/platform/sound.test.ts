@@ -1,5 +1,5 @@
-import { chargeTick, mainSounds, KILL, MISS } from '../../assets/scripts/app/feedback/sounds';
-import { takesOf } from '../../assets/scripts/app/feedback/takes';
+import { chargeTick, mainSounds, KILL, MISS } from '../../assets/scripts/app/play/sounds';
+import { takesOf } from '../../assets/scripts/app/play/takes';
 import { LASER } from '../../assets/scripts/core/weapons/laser';
 import { Synthesis } from '../../assets/scripts/platform/synth';
 import { startGame } from '../support/games';

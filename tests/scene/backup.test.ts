@@ -1,4 +1,4 @@
-import { checksumOf } from '../../assets/scripts/app/codes/code';
+import { checksumOf } from '../../assets/scripts/app/formats/code';
 import { backupCode } from '../../assets/scripts/app/sharing/backup-link';
 import { LEVEL_IDS, SECTORS } from '../../assets/scripts/core/campaign/sectors';
 import { launchInNode } from '../hosts/node-phone';

@@ -1,4 +1,4 @@
-import { spotFor } from '../../assets/scripts/app/campaign/hint-spot';
+import { spotFor } from '../../assets/scripts/app/progress/hint-spot';
 import { TURRET } from '../../assets/scripts/core/field';
 import { launchInNode } from '../hosts/node-phone';
 import { SCREENS } from '../hosts/screens';

@@ -1,6 +1,6 @@
 // What the hosts' reviews ask of a game.
-import { PRIVACY_CLAUSES } from '../../assets/scripts/app/about/legal-texts';
 import { IDENTITY } from '../../assets/scripts/app/identity/identity';
+import { PRIVACY_CLAUSES } from '../../assets/scripts/app/text/legal-texts';
 import { replacing } from '../hosts/faults';
 import { launchInNode } from '../hosts/node-phone';
 

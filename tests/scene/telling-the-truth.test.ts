@@ -1,5 +1,5 @@
-import { challengeQuery } from '../../assets/scripts/app/challenges/challenge-link';
-import { dailySetup, dayInChina } from '../../assets/scripts/app/daily/daily';
+import { challengeQuery } from '../../assets/scripts/app/formats/challenge-link';
+import { dailySetup, dayInChina } from '../../assets/scripts/app/rules/daily';
 import { launchInNode } from '../hosts/node-phone';
 import { gameIn } from '../hosts/sight';
 import { fieldsOf } from '../support/games';

@@ -1,7 +1,7 @@
-import { fansOf } from '../../assets/scripts/app/effects/field-effect';
+import { fansOf } from '../../assets/scripts/app/play/field-effect';
 import { busyRun } from '../../tools/bench/busy-run';
-import { gameIn } from '../hosts/sight';
 import { launchInNode } from '../hosts/node-phone';
+import { gameIn } from '../hosts/sight';
 import { MOST_DRAW_CALLS } from '../support/budgets';
 
 describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import type { BundleSource, LevelFile } from '../../assets/scripts/app/bundles/bundle-loads';
 import type { Game } from '../../assets/scripts/app/game';
+import type { BundleSource, LevelFile } from '../../assets/scripts/app/navigation/bundle-loads';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { levelSkyOf } from '../../assets/scripts/core/campaign/level-mode';
 import { LEVEL_IDS, sectorOf } from '../../assets/scripts/core/campaign/sectors';

@@ -1,5 +1,5 @@
-import { COUNTDOWN_SECONDS } from '../../assets/scripts/app/field/countdown';
 import { Game } from '../../assets/scripts/app/game';
+import { COUNTDOWN_SECONDS } from '../../assets/scripts/app/play/countdown';
 import { Bot } from '../../assets/scripts/core/bots/bot';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { RIGS } from './rigs';

@@ -4,7 +4,7 @@ import { settingsOf } from '../../assets/scripts/app/rules/run-setup';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { starsEarned } from '../../assets/scripts/core/campaign/stars';
 import { Run } from '../../assets/scripts/core/run';
-import { baseOf } from '../../assets/scripts/core/turrets';
+import { baseOf } from '../../assets/scripts/core/turret/turrets';
 import { botForLevel, LONGEST_LEVEL_SECONDS } from '../../tools/bots/level-run';
 import { setupOfLevel } from '../../tools/levels/bot-play';
 import { gameIn } from '../hosts/sight';

@@ -1,12 +1,12 @@
 // It uses nothing of Jest's, so that it can also run on a changed copy of the project.
-import { dailySetup } from '../../assets/scripts/app/daily/daily';
 import { Game } from '../../assets/scripts/app/game';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
-import { replayed } from '../../assets/scripts/app/replays/kept-replays';
+import { dailySetup } from '../../assets/scripts/app/rules/daily';
+import { replayed } from '../../assets/scripts/app/runs/kept-replays';
 import { createWechatPlatform } from '../../assets/scripts/platform/wechat/wechat-platform';
+import STORED from '../fixtures/storage-v4.json';
 import { SCREENS } from '../hosts/screens';
 import { SimulatedHost } from '../hosts/simulated-host';
-import STORED from '../fixtures/storage-v4.json';
 
 const NO_GRAPHICS = { screenCanvas: () => ({}), offscreenCanvas: () => ({}) };
 const FIRST_DAY = 20_812;

@@ -32,12 +32,12 @@ test('a fourth size of meteor, which never spawns and no tier could destroy', ()
 test('one more kind of input, which replays can then hold', () => {
   const copy = newCopy();
   copy.replace(`${SCRIPTS}/core/input.ts`, "'cancel'", "'cancel' | 'flick'");
-  copy.replace(`${SCRIPTS}/app/replays/replay-format.ts`, 'press: 0,', 'flick: 5, press: 0,');
+  copy.replace(`${SCRIPTS}/app/formats/replay-format.ts`, 'press: 0,', 'flick: 5, press: 0,');
   expectNothingHarmed(copy, RULES_VERSION);
   const marks = ['press', 'flick', 'glide'].map((kind, step) => ({ step, kind, x: 5, y: step }));
   const reading =
     copy.evaluate(`(({ readReplay, replayCode }, setup) => readReplay(replayCode({ id: 1, score: 0, steps: 9, setup, marks: ${JSON.stringify(marks)} })))(
-    require('./${SCRIPTS}/app/replays/replay-format'), require('./${SCRIPTS}/app/daily/daily').dailySetup(1))`);
+    require('./${SCRIPTS}/app/formats/replay-format'), require('./${SCRIPTS}/app/rules/daily').dailySetup(1))`);
   expect(reading.marks).toEqual(marks);
 });
 

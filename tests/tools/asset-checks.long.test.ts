@@ -11,7 +11,7 @@ const TITLE = 'assets/bundles/space/TitleScreen.prefab';
 const LOADING = 'assets/prefabs/screens/LoadingScreen.prefab';
 const SPARK = 'assets/bundles/space/art/sparks-6.png';
 const FONT = 'assets/art/ui/fonts/display.fnt';
-const SCRIPT = 'assets/scripts/view/effects/FloatText.ts';
+const SCRIPT = 'assets/scripts/view/play/FloatText.ts';
 const LEVEL = 'assets/bundles/sector-1/levels/first-charge.json';
 const ENGINE = 'settings/v2/packages/engine.json';
 

@@ -1,5 +1,5 @@
-import { identityParagraph } from '../../assets/scripts/app/about/about-page';
 import { IDENTITY } from '../../assets/scripts/app/identity/identity';
+import { identityParagraph } from '../../assets/scripts/app/menus/about-page';
 import { translator } from '../../assets/scripts/app/text/texts';
 import { identityFaults } from '../../tools/check/identity';
 import { releaseVersion } from '../../tools/cli/options';

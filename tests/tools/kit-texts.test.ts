@@ -1,5 +1,5 @@
-import { AGE_CLAUSES, PRIVACY_CLAUSES } from '../../assets/scripts/app/about/legal-texts';
 import { IDENTITY } from '../../assets/scripts/app/identity/identity';
+import { AGE_CLAUSES, PRIVACY_CLAUSES } from '../../assets/scripts/app/text/legal-texts';
 import { fits, misfitsIn } from '../../tools/kit/consoles/fields';
 import { FILES, PICTURE_FILES } from '../../tools/kit/consoles/kit-files';
 import { checklistPage } from '../../tools/kit/documents/checklist';

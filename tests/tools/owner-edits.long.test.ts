@@ -121,7 +121,7 @@ test('linked folders of pictures and scripts, and a linked template with its end
   copy.write('build-templates/wechatgame/extra.JSON', '{}');
   for (const [place, path] of [
     SPACE,
-    'assets/scripts/view/effects',
+    'assets/scripts/view/play',
     'build-templates/wechatgame/extra.JSON',
   ].entries()) {
     renameSync(copy.pathOf(path), copy.pathOf(`elsewhere-${place}`));

@@ -8,5 +8,5 @@ test('a feature has one name in app, in view and in the tests, and only what joi
   const features = entriesOf('assets/scripts/app');
   const others = (folder) => entriesOf(folder).filter((name) => !features.includes(name));
   expect(features.filter((name) => name.endsWith('.ts'))).toEqual(['game.ts']);
-  expect([others('assets/scripts/view'), others('tests/app')]).toEqual([['Boot.ts', 'common'], []]);
+  expect([others('assets/scripts/view'), others('tests/app')]).toEqual([['Boot.ts', 'bundles', 'common'], []]);
 });

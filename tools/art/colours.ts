@@ -1,5 +1,5 @@
 // Colours as amounts of light, which add and multiply as light does. 1 is white, and a lamp may be brighter.
-import { channelsOf } from '../../assets/scripts/app/drawing/colour';
+import { channelsOf } from '../../assets/scripts/app/themes/colour';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 

@@ -1,5 +1,5 @@
 // What flies about the field. Each theme has all of it, so that its field is drawn from its own atlas.
-import { SPARK_FANS } from '../../assets/scripts/app/effects/field-effect';
+import { SPARK_FANS } from '../../assets/scripts/app/play/field-effect';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
 import type { Pixels } from '../project/picture';
 import { light, ramp } from './canvas';

@@ -1,5 +1,5 @@
 import potpack from 'potpack';
-import { channelsOf } from '../../assets/scripts/app/drawing/colour';
+import { channelsOf } from '../../assets/scripts/app/themes/colour';
 import { UserError } from '../fault';
 import { editionsOf } from '../project/font-plans';
 import type { FontPlan } from '../project/font-plans';

@@ -1,6 +1,6 @@
 // The kit that every screen is built from: panels, buttons, tabs and lamps.
-import { AGE_YEARS } from '../../assets/scripts/app/about/legal-texts';
 import { Path2D } from '@napi-rs/canvas';
+import { AGE_YEARS } from '../../assets/scripts/app/text/legal-texts';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
 import type { Pixels } from '../project/picture';
 import { circle, downward, FACES, light, ramp, rounded, sketch, trace } from './canvas';

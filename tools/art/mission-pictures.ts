@@ -1,6 +1,6 @@
 // The side missions' pictures in a theme.
-import { MENUS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
+import { MENUS_BUNDLE } from '../../assets/scripts/app/navigation/bundle-names';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
 import type { MissionArt } from '../missions/mission-tools';
 import type { Artwork } from './canvas';

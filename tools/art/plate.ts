@@ -1,5 +1,5 @@
 // Renders metal plates with cut corners, lit from the upper left.
-import { channelsOf } from '../../assets/scripts/app/drawing/colour';
+import { channelsOf } from '../../assets/scripts/app/themes/colour';
 import type { Pixels } from '../project/picture';
 import type { Rgba } from './canvas';
 

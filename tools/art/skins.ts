@@ -1,5 +1,5 @@
 // The turret's skins. Each is the dome in other colours, with an ornament that gives it an outline of its own.
-import { PLAIN_SKIN, SKINS } from '../../assets/scripts/app/campaign/rewards';
+import { PLAIN_SKIN, SKINS } from '../../assets/scripts/app/progress/rewards';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
 import type { Artwork } from './canvas';
 import { rgb, times } from './colours';

@@ -1,6 +1,6 @@
 // The star map's worlds, crystals and gate, and the ending's medal.
-import { CAMPAIGN_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
-import { WORLD_PICTURES } from '../../assets/scripts/app/campaign/map-path';
+import { CAMPAIGN_BUNDLE } from '../../assets/scripts/app/navigation/bundle-names';
+import { WORLD_PICTURES } from '../../assets/scripts/app/progress/map-path';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
 import { light, ramp } from './canvas';
 import type { Artwork } from './canvas';

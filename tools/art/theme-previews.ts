@@ -1,5 +1,5 @@
 // The armoury shows each theme in one small picture, so that no theme's bundle has to load for it.
-import { MENUS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
+import { MENUS_BUNDLE } from '../../assets/scripts/app/navigation/bundle-names';
 import { SPACE_FLEET } from '../../assets/scripts/app/themes/space-fleet';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
 import { sketch } from './canvas';

@@ -1,20 +1,20 @@
 // What the benchmark plays.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFault } from '../../assets/scripts/app/codes/code';
-import { NO_RECORD } from '../../assets/scripts/app/records/best-records';
-import { CHECKPOINT_KEY } from '../../assets/scripts/app/play/checkpoint-store';
-import { formatCheckpoint } from '../../assets/scripts/app/play/checkpoint';
-import { readReplay } from '../../assets/scripts/app/replays/replay-format';
-import type { Replay } from '../../assets/scripts/app/runs/replay';
+import { isFault } from '../../assets/scripts/app/formats/code';
+import type { Replay } from '../../assets/scripts/app/formats/replay';
+import { readReplay } from '../../assets/scripts/app/formats/replay-format';
+import { formatCheckpoint } from '../../assets/scripts/app/runs/checkpoint';
+import { CHECKPOINT_KEY } from '../../assets/scripts/app/runs/checkpoint-store';
 import { RunLog } from '../../assets/scripts/app/runs/run-log';
+import { NO_RECORD } from '../../assets/scripts/app/save/best-records';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import type { Level } from '../../assets/scripts/core/campaign/level';
 import { STEPS_PER_SECOND } from '../../assets/scripts/core/clock';
 import type { RunInput } from '../../assets/scripts/core/input';
 import { TapePlayer } from '../../assets/scripts/core/tape';
-import { playByBot, setupOfLevel } from '../levels/bot-play';
 import { fail, UserError } from '../fault';
+import { playByBot, setupOfLevel } from '../levels/bot-play';
 
 const FILE = 'busy-replay.txt';
 const FROM_SECONDS = 67;

@@ -1,5 +1,5 @@
 import type { RunEvent } from '../../assets/scripts/core/events';
-import type { Meteor } from '../../assets/scripts/core/meteor';
+import type { Meteor } from '../../assets/scripts/core/meteors/meteor';
 import type { Run } from '../../assets/scripts/core/run';
 
 const TWIN_ID_STEP = 10_000;

@@ -1,7 +1,7 @@
 // How the aim preview's cost grows with a chain reaction.
-import { newMeteor } from '../../assets/scripts/core/motion';
 import { VOLATILE } from '../../assets/scripts/core/meteors/volatile';
-import { traceShotAt } from '../../assets/scripts/core/tracer';
+import { traceShotAt } from '../../assets/scripts/core/shot/tracer';
+import { newMeteor } from '../../assets/scripts/core/sky/motion';
 import { TUNING } from '../../assets/scripts/core/tuning';
 import { LASER } from '../../assets/scripts/core/weapons/laser';
 import { median } from '../median';

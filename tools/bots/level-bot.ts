@@ -9,9 +9,9 @@ import { distanceBetween } from '../../assets/scripts/core/geometry';
 import type { InputKind, RunInput } from '../../assets/scripts/core/input';
 import { Random } from '../../assets/scripts/core/random';
 import type { Run } from '../../assets/scripts/core/run';
-import { topTier } from '../../assets/scripts/core/tiers';
-import { traceShotAt } from '../../assets/scripts/core/tracer';
-import { baseOf, turretsOf } from '../../assets/scripts/core/turrets';
+import { traceShotAt } from '../../assets/scripts/core/shot/tracer';
+import { topTier } from '../../assets/scripts/core/turret/tiers';
+import { baseOf, turretsOf } from '../../assets/scripts/core/turret/turrets';
 
 /** With nothing worth a shot, it looks again this often. */
 const IDLE_LOOK_STEPS = stepsIn(150);

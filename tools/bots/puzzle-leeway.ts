@@ -1,9 +1,8 @@
 // How much error a puzzle's shot must allow.
-import { sineOf } from '../../assets/scripts/core/circle';
 import type { Point } from '../../assets/scripts/core/field';
-import { directionTo, distanceBetween } from '../../assets/scripts/core/geometry';
+import { directionTo, distanceBetween, sineOf } from '../../assets/scripts/core/geometry';
 import type { Tuning } from '../../assets/scripts/core/tuning-types';
-import { baseOf } from '../../assets/scripts/core/turrets';
+import { baseOf } from '../../assets/scripts/core/turret/turrets';
 
 /** Either way, so that a solution allows 3° of aim and 250 ms of timing. */
 export const LEEWAY = { degrees: 1.5, ms: 125 };

@@ -2,18 +2,18 @@ import { forecast } from '../../assets/scripts/core/bots/forecast';
 import { periodOf } from '../../assets/scripts/core/campaign/level';
 import type { Level, SolutionShot } from '../../assets/scripts/core/campaign/level';
 import { PUZZLE_START_STEP } from '../../assets/scripts/core/campaign/puzzle-shots';
-import { directionAt } from '../../assets/scripts/core/circle';
 import { STEPS_PER_SECOND, stepsIn } from '../../assets/scripts/core/clock';
 import { FIELD_WIDTH_PX } from '../../assets/scripts/core/field';
 import type { Point } from '../../assets/scripts/core/field';
+import { directionAt } from '../../assets/scripts/core/geometry';
 import { isHostile } from '../../assets/scripts/core/kinds';
-import type { Meteor } from '../../assets/scripts/core/meteor';
-import { newMeteor } from '../../assets/scripts/core/motion';
+import type { Meteor } from '../../assets/scripts/core/meteors/meteor';
 import type { Run } from '../../assets/scripts/core/run';
-import type { Shot } from '../../assets/scripts/core/shot';
-import { traceShotAt } from '../../assets/scripts/core/tracer';
+import type { Shot } from '../../assets/scripts/core/shot/shot';
+import { traceShotAt } from '../../assets/scripts/core/shot/tracer';
+import { newMeteor } from '../../assets/scripts/core/sky/motion';
 import type { Tier } from '../../assets/scripts/core/tuning-types';
-import { baseOf, turretsOf } from '../../assets/scripts/core/turrets';
+import { baseOf, turretsOf } from '../../assets/scripts/core/turret/turrets';
 import { aimsAround, LEEWAY } from './puzzle-leeway';
 
 /** A lone turret's aims fan out this wide, with the finger this far from it or at the field's side. */

@@ -1,4 +1,4 @@
-import { FIRST_BUNDLE, FONTS_BUNDLE, SOUNDS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
+import { FIRST_BUNDLE, FONTS_BUNDLE, SOUNDS_BUNDLE } from '../../assets/scripts/app/navigation/bundle-names';
 import type { Fault } from '../fault';
 import { bundlesOf, MAIN_PRIORITY } from '../project/bundles';
 import type { BundleFolder } from '../project/bundles';

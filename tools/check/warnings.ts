@@ -1,10 +1,11 @@
 // What is probably a mistake, and stops nothing.
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
-import { SOUNDS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
-import { everySound, fileNamesOf } from '../../assets/scripts/app/feedback/sounds';
+import { SOUNDS_BUNDLE } from '../../assets/scripts/app/navigation/bundle-names';
+import { everySound, fileNamesOf } from '../../assets/scripts/app/play/sounds';
 import { LASER } from '../../assets/scripts/core/weapons/laser';
 import type { Fault } from '../fault';
 import { bundlesOf } from '../project/bundles';
+import { objectAt, readJson, readText } from '../project/json';
 import { sizeOfPicture } from '../project/picture';
 import { picturesAt, readSlots } from '../project/picture-slots';
 import { baseName } from '../project/project';
@@ -12,7 +13,6 @@ import type { Project } from '../project/project';
 import type { ScriptIndex } from '../project/scripts';
 import { SOUND_KINDS } from '../project/sound';
 import { usedAssets, usedTrees } from '../project/usage';
-import { objectAt, readJson, readText } from '../project/json';
 import { checkScenes } from './scenes';
 
 /** A shape within this share of its slot's looks the same. */

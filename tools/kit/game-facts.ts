@@ -1,8 +1,8 @@
 // What the paperwork says of the game's content, in Chinese, from the game's own tables.
-import { BEAM_COLOURS, SIDEBAR_SKIN, SKINS } from '../../assets/scripts/app/campaign/rewards';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import type { MissionKind } from '../../assets/scripts/app/missions/side-mission';
 import { modeLookOf } from '../../assets/scripts/app/modes/all-looks';
+import { BEAM_COLOURS, SIDEBAR_SKIN, SKINS } from '../../assets/scripts/app/progress/rewards';
 import { SECTOR_NAMES } from '../../assets/scripts/app/text/campaign-texts';
 import { translator } from '../../assets/scripts/app/text/texts';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';

@@ -9,7 +9,7 @@ import { CAMPAIGN } from '../../assets/scripts/core/campaign/level-mode';
 import { seedOf } from '../../assets/scripts/core/campaign/level-seed';
 import type { RunInput } from '../../assets/scripts/core/input';
 import type { ModeId } from '../../assets/scripts/core/modes/mode';
-import type { Shot } from '../../assets/scripts/core/shot';
+import type { Shot } from '../../assets/scripts/core/shot/shot';
 import { weaponNamed } from '../../assets/scripts/core/weapons/all-weapons';
 import { LASER } from '../../assets/scripts/core/weapons/laser';
 import type { Target } from '../../assets/scripts/platform/profiles';

@@ -1,5 +1,5 @@
 // Shapes and lights that the missions' pictures share.
-import { pointsFrom } from '../../assets/scripts/app/drawing/shapes';
+import { pointsFrom } from '../../assets/scripts/app/sharing/shapes';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
 import type { Point } from '../../assets/scripts/core/field';
 import { light, ramp, shade } from '../art/canvas';

@@ -1,10 +1,10 @@
-import { FONTS_BUNDLE } from '../../assets/scripts/app/bundles/bundle-names';
-import { BEAM_COLOURS, SKINS } from '../../assets/scripts/app/campaign/rewards';
 import { IDENTITY } from '../../assets/scripts/app/identity/identity';
 import { METEOR_LOOKS } from '../../assets/scripts/app/meteors/all-looks';
 import { MISSION_KINDS, wordingNamed } from '../../assets/scripts/app/missions/missions';
 import { MODE_LOOKS } from '../../assets/scripts/app/modes/all-looks';
 import { ENDLESS_LOOK } from '../../assets/scripts/app/modes/endless-look';
+import { FONTS_BUNDLE } from '../../assets/scripts/app/navigation/bundle-names';
+import { BEAM_COLOURS, SKINS } from '../../assets/scripts/app/progress/rewards';
 import { SECTOR_NAMES } from '../../assets/scripts/app/text/campaign-texts';
 import { ALL_HEADINGS, ALL_LINES, HEADINGS, LINES } from '../../assets/scripts/app/text/texts';
 import type { Wordings } from '../../assets/scripts/app/text/wording';

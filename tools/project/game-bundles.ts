@@ -1,13 +1,13 @@
 // Where the game looks for things by name.
+import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import {
   CAMPAIGN_BUNDLE,
   EXTRA_BUNDLE,
   FIRST_BUNDLE,
   FONTS_BUNDLE,
   MENUS_BUNDLE,
-} from '../../assets/scripts/app/bundles/bundle-names';
-import { CAST_PICTURES, FIRST_PICTURES } from '../../assets/scripts/app/loading/needs';
-import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
+} from '../../assets/scripts/app/navigation/bundle-names';
+import { CAST_PICTURES, FIRST_PICTURES } from '../../assets/scripts/app/play/needs';
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
 import { SECTORS } from '../../assets/scripts/core/campaign/sectors';

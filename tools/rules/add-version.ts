@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { replayCode } from '../../assets/scripts/app/replays/replay-format';
+import { replayCode } from '../../assets/scripts/app/formats/replay-format';
 import { CURRENT_RULES } from '../../assets/scripts/app/rules/rulebook';
 import { RULES_VERSION, settingsOf } from '../../assets/scripts/app/rules/run-setup';
 import type { RunSetup } from '../../assets/scripts/app/rules/run-setup';

@@ -1,8 +1,8 @@
 // Imports only the game, so that it runs on any JavaScript engine.
-import { isFault } from '../../assets/scripts/app/codes/code';
-import { Playback } from '../../assets/scripts/app/replays/playback';
-import { readReplay } from '../../assets/scripts/app/replays/replay-format';
-import { Fingerprint } from '../../assets/scripts/core/fingerprint';
+import { isFault } from '../../assets/scripts/app/formats/code';
+import { readReplay } from '../../assets/scripts/app/formats/replay-format';
+import { Playback } from '../../assets/scripts/app/runs/playback';
+import { Fingerprint } from '../../assets/scripts/core/shot/fingerprint';
 
 /** Watches a replay to its end, with these frame lengths in turn, and says exactly how it ended. */
 export function finalState(code: string, framesSeconds: readonly number[] = [1 / 60]): string {

@@ -1,5 +1,5 @@
-import type { Announcement, Boss, Meteor } from './meteor';
-import type { Shot } from './shot';
+import type { Announcement, Boss, Meteor } from './meteors/meteor';
+import type { Shot } from './shot/shot';
 import type { Tier } from './tuning-types';
 
 /** What happened in a step. Drawing, sound and haptics all follow from these. */

@@ -1,8 +1,8 @@
 // Finds how a target behaves, by the id of its kind.
 import { BOSS_KINDS } from './bosses/all-bosses';
 import type { Phase } from './bosses/boss-kind';
-import type { Target } from './meteor';
 import { METEOR_KINDS } from './meteors/all-meteors';
+import type { Target } from './meteors/meteor';
 import type { Behaviour } from './meteors/meteor-kind';
 import type { MeteorNumbers, Tuning } from './tuning-types';
 

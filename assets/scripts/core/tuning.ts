@@ -5,9 +5,9 @@
 import { BOSS_KINDS } from './bosses/all-bosses';
 import { numbersById } from './kinds';
 import { METEOR_KINDS } from './meteors/all-meteors';
-import { retimed, timingsOf } from './timings';
-import type { Timing } from './timings';
 import type { Tuning } from './tuning-types';
+import { retimed, timingsOf } from './turret/timings';
+import type { Timing } from './turret/timings';
 
 export const TUNING: Tuning = {
   tiers: [

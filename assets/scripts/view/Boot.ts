@@ -10,16 +10,16 @@ import { webHost } from '../platform/web/web-host';
 import { createWebPlatform } from '../platform/web/web-platform';
 import { createWechatPlatform, isInHighPerformanceMode, wechatHost } from '../platform/wechat/wechat-platform';
 import { LoadedBundles } from './bundles/loaded-bundles';
+import { isPictureLost } from './bundles/lost-picture';
+import { SoundFiles } from './bundles/sound-files';
+import { ThemePictures } from './bundles/theme-pictures';
 import { completeFont } from './bundles/whole-fonts';
 import type { ViewContext } from './common/GameView';
 import { spawn } from './common/pool';
-import { isPictureLost } from './device/lost-picture';
-import { SoundFiles } from './feedback/sound-files';
-import { World } from './field/World';
-import { Stage } from './layout/Stage';
 import { ScreenStack } from './navigation/ScreenStack';
+import { Stage } from './navigation/Stage';
+import { World } from './play/World';
 import { loadedCardArt } from './sharing/loaded-card-art';
-import { ThemePictures } from './themes/theme-pictures';
 
 const { ccclass, property } = _decorator;
 

@@ -4,8 +4,8 @@ import { picturesOfMeteor } from '../../../assets/scripts/app/meteors/meteor-loo
 import { translator } from '../../../assets/scripts/app/text/texts';
 import { THEMES } from '../../../assets/scripts/app/themes/all-themes';
 import { Run } from '../../../assets/scripts/core/run';
-import { tierWithPower } from '../../../assets/scripts/core/tiers';
 import { TUNING } from '../../../assets/scripts/core/tuning';
+import { tierWithPower } from '../../../assets/scripts/core/turret/tiers';
 import { NORMAL } from '../../support/runs';
 
 const text = translator('en');

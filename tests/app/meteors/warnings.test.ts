@@ -1,8 +1,8 @@
-import { effectsOfShot } from '../../../assets/scripts/app/effects/effects-of-shots';
 import { warningsOf } from '../../../assets/scripts/app/meteors/warnings';
+import { effectsOfShot } from '../../../assets/scripts/app/play/effects-of-shots';
 import { translator } from '../../../assets/scripts/app/text/texts';
 import { SPACE_FLEET } from '../../../assets/scripts/app/themes/space-fleet';
-import { traceShotAt } from '../../../assets/scripts/core/tracer';
+import { traceShotAt } from '../../../assets/scripts/core/shot/tracer';
 import { runOfLevel } from '../../support/levels';
 
 function shotAt(rows, tier) {

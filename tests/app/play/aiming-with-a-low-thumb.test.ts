@@ -1,7 +1,7 @@
 import { aimOfFinger } from '../../../assets/scripts/app/play/thumb-aim';
-import { aimDirection } from '../../../assets/scripts/core/aim';
 import { TURRET } from '../../../assets/scripts/core/field';
-import { traceShotAt } from '../../../assets/scripts/core/tracer';
+import { aimDirection } from '../../../assets/scripts/core/shot/aim';
+import { traceShotAt } from '../../../assets/scripts/core/shot/tracer';
 import { TUNING } from '../../../assets/scripts/core/tuning';
 import { LASER } from '../../../assets/scripts/core/weapons/laser';
 import { startGame } from '../../support/games';

@@ -1,6 +1,6 @@
-import { checksumOf, writeCode } from '../../../assets/scripts/app/codes/code';
-import { CHECKPOINT_KEY } from '../../../assets/scripts/app/play/checkpoint-store';
-import { recentRuns } from '../../../assets/scripts/app/records/boards';
+import { checksumOf, writeCode } from '../../../assets/scripts/app/formats/code';
+import { CHECKPOINT_KEY } from '../../../assets/scripts/app/runs/checkpoint-store';
+import { recentRuns } from '../../../assets/scripts/app/save/boards';
 import { COPY_KEY, SAVE_KEY } from '../../../assets/scripts/app/save/save-file';
 import { fixture } from '../../support/fixtures';
 import { CHRISTMAS_NOON_MS, startGame } from '../../support/games';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { CHECKPOINT_KEY } from '../../../assets/scripts/app/play/checkpoint-store';
-import { REPLAYS_KEY } from '../../../assets/scripts/app/replays/replay-store';
+import { CHECKPOINT_KEY } from '../../../assets/scripts/app/runs/checkpoint-store';
+import { REPLAYS_KEY } from '../../../assets/scripts/app/save/replay-store';
 import { COPY_KEY } from '../../../assets/scripts/app/save/save-file';
 import { Random } from '../../../assets/scripts/core/random';
 import { CHRISTMAS_NOON_MS, startGame } from '../../support/games';

@@ -1,6 +1,6 @@
-import { CHECKPOINT_KEY } from '../../../assets/scripts/app/play/checkpoint-store';
-import { recordOf } from '../../../assets/scripts/app/records/best-records';
-import { BOARDS, topRuns } from '../../../assets/scripts/app/records/boards';
+import { CHECKPOINT_KEY } from '../../../assets/scripts/app/runs/checkpoint-store';
+import { recordOf } from '../../../assets/scripts/app/save/best-records';
+import { BOARDS, topRuns } from '../../../assets/scripts/app/save/boards';
 import { SAVE_KEY } from '../../../assets/scripts/app/save/save-file';
 import { startCampaign } from '../../support/campaign';
 import { cameBy, CHRISTMAS_NOON_MS, startGame } from '../../support/games';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { recordsBy, withBest } from '../../../assets/scripts/app/records/best-records';
+import { recordsBy, withBest } from '../../../assets/scripts/app/save/best-records';
 import { NEW_SAVE } from '../../../assets/scripts/app/save/save-data';
 import { COPY_KEY, SAVE_KEY, SaveFile } from '../../../assets/scripts/app/save/save-file';
 import { formatSave, LONGEST_SAVE_CHARS, parseSave } from '../../../assets/scripts/app/save/save-format';

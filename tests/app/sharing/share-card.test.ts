@@ -3,8 +3,8 @@ import { inviteCard, resultCard } from '../../../assets/scripts/app/sharing/shar
 import { stageShot } from '../../../assets/scripts/app/sharing/shot-picture';
 import { translator } from '../../../assets/scripts/app/text/texts';
 import { SPACE_FLEET } from '../../../assets/scripts/app/themes/space-fleet';
-import { aimDirection } from '../../../assets/scripts/core/aim';
-import { traceShot } from '../../../assets/scripts/core/tracer';
+import { aimDirection } from '../../../assets/scripts/core/shot/aim';
+import { traceShot } from '../../../assets/scripts/core/shot/tracer';
 import { TUNING } from '../../../assets/scripts/core/tuning';
 import { LASER } from '../../../assets/scripts/core/weapons/laser';
 import { SCATTER } from '../../../assets/scripts/core/weapons/scatter';

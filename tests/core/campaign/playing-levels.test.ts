@@ -1,7 +1,7 @@
 import { SKILLS } from '../../../assets/scripts/core/bots/skills';
 import { starsEarned } from '../../../assets/scripts/core/campaign/stars';
 import { stepsIn } from '../../../assets/scripts/core/clock';
-import { traceShotAt } from '../../../assets/scripts/core/tracer';
+import { traceShotAt } from '../../../assets/scripts/core/shot/tracer';
 import { playLevel } from '../../../tools/bots/level-run';
 import { PuzzleSolver } from '../../../tools/bots/puzzle-solver';
 import { NORMAL, runOfLevel } from '../../support/levels';

@@ -1,6 +1,6 @@
 // Estimates the size of Creator's own build for a host, on a machine that has no Creator.
 import { statSync } from 'node:fs';
-import { FIRST_BUNDLE } from '../../../assets/scripts/app/bundles/bundle-names';
+import { FIRST_BUNDLE } from '../../../assets/scripts/app/navigation/bundle-names';
 import type { HostName } from '../../build/hosts';
 import { configFile } from '../../build/targets';
 import { listOf, objectAt, readJson } from '../../project/json';

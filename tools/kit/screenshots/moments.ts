@@ -2,8 +2,8 @@
 import { SKILLS } from '../../../assets/scripts/core/bots/skills';
 import type { Level } from '../../../assets/scripts/core/campaign/level';
 import { isBoss } from '../../../assets/scripts/core/kinds';
-import { bossEffect, isKill } from '../../../assets/scripts/core/shot';
-import type { Strike } from '../../../assets/scripts/core/shot';
+import { bossEffect, isKill } from '../../../assets/scripts/core/shot/shot';
+import type { Strike } from '../../../assets/scripts/core/shot/shot';
 import type { Target } from '../../../assets/scripts/platform/profiles';
 import { playByBot, setupOfLevel } from '../../levels/bot-play';
 import type { BotPlay, FiredShot } from '../../levels/bot-play';

@@ -1,5 +1,5 @@
 // The words of the user's guide, a page to each topic.
-import { AGE_CLAUSES, PRIVACY_CLAUSES } from '../../../assets/scripts/app/about/legal-texts';
+import { AGE_CLAUSES, PRIVACY_CLAUSES } from '../../../assets/scripts/app/text/legal-texts';
 import type { TextKey } from '../../../assets/scripts/app/text/texts';
 import { listed, say } from '../game-facts';
 import type { Described, Facts } from '../game-facts';

@@ -1,6 +1,6 @@
 // The game's own legal texts, as documents. The About page shows the same clauses.
-import { AGE_CLAUSES, AGE_YEARS, PRIVACY_CLAUSES } from '../../../assets/scripts/app/about/legal-texts';
-import type { Clause } from '../../../assets/scripts/app/about/legal-texts';
+import { AGE_CLAUSES, AGE_YEARS, PRIVACY_CLAUSES } from '../../../assets/scripts/app/text/legal-texts';
+import type { Clause } from '../../../assets/scripts/app/text/legal-texts';
 import { say } from '../game-facts';
 import type { Owner } from '../owner';
 

@@ -1,5 +1,5 @@
 // A draft of the 自审自查报告. It says how the game is, and leaves each verdict to whoever does the checking.
-import { AGE_CLAUSES, PRIVACY_CLAUSES } from '../../../assets/scripts/app/about/legal-texts';
+import { AGE_CLAUSES, PRIVACY_CLAUSES } from '../../../assets/scripts/app/text/legal-texts';
 import type { Paragraph } from '../documents/rtf';
 import type { Facts } from '../game-facts';
 import { blank } from '../owner';

@@ -1,10 +1,10 @@
+import { pointsFrom } from '../../../assets/scripts/app/sharing/shapes';
 import type { Palette } from '../../../assets/scripts/app/themes/theme';
 import { ramp } from '../../art/canvas';
 import { rgb, times } from '../../art/colours';
 import { DARK_METAL, GUNMETAL, lampOf, paintOf, STEEL } from '../../art/materials';
 import { slab, topOf } from '../../art/relief';
 import type { Material, Relief } from '../../art/relief';
-import { pointsFrom } from '../../../assets/scripts/app/drawing/shapes';
 import { bolt, insideOutline, worn } from '../parts';
 
 const HULL: Material = { colour: rgb('#bcc4d6'), gloss: 0.7 };

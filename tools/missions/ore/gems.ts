@@ -1,5 +1,5 @@
-import { pointsFrom, rosette } from '../../../assets/scripts/app/drawing/shapes';
 import { GEM_COLOURS } from '../../../assets/scripts/app/missions/ore/ore-look';
+import { pointsFrom, rosette } from '../../../assets/scripts/app/sharing/shapes';
 import type { Point } from '../../../assets/scripts/core/field';
 import { ramp } from '../../art/canvas';
 import { plus, rgb, times, WHITE } from '../../art/colours';

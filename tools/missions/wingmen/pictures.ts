@@ -1,5 +1,5 @@
-import { rosette } from '../../../assets/scripts/app/drawing/shapes';
 import { craftPart } from '../../../assets/scripts/app/missions/wingmen/sortie-scene';
+import { rosette } from '../../../assets/scripts/app/sharing/shapes';
 import { SPACE_FLEET } from '../../../assets/scripts/app/themes/space-fleet';
 import type { Theme } from '../../../assets/scripts/app/themes/theme';
 import { FEATS } from '../../../assets/scripts/core/wingmen/career';

@@ -1,6 +1,6 @@
 import { BOSS_KINDS } from '../../core/bosses/all-bosses';
-import { tierWithPower } from '../../core/tiers';
 import type { Tuning } from '../../core/tuning-types';
+import { tierWithPower } from '../../core/turret/tiers';
 import type { Translate } from '../text/texts';
 import { meteorLookOf } from './all-looks';
 

@@ -1,9 +1,9 @@
 import type { Point } from '../../core/field';
 import { phaseOf } from '../../core/kinds';
 import type { Run } from '../../core/run';
-import { destroys } from '../../core/shot';
-import type { Shot } from '../../core/shot';
-import { tierWithPower } from '../../core/tiers';
+import { destroys } from '../../core/shot/shot';
+import type { Shot } from '../../core/shot/shot';
+import { tierWithPower } from '../../core/turret/tiers';
 import type { Translate } from '../text/texts';
 import { bossHint } from './boss-hints';
 

@@ -1,6 +1,6 @@
 // The voices by which the campaign's meteors are known.
 import type { Sound, Voice } from '../../platform/synth';
-import { after, chime, ring, roar, snap, thump } from '../voices/layers';
+import { after, chime, ring, roar, snap, thump } from '../../platform/voices';
 
 /** The same voices again, so much later. */
 function twice(gapSeconds: number, voices: Voice[]): Voice[] {

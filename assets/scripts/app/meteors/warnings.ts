@@ -1,7 +1,7 @@
 // What the aim preview warns of, beyond which meteors a shot would destroy.
 import { isFriend, isHostile } from '../../core/kinds';
-import { isKill } from '../../core/shot';
-import type { Shot, Strike } from '../../core/shot';
+import { isKill } from '../../core/shot/shot';
+import type { Shot, Strike } from '../../core/shot/shot';
 
 export interface Warning {
   readonly strike: Strike;

@@ -1,5 +1,5 @@
-import type { Verdict } from '../challenges/challenge';
-import type { Summary } from '../results/summary';
+import type { Verdict } from '../formats/challenge';
+import type { Summary } from '../runs/summary';
 import type { Translate } from '../text/texts';
 
 /** How a round went against the one on a card. */

@@ -1,8 +1,8 @@
 import { Random } from '../../core/random';
 import { TIER_NAMES } from '../../core/tuning-types';
-import { burstEffects } from '../effects/field-effect';
-import { KILL } from '../feedback/sounds';
+import { burstEffects } from '../play/field-effect';
 import type { Services } from '../play/services';
+import { KILL } from '../play/sounds';
 
 const GAP_SECONDS = 0.16;
 

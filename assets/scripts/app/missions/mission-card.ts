@@ -1,10 +1,10 @@
 import type { ShareCard } from '../../platform/contracts';
 import type { DrawingMark, Mark } from '../../platform/drawing';
-import { lit, withAlpha } from '../drawing/colour';
-import { edged, glow, rosette } from '../drawing/shapes';
 import { groundMarks } from '../sharing/card-backdrop';
 import { boastMarks, compose, goldLeaf, LEFT, sceneStyleOf, words } from '../sharing/card-layout';
 import type { CardStyle, SceneStyle } from '../sharing/card-layout';
+import { edged, glow, rosette } from '../sharing/shapes';
+import { lit, withAlpha } from '../themes/colour';
 import type { Palette } from '../themes/theme';
 import { verdictOf } from './duel';
 import type { Duel } from './duel';

@@ -2,8 +2,8 @@
 // A loser's reply adds lost=1. A game that does not know that field reads the rest as an ordinary card.
 import type { Link } from '../../platform/contracts';
 import { valuesIn } from '../../platform/links';
-import { CodeReader, writeCode } from '../codes/code';
-import type { CodeKind } from '../codes/code';
+import { CodeReader, writeCode } from '../formats/code';
+import type { CodeKind } from '../formats/code';
 
 const LONGEST_DEAL_CHARS = 40;
 

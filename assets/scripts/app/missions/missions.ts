@@ -1,15 +1,15 @@
 import type { Link } from '../../platform/contracts';
 import type { Sound } from '../../platform/synth';
-import { findChallengeCode } from '../challenges/challenge-link';
-import { isFault } from '../codes/code';
+import { findChallengeCode } from '../formats/challenge-link';
+import { isFault } from '../formats/code';
 import { SCREENS } from '../navigation/screens';
 import type { ScreenRow } from '../navigation/screens';
 import type { Services } from '../play/services';
+import { EntryStore } from '../save/entry-store';
 import { isTextKey, TEXTS } from '../text/texts';
 import type { Wording } from '../text/wording';
 import * as ALL_MISSIONS from './all-missions';
 import { dealsIn, isLosersReply, missionNamesIn } from './mission-link';
-import { EntryStore } from '../save/entry-store';
 import { Prompt, PROMPT_SCREEN } from './prompt';
 import type { Dare, MissionKind, SideMission } from './side-mission';
 

@@ -1,6 +1,6 @@
-import { MENUS_BUNDLE } from '../bundles/bundle-names';
+import { MENUS_BUNDLE } from '../navigation/bundle-names';
 import type { Services } from '../play/services';
-import type { Action } from '../results/summary';
+import type { Action } from '../runs/summary';
 
 export const PROMPT_SCREEN = {
   id: 'missions.prompt',

@@ -1,11 +1,11 @@
 import type { Sound } from '../../platform/synth';
-import type { CodeReader } from '../codes/code';
+import type { CodeReader } from '../formats/code';
 import type { ScreenRow } from '../navigation/screens';
 import type { Services } from '../play/services';
-import { translatorOf } from '../text/wording';
-import type { Translator, Wordings } from '../text/wording';
 import type { EntryBackup } from '../save/backup-part';
 import type { EntryStore } from '../save/entry-store';
+import { translatorOf } from '../text/wording';
+import type { Translator, Wordings } from '../text/wording';
 import type { Prompt } from './prompt';
 
 /** A mission's words, sorted as the main game's are in app/text/texts.ts. */

@@ -1,5 +1,5 @@
 import { FEEL } from '../../core/feel';
-import { CAMPAIGN_BUNDLE, FIRST_BUNDLE, MENUS_BUNDLE } from '../bundles/bundle-names';
+import { CAMPAIGN_BUNDLE, FIRST_BUNDLE, MENUS_BUNDLE } from './bundle-names';
 
 /** Bottom first. A `field` lies under the turret, in field pixels. An `overlay` lies over every screen, once it has loaded. */
 export const LAYERS = ['field', 'hud', 'menu', 'overlay'] as const;

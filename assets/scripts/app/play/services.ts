@@ -1,13 +1,13 @@
 import type { Platform } from '../../platform/contracts';
-import type { Loadout } from '../armoury/loadout';
-import type { Campaign } from '../campaign/campaign';
-import type { Feedback } from '../feedback/feedback';
-import type { Playfield } from '../field/playfield';
-import type { Loading } from '../loading/loading';
 import type { Notices } from '../navigation/notices';
 import type { Router } from '../navigation/router';
+import type { Campaign } from '../progress/campaign';
+import type { Loadout } from '../progress/loadout';
 import type { SaveFile } from '../save/save-file';
 import type { Translate } from '../text/texts';
+import type { Feedback } from './feedback';
+import type { Loading } from './loading';
+import type { Playfield } from './playfield';
 
 /** The parts that runs and side missions share. */
 export interface Services {

@@ -2,20 +2,15 @@ import type { Level } from '../../core/campaign/level';
 import { CAMPAIGN } from '../../core/campaign/level-mode';
 import { levelIdIn } from '../../core/campaign/level-seed';
 import { levelSettings } from '../../core/campaign/level-settings';
-import { DIFFICULTIES } from '../../core/difficulty';
 import type { Difficulty } from '../../core/difficulty';
-import { GAME_MODES, modeNamed } from '../../core/modes/all-modes';
-import { ENDLESS } from '../../core/modes/endless';
+import { modeNamed } from '../../core/modes/all-modes';
 import type { ModeId } from '../../core/modes/mode';
 import type { RunSettings } from '../../core/run';
-import type { Timing } from '../../core/timings';
 import { withTiming } from '../../core/tuning';
 import type { Pace, Tuning } from '../../core/tuning-types';
-import { weaponNamed } from '../../core/weapons/all-weapons';
-import { LASER } from '../../core/weapons/laser';
+import type { Timing } from '../../core/turret/timings';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { Target } from '../../platform/profiles';
-import type { CodeReader } from '../codes/code';
 import { PAST_RULES } from './past-rules';
 import { CURRENT_RULES } from './rulebook';
 import type { Rulebook } from './rulebook';
@@ -27,7 +22,7 @@ export const LAST_SEED = 0xffffffff;
 const PAST_RULEBOOKS = PAST_RULES.map(readRulebook);
 
 /** Codes name these by place, so a new one goes last. */
-const TARGETS: readonly Target[] = ['wechat', 'douyin', 'web'];
+export const TARGETS: readonly Target[] = ['wechat', 'douyin', 'web'];
 
 /** All that decides a run but the player's input. */
 export interface RunSetup {
@@ -104,29 +99,4 @@ function numbersOf(setup: RunSetup, version: number): string {
 export function playsLike(setup: RunSetup, target: Target): boolean {
   const today = { ...setup, target, rules: RULES_VERSION };
   return setup.timing === 'standard' && numbersOf(setup, setup.rules) === numbersOf(today, setup.rules);
-}
-
-export function setupNumbers({ rules, target, mode, difficulty, weapon, seed }: RunSetup): number[] {
-  const weaponPlace = rulebookOf(rules).weapons.findIndex(({ name }) => name === weapon.name);
-  return [rules, TARGETS.indexOf(target), modeCode(mode), DIFFICULTIES.indexOf(difficulty), weaponPlace, seed];
-}
-
-export function modeCode(mode: ModeId): number {
-  return mode === CAMPAIGN.id ? CAMPAIGN.code : modeNamed(mode).code;
-}
-
-export function readMode(reader: CodeReader): ModeId {
-  const number = reader.number();
-  const mode = number === CAMPAIGN.code ? CAMPAIGN : GAME_MODES.find(({ code }) => code === number);
-  reader.require(mode !== undefined);
-  return (mode ?? ENDLESS).id;
-}
-
-export function readSetup(reader: CodeReader): RunSetup {
-  const rules = reader.version(RULES_VERSION);
-  const [target, mode, difficulty] = [reader.oneOf(TARGETS), readMode(reader), reader.oneOf(DIFFICULTIES)];
-  const weapon = weaponNamed(reader.oneOf(rulebookOf(rules).weapons).name);
-  reader.require(weapon !== undefined && mode in rulebookOf(rules).paces[target]);
-  const seed = reader.number(LAST_SEED);
-  return { rules, target, mode, difficulty, weapon: weapon ?? LASER, seed, timing: 'standard' };
 }

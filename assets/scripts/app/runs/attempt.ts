@@ -1,7 +1,7 @@
-import type { Challenge } from '../challenges/challenge';
-import type { BestRecord } from '../records/best-records';
-import type { RunKind } from '../records/kept-run';
+import type { Challenge } from '../formats/challenge';
+import type { RunKind } from '../formats/run-record';
 import type { RunSetup } from '../rules/run-setup';
+import type { BestRecord } from '../save/best-records';
 import type { RunLog } from './run-log';
 
 /** A run's setup, and how things stood when it began. The save can change under a run, so the run keeps its own. */

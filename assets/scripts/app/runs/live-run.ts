@@ -1,10 +1,10 @@
 import type { RunEvent } from '../../core/events';
 import { FEEL } from '../../core/feel';
 import type { Point } from '../../core/field';
-import type { Meteor } from '../../core/meteor';
-import { placeOf } from '../../core/motion';
+import type { Meteor } from '../../core/meteors/meteor';
 import type { Run } from '../../core/run';
-import { bossEffect } from '../../core/shot';
+import { bossEffect } from '../../core/shot/shot';
+import { placeOf } from '../../core/sky/motion';
 import { Stepper } from './stepper';
 
 /** A run in real time, with a freeze after each big shot. */

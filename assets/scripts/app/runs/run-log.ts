@@ -1,16 +1,16 @@
 import { STEPS_PER_SECOND } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
 import type { Point } from '../../core/field';
-import { pathX } from '../../core/meteor';
-import type { Meteor } from '../../core/meteor';
+import { pathX } from '../../core/meteors/meteor';
+import type { Meteor } from '../../core/meteors/meteor';
 import { Run } from '../../core/run';
-import { isKill } from '../../core/shot';
-import type { Shot, Strike } from '../../core/shot';
+import { isKill } from '../../core/shot/shot';
+import type { Shot, Strike } from '../../core/shot/shot';
 import { Tape, TapePlayer } from '../../core/tape';
-import { NO_COUNTS } from '../records/kept-run';
+import type { Replay } from '../formats/replay';
+import { NO_COUNTS } from '../formats/run-record';
 import { levelIdOf, settingsOf } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
-import type { Replay } from './replay';
 
 /** A target that the best shot destroyed. */
 export interface Victim extends Strike {

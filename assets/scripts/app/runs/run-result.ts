@@ -1,11 +1,11 @@
 import { starsEarned } from '../../core/campaign/stars';
-import { isBetterHit, NO_HIT } from '../../core/scoring';
-import type { Shot } from '../../core/shot';
-import { unlockBetween } from '../armoury/unlocks';
-import type { Unlock } from '../armoury/unlocks';
-import type { Progress } from '../campaign/progress';
-import { verdictOf } from '../challenges/challenge';
-import type { Verdict } from '../challenges/challenge';
+import { isBetterHit, NO_HIT } from '../../core/shot/scoring';
+import type { Shot } from '../../core/shot/shot';
+import { verdictOf } from '../formats/challenge';
+import type { Verdict } from '../formats/challenge';
+import type { Progress } from '../progress/progress';
+import { unlockBetween } from '../progress/unlocks';
+import type { Unlock } from '../progress/unlocks';
 import type { RunStart } from './attempt';
 import type { RunLog, Victim } from './run-log';
 

@@ -1,4 +1,4 @@
-import type { Row } from '../codes/packed-table';
+import type { Row } from '../formats/packed-table';
 import { joinedEntries } from './entries';
 import type { Entry } from './entries';
 import type { EntryStore } from './entry-store';

@@ -1,5 +1,5 @@
-import { CodeReader, writeCode } from '../codes/code';
-import type { CodeFault, CodeKind } from '../codes/code';
+import { CodeReader, writeCode } from '../formats/code';
+import type { CodeFault, CodeKind } from '../formats/code';
 
 /** Something that the campaign or a side mission has stored. The save keeps it without understanding it. */
 export interface Entry {

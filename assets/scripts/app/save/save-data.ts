@@ -1,9 +1,9 @@
 import type { Difficulty } from '../../core/difficulty';
-import { NO_RECORD, recordsBy } from '../records/best-records';
-import type { Records } from '../records/best-records';
-import { NO_FIGURES } from '../records/history';
-import type { History } from '../records/history';
+import { NO_RECORD, recordsBy } from './best-records';
+import type { Records } from './best-records';
 import type { Entry } from './entries';
+import { NO_FIGURES } from './history';
+import type { History } from './history';
 
 export type SwitchName = 'sound' | 'haptics' | 'shake';
 export type Switches = Readonly<Record<SwitchName, boolean>>;

@@ -1,8 +1,8 @@
 import type { Store } from '../../platform/contracts';
-import { withBest } from '../records/best-records';
-import { joinedHistory } from '../records/history';
+import { withBest } from './best-records';
 import type { Original } from './carry-through';
 import { joinedEntries } from './entries';
+import { joinedHistory } from './history';
 import { NEW_SAVE } from './save-data';
 import type { SaveData } from './save-data';
 import { formatSave, originalOf, parseSave, SAVE_VERSION } from './save-format';

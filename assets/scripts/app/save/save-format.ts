@@ -1,23 +1,23 @@
 import { DIFFICULTIES } from '../../core/difficulty';
 import type { ModeId } from '../../core/modes/mode';
-import { NO_HIT } from '../../core/scoring';
+import { NO_HIT } from '../../core/shot/scoring';
 import { weaponNamed } from '../../core/weapons/all-weapons';
-import { LAST_CALLSIGN } from '../challenges/challenge';
-import { checksumOf, isFault } from '../codes/code';
-import type { CodeFault } from '../codes/code';
-import { joinedStreaks, readStreaks, streaksCode } from '../daily/streaks';
-import { NO_RECORD, recordOf, recordsBy } from '../records/best-records';
-import type { Records } from '../records/best-records';
-import { runsToKeep } from '../records/boards';
-import { NO_FIGURES } from '../records/history';
-import { countsBy, keptRunCode, NO_COUNTS, readKeptRun } from '../records/kept-run';
-import type { KeptRun } from '../records/kept-run';
+import { LAST_CALLSIGN } from '../formats/challenge';
+import { checksumOf, isFault } from '../formats/code';
+import type { CodeFault } from '../formats/code';
+import { countsBy, keptRunCode, NO_COUNTS, readKeptRun } from '../formats/run-record';
+import type { KeptRun } from '../formats/run-record';
 import { themeNamed } from '../themes/all-themes';
+import { NO_RECORD, recordOf, recordsBy } from './best-records';
+import type { Records } from './best-records';
+import { runsToKeep } from './boards';
 import { carriedThrough } from './carry-through';
 import type { Original } from './carry-through';
 import { entryCode, joinedEntries, readEntry } from './entries';
+import { NO_FIGURES } from './history';
 import { NEW_SAVE } from './save-data';
 import type { SaveData, SwitchName } from './save-data';
+import { joinedStreaks, readStreaks, streaksCode } from './streaks';
 
 /** An addition needs no new version, since from 6 on a reader carries through what it does not know. */
 export const SAVE_VERSION = 6;

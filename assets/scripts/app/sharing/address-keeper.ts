@@ -1,6 +1,6 @@
 import type { Address, Link } from '../../platform/contracts';
-import type { Challenge } from '../challenges/challenge';
-import { challengeCode, findChallengeCode, readChallenge } from '../challenges/challenge-link';
+import type { Challenge } from '../formats/challenge';
+import { challengeCode, findChallengeCode, readChallenge } from '../formats/challenge-link';
 import type { Attempt } from '../runs/attempt';
 import { backupIn } from './backup-link';
 

@@ -1,12 +1,12 @@
 // A backup card has the link backup=CODE. The code is its format's version, then its sections, then a checksum.
 import type { Link } from '../../platform/contracts';
 import { valuesIn } from '../../platform/links';
-import { CHECKSUM_CHARS, checksumOf, CodeReader, isFault, numbersText } from '../codes/code';
-import type { CodeFault, CodeKind } from '../codes/code';
-import { DigitReader, numberDigits, packDigits } from '../codes/packed-digits';
-import type { Digit } from '../codes/packed-digits';
-import { readTable, tableDigits } from '../codes/packed-table';
-import type { Row } from '../codes/packed-table';
+import { CHECKSUM_CHARS, checksumOf, CodeReader, isFault, numbersText } from '../formats/code';
+import type { CodeFault, CodeKind } from '../formats/code';
+import { DigitReader, numberDigits, packDigits } from '../formats/packed-digits';
+import type { Digit } from '../formats/packed-digits';
+import { readTable, tableDigits } from '../formats/packed-table';
+import type { Row } from '../formats/packed-table';
 import type { BackupPart } from '../save/backup-part';
 import type { SaveData } from '../save/save-data';
 

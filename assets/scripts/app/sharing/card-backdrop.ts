@@ -1,10 +1,10 @@
 import type { Point } from '../../core/field';
 import type { DrawingMark, Mark } from '../../platform/drawing';
-import { withAlpha } from '../drawing/colour';
-import { box, pointsFrom } from '../drawing/shapes';
+import { withAlpha } from '../themes/colour';
 import type { Palette } from '../themes/theme';
 import { pictureMarks } from './card-art';
 import type { CardArt } from './card-art';
+import { box, pointsFrom } from './shapes';
 
 /** 5:4, the shape of a WeChat chat card. */
 export const CARD_WIDTH = 1000;

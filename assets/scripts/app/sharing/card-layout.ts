@@ -1,13 +1,13 @@
 // What every card is made of: a scene on the right, and a column of words on the left.
 import type { Drawing, DrawingMark, Mark, Paint } from '../../platform/drawing';
 import type { Profile } from '../../platform/profiles';
-import { lit, withAlpha } from '../drawing/colour';
-import { edged, pointsFrom } from '../drawing/shapes';
 import type { Translate } from '../text/texts';
+import { lit, withAlpha } from '../themes/colour';
 import type { Palette, Theme } from '../themes/theme';
 import { NO_ART, pictureMarks } from './card-art';
 import type { CardArt } from './card-art';
 import { CARD_HEIGHT, CARD_WIDTH, frameMarks, skyMarks } from './card-backdrop';
+import { edged, pointsFrom } from './shapes';
 
 export interface CardStyle {
   readonly text: Translate;

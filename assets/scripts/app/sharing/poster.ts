@@ -1,11 +1,11 @@
 // The card as an upright poster. A picture can be passed on without its link, so this one says how to find the game.
 import type { ShareCard } from '../../platform/contracts';
 import type { Drawing, DrawingMark, Mark, Paint } from '../../platform/drawing';
-import { withAlpha } from '../drawing/colour';
-import { box, glow, pointsFrom } from '../drawing/shapes';
+import { withAlpha } from '../themes/colour';
 import { CARD_HEIGHT, CARD_WIDTH } from './card-backdrop';
 import { goldLeaf } from './card-layout';
 import type { CardStyle } from './card-layout';
+import { box, glow, pointsFrom } from './shapes';
 
 const POSTER_HEIGHT = 1250;
 const MIDDLE = CARD_WIDTH / 2;

@@ -1,8 +1,8 @@
 import type { ClipState, Platform, ShareCard, ShareOutcome } from '../../platform/contracts';
-import type { Loadout } from '../armoury/loadout';
-import type { Campaign } from '../campaign/campaign';
 import { FILE_STEM } from '../identity/names';
 import type { Notices } from '../navigation/notices';
+import type { Campaign } from '../progress/campaign';
+import type { Loadout } from '../progress/loadout';
 import type { Attempt } from '../runs/attempt';
 import { resultOf } from '../runs/run-result';
 import type { SaveFile } from '../save/save-file';

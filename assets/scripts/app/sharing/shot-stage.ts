@@ -2,9 +2,9 @@
 import { clamp, TURRET } from '../../core/field';
 import type { Point } from '../../core/field';
 import { distanceAcross, distanceAlong } from '../../core/geometry';
-import type { Shot, Strike, TracedBeam } from '../../core/shot';
-import { offset } from '../drawing/shapes';
+import type { Shot, Strike, TracedBeam } from '../../core/shot/shot';
 import { MUZZLE_PX } from '../weapons/weapon-look';
+import { offset } from './shapes';
 
 /** The part of the card that the shot must fit in. */
 export const STAGE = { left: 540, right: 975, top: 30 };

@@ -1,4 +1,4 @@
-import { FIRST_BUNDLE } from '../bundles/bundle-names';
+import { FIRST_BUNDLE } from '../navigation/bundle-names';
 import type { GroundShape, Palette, Theme } from './theme';
 
 const palette: Palette = {

@@ -1,4 +1,4 @@
-import type { Spawn, Target } from '../meteor';
+import type { Spawn, Target } from '../meteors/meteor';
 import type { Behaviour } from '../meteors/meteor-kind';
 
 /** One stage of a boss's life. What it gives takes the place of the boss's own. */

@@ -1,6 +1,6 @@
-import { sineOf } from '../circle';
 import { FIELD_WIDTH_PX } from '../field';
-import type { Spawn, Target } from '../meteor';
+import { sineOf } from '../geometry';
+import type { Spawn, Target } from '../meteors/meteor';
 import { shrug, takeBlow } from '../meteors/meteor-kind';
 import { SPLITTER } from '../meteors/splitter';
 import { VOLATILE } from '../meteors/volatile';

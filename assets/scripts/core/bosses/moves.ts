@@ -1,6 +1,6 @@
 // What the campaign's bosses share.
 import { stepsIn } from '../clock';
-import type { Spawn, Target } from '../meteor';
+import type { Spawn, Target } from '../meteors/meteor';
 
 /** Every move is shown this long ahead. */
 export const NOTICE_MS = 1000;

@@ -1,8 +1,8 @@
-import { directionAt } from '../circle';
 import { clamp, FIELD_WIDTH_PX } from '../field';
 import type { Point } from '../field';
-import type { Spawn } from '../meteor';
+import { directionAt } from '../geometry';
 import { COMET } from '../meteors/comet';
+import type { Spawn } from '../meteors/meteor';
 import { shrug, takeBlow } from '../meteors/meteor-kind';
 import type { BossKind } from './boss-kind';
 import { announced, isInFirstPhase, moveAt } from './moves';

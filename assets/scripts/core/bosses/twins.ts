@@ -1,7 +1,7 @@
-import { sineOf } from '../circle';
 import { FIELD_WIDTH_PX } from '../field';
 import type { Point } from '../field';
-import type { Spawn } from '../meteor';
+import { sineOf } from '../geometry';
+import type { Spawn } from '../meteors/meteor';
 import { takeBlow } from '../meteors/meteor-kind';
 import { MEDIUM } from '../meteors/rocks';
 import type { BossKind } from './boss-kind';

@@ -1,7 +1,7 @@
-import { directionAt } from '../circle';
 import { FIELD_WIDTH_PX } from '../field';
-import type { Target } from '../meteor';
+import { directionAt } from '../geometry';
 import { ABSORBER } from '../meteors/absorber';
+import type { Target } from '../meteors/meteor';
 import { shrug, takeBlow } from '../meteors/meteor-kind';
 import type { Blow, Outcome } from '../meteors/meteor-kind';
 import type { BossKind } from './boss-kind';

@@ -1,7 +1,7 @@
 // The ways to aim that a bot weighs. Each is tied to meteors, so that the finger follows them until the release.
 import { clamp, FIELD_WIDTH_PX } from '../field';
 import type { Point, Turrets } from '../field';
-import type { Target } from '../meteor';
+import type { Target } from '../meteors/meteor';
 
 /** Beams that cross nearer to the turrets than this would need the finger on them. */
 const LOWEST_CROSSING_PX = 200;

@@ -2,15 +2,15 @@
 import { STEPS_PER_SECOND, stepsIn } from '../clock';
 import type { Point } from '../field';
 import { isBoss } from '../kinds';
-import { pathX } from '../meteor';
-import type { Convoy, Meteor, Target } from '../meteor';
+import { pathX } from '../meteors/meteor';
+import type { Convoy, Meteor, Target } from '../meteors/meteor';
 import type { Random } from '../random';
 import type { Run } from '../run';
-import { isKill } from '../shot';
-import { tierWithPower, topTier } from '../tiers';
-import { traceShotAt } from '../tracer';
+import { isKill } from '../shot/shot';
+import { traceShotAt } from '../shot/tracer';
 import type { Tier } from '../tuning-types';
-import { groundY } from '../turrets';
+import { tierWithPower, topTier } from '../turret/tiers';
+import { groundY } from '../turret/turrets';
 import type { Daring, Skill } from './skill';
 
 export interface Choice {

@@ -1,11 +1,11 @@
 // What an eye can tell of the field a little ahead.
-import type { Fall } from '../fall';
-import type { Meteor } from '../meteor';
-import { newMeteor, placeOf, stanceOf } from '../motion';
+import type { Meteor } from '../meteors/meteor';
 import type { Run } from '../run';
-import type { Shot } from '../shot';
+import type { Shot } from '../shot/shot';
+import type { Fall } from '../sky/fall';
+import { newMeteor, placeOf, stanceOf } from '../sky/motion';
 import type { Tuning } from '../tuning-types';
-import { groundY } from '../turrets';
+import { groundY } from '../turret/turrets';
 
 /** A copy of each meteor as it will be at this step, if nothing hits it. */
 export function forecast(meteors: readonly Meteor[], step: number, fall: Fall, tuning: Tuning): Meteor[] {

@@ -1,9 +1,9 @@
 import { stepsIn } from '../clock';
-import { newMeteor } from '../motion';
 import type { Run } from '../run';
-import { traceShotAt } from '../tracer';
+import { traceShotAt } from '../shot/tracer';
+import { newMeteor } from '../sky/motion';
 import type { Tier } from '../tuning-types';
-import { baseOf } from '../turrets';
+import { baseOf } from '../turret/turrets';
 
 /** What a meteor counts for if none of the tiers can destroy it. */
 const HOPELESS_STEPS = stepsIn(5000);

@@ -1,11 +1,11 @@
 import { STEPS_PER_SECOND } from '../clock';
 import type { Point } from '../field';
-import type { Meteor } from '../meteor';
-import { placeOf } from '../motion';
+import type { Meteor } from '../meteors/meteor';
 import type { Random } from '../random';
 import type { Run } from '../run';
-import { topTier } from '../tiers';
+import { placeOf } from '../sky/motion';
 import type { Tier } from '../tuning-types';
+import { topTier } from '../turret/tiers';
 import { FirstTactics } from './first-tactics';
 import type { Style } from './first-tactics';
 import { RELEASE_MARGIN_DEVIATIONS } from './skills';

@@ -3,7 +3,7 @@ import type { BossKind } from '../bosses/boss-kind';
 import { NOTICE_MS } from '../bosses/moves';
 import { stepsIn } from '../clock';
 import { meteorNumbers, ownNumbers } from '../kinds';
-import type { Spawn, Target } from '../meteor';
+import type { Spawn, Target } from '../meteors/meteor';
 import type { Tuning } from '../tuning-types';
 
 /** A level's boss as a whole. Its phases take equal shares of its health, and never go back. */

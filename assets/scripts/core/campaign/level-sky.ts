@@ -1,6 +1,6 @@
-import { Fall } from '../fall';
-import type { Meteor, Spawn, Target } from '../meteor';
+import type { Meteor, Spawn, Target } from '../meteors/meteor';
 import type { Spawner } from '../modes/mode';
+import { Fall } from '../sky/fall';
 import type { Pace, Tuning } from '../tuning-types';
 import { LEVEL_PX_PER_SECOND } from './level';
 import type { Level } from './level';

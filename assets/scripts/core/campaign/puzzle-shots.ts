@@ -2,7 +2,7 @@
 import { STEPS_PER_SECOND, stepsIn } from '../clock';
 import type { RunInput } from '../input';
 import type { Run } from '../run';
-import { topTier } from '../tiers';
+import { topTier } from '../turret/tiers';
 import { periodOf } from './level';
 import type { Level, SolutionShot } from './level';
 

@@ -1,5 +1,5 @@
-import { directionAt } from '../circle';
 import { FIELD_WIDTH_PX } from '../field';
+import { directionAt } from '../geometry';
 import { METEOR_KINDS } from '../meteors/all-meteors';
 import { PRISM } from '../meteors/prism';
 import { quoted } from './data-reader';

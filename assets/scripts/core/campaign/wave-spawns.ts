@@ -1,9 +1,9 @@
-import { directionAt, sineOf, turned } from '../circle';
 import type { Point } from '../field';
+import { directionAt, sineOf, turned } from '../geometry';
 import { ownNumbers } from '../kinds';
-import type { Spawn } from '../meteor';
+import type { Spawn } from '../meteors/meteor';
 import type { Tuning } from '../tuning-types';
-import { groundY } from '../turrets';
+import { groundY } from '../turret/turrets';
 import { LEVEL_PX_PER_SECOND } from './level';
 import type { Cell, Level, LevelWave } from './level';
 

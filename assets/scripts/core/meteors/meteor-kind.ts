@@ -1,7 +1,7 @@
 import type { Point } from '../field';
-import type { Spawn, Stance, Target } from '../meteor';
-import type { Ray, ShotEffect } from '../shot-effects';
 import type { MeteorNumbers, Tuning } from '../tuning-types';
+import type { Spawn, Stance, Target } from './meteor';
+import type { Ray, ShotEffect } from './shot-effects';
 
 /** A `shrug` does no harm, a `strip` takes one layer of a shield, a `heal` does it good, and a `bend` sends the beam on. */
 export type StrikeEffect = 'kill' | 'chip' | 'shrug' | 'strip' | 'heal' | 'bend';

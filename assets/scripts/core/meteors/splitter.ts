@@ -1,7 +1,7 @@
 import { clamp, FIELD_HEIGHT_PX, FIELD_WIDTH_PX } from '../field';
-import type { ShotEffect } from '../shot-effects';
 import type { MeteorKind } from './meteor-kind';
 import { SMALL } from './rocks';
+import type { ShotEffect } from './shot-effects';
 
 /** Unless it is killed by `cleanPower` or more, it leaves two S that fan out. */
 export const SPLITTER: MeteorKind<'cleanPower' | 'apartPx' | 'fanDrift'> = {

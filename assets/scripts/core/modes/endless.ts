@@ -1,6 +1,6 @@
 import { TURRET } from '../field';
-import { Sky } from '../sky';
-import { checkTuning } from '../tuning-check';
+import { Sky } from '../sky/sky';
+import { checkTuning } from '../sky/tuning-check';
 import type { GameMode } from './mode';
 
 /** Meteors are dealt from a bag, under the fairness guard, until five get past. */

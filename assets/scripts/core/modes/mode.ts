@@ -1,6 +1,6 @@
-import type { Fall } from '../fall';
 import type { Turrets } from '../field';
-import type { Announcement, Meteor, Spawn, Target } from '../meteor';
+import type { Announcement, Meteor, Spawn, Target } from '../meteors/meteor';
+import type { Fall } from '../sky/fall';
 import type { Pace, Tuning } from '../tuning-types';
 import type { Weapon } from '../weapons/weapon';
 

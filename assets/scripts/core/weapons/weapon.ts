@@ -1,6 +1,6 @@
 import type { Point } from '../field';
-import type { Target } from '../meteor';
-import type { Ray, ShotEffect } from '../shot-effects';
+import type { Target } from '../meteors/meteor';
+import type { Ray, ShotEffect } from '../meteors/shot-effects';
 import type { Tier, Tuning } from '../tuning-types';
 
 export type { Ray };

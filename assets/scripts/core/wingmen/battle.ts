@@ -1,7 +1,7 @@
 import { FIRST_SKILLS, FirstBot } from '../bots/first-bot';
 import type { RunEvent } from '../events';
 import type { Run } from '../run';
-import { bossEffect } from '../shot';
+import { bossEffect } from '../shot/shot';
 import type { Pilot } from './wingmen-tuning';
 
 /** It came home, fell after beating every boss that came, fell before one came, or lost to one. */

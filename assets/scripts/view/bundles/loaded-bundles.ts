@@ -11,8 +11,8 @@ import {
 } from 'cc';
 import type { Asset, AssetManager, Component, Node } from 'cc';
 import { BUILD, MINIGAME } from 'cc/env';
-import type { BundleSource, LevelFile } from '../../app/bundles/bundle-loads';
-import { FONTS_BUNDLE, SOUNDS_BUNDLE } from '../../app/bundles/bundle-names';
+import type { BundleSource, LevelFile } from '../../app/navigation/bundle-loads';
+import { FONTS_BUNDLE, SOUNDS_BUNDLE } from '../../app/navigation/bundle-names';
 import { THEMES } from '../../app/themes/all-themes';
 import type { Theme } from '../../app/themes/theme';
 

@@ -4,8 +4,8 @@ import type { Game } from '../../app/game';
 import type { Translate } from '../../app/text/texts';
 import type { Palette, Theme } from '../../app/themes/theme';
 import type { LoadedBundles } from '../bundles/loaded-bundles';
-import type { PictureSet } from '../themes/picture-set';
-import type { ThemePictures } from '../themes/theme-pictures';
+import type { PictureSet } from '../bundles/picture-set';
+import type { ThemePictures } from '../bundles/theme-pictures';
 import { Pool } from './pool';
 import type { ComponentClass } from './pool';
 

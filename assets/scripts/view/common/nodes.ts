@@ -1,7 +1,7 @@
 // Small setters that views share.
 import { Color, UITransform } from 'cc';
 import type { Component, Label, Node, ScrollView, Sprite } from 'cc';
-import { channelsOf } from '../../app/drawing/colour';
+import { channelsOf } from '../../app/themes/colour';
 import type { Point } from '../../core/field';
 
 const scratch = new Color();

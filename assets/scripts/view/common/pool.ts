@@ -1,6 +1,6 @@
 import { instantiate } from 'cc';
 import type { Component, Node, Prefab } from 'cc';
-import type { WarmUpTask } from '../../app/loading/warm-up';
+import type { WarmUpTask } from '../../app/navigation/warm-up';
 
 export type ComponentClass<T extends Component> = new () => T;
 

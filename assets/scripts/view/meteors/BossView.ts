@@ -1,11 +1,11 @@
 import { _decorator, Node, Sprite, UIOpacity } from 'cc';
 import type { RunEvent } from '../../core/events';
 import type { StrikeEffect } from '../../core/meteors/meteor-kind';
-import { bossEffect } from '../../core/shot';
-import type { Shot } from '../../core/shot';
+import { bossEffect } from '../../core/shot/shot';
+import type { Shot } from '../../core/shot/shot';
+import { FieldLayer } from '../common/FieldLayer';
 import { afterglow, pulse } from '../common/motion';
 import { boxOf, fade, placeInField, scaleTo, tint, toByte } from '../common/nodes';
-import { FieldLayer } from '../field/FieldLayer';
 
 const { ccclass, property } = _decorator;
 

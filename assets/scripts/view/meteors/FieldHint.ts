@@ -1,15 +1,15 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
-import { clearSpot, overlap, patchesOfTargets, textWidthPx } from '../../app/effects/clear-spots';
-import type { Patch } from '../../app/effects/clear-spots';
 import { hintFor } from '../../app/meteors/hints';
 import type { Hint } from '../../app/meteors/hints';
-import { mostKillsInOneShot } from '../../app/records/best-records';
+import { clearSpot, overlap, patchesOfTargets, textWidthPx } from '../../app/play/clear-spots';
+import type { Patch } from '../../app/play/clear-spots';
+import { mostKillsInOneShot } from '../../app/save/best-records';
 import { FIELD_WIDTH_PX } from '../../core/field';
 import type { Run } from '../../core/run';
-import type { Shot } from '../../core/shot';
+import type { Shot } from '../../core/shot/shot';
+import { FieldLayer } from '../common/FieldLayer';
 import { pulse } from '../common/motion';
 import { boxOf, placeInField, scaleTo, tint } from '../common/nodes';
-import { FieldLayer } from '../field/FieldLayer';
 
 const { ccclass, property } = _decorator;
 

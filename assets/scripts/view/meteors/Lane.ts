@@ -1,6 +1,6 @@
 import { _decorator, Component, Sprite } from 'cc';
 import { lengthOf, TURRET } from '../../core/field';
-import type { Convoy } from '../../core/meteor';
+import type { Convoy } from '../../core/meteors/meteor';
 import type { Run } from '../../core/run';
 import { progress, pulse } from '../common/motion';
 import { boxOf, fade, placeInField, pointAlong } from '../common/nodes';

@@ -1,8 +1,8 @@
 import { _decorator, Prefab } from 'cc';
 import type { RunEvent } from '../../core/events';
-import type { Convoy } from '../../core/meteor';
+import type { Convoy } from '../../core/meteors/meteor';
+import { FieldLayer } from '../common/FieldLayer';
 import type { Pool } from '../common/pool';
-import { FieldLayer } from '../field/FieldLayer';
 import { Lane } from './Lane';
 
 const { ccclass, property } = _decorator;

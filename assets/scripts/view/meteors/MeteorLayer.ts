@@ -1,13 +1,13 @@
 import { _decorator, Prefab, UIOpacity } from 'cc';
-import { killDelaySeconds } from '../../app/effects/kill-timing';
+import { killDelaySeconds } from '../../app/play/kill-timing';
 import type { RunEvent } from '../../core/events';
 import { isBoss } from '../../core/kinds';
-import { isKill } from '../../core/shot';
-import type { Shot } from '../../core/shot';
+import { isKill } from '../../core/shot/shot';
+import type { Shot } from '../../core/shot/shot';
+import { FieldLayer } from '../common/FieldLayer';
 import { progress } from '../common/motion';
 import { toByte } from '../common/nodes';
 import type { Pool } from '../common/pool';
-import { FieldLayer } from '../field/FieldLayer';
 import { MeteorView } from './MeteorView';
 
 const { ccclass, property } = _decorator;

@@ -1,16 +1,16 @@
 import { _decorator, Component, Node, Sprite, UIOpacity } from 'cc';
-import { lit } from '../../app/drawing/colour';
 import { meteorLookOf } from '../../app/meteors/all-looks';
 import { picturesOfMeteor } from '../../app/meteors/meteor-look';
 import type { Gait } from '../../app/meteors/meteor-look';
+import { lit } from '../../app/themes/colour';
 import type { Theme } from '../../app/themes/theme';
 import { lengthOf } from '../../core/field';
 import type { Point } from '../../core/field';
-import { pathX } from '../../core/meteor';
-import type { Meteor } from '../../core/meteor';
+import { pathX } from '../../core/meteors/meteor';
+import type { Meteor } from '../../core/meteors/meteor';
+import type { PictureSet } from '../bundles/picture-set';
 import { afterglow, pulse } from '../common/motion';
 import { boxOf, fade, moveTo, placeInField, pointAlong, scaleTo, tint, toByte } from '../common/nodes';
-import type { PictureSet } from '../themes/picture-set';
 
 const { ccclass, property } = _decorator;
 

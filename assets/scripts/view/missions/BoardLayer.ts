@@ -1,5 +1,5 @@
 import { _decorator, Node, Sprite } from 'cc';
-import { FieldLayer } from '../field/FieldLayer';
+import { FieldLayer } from '../common/FieldLayer';
 
 const { ccclass, property } = _decorator;
 

@@ -2,9 +2,9 @@ import { _decorator, Button, Node } from 'cc';
 import { MISSION_KINDS } from '../../app/missions/missions';
 import { scriptOn } from '../bundles/loaded-bundles';
 import { spawn } from '../common/pool';
-import { ModePicker } from '../modes/ModePicker';
 import { MenuScreen } from '../navigation/MenuScreen';
 import { MissionTile } from './MissionTile';
+import { ModePicker } from './ModePicker';
 
 const { ccclass, property } = _decorator;
 

@@ -1,12 +1,13 @@
 import { _decorator, Label, Prefab, ScrollView, Sprite, UIOpacity } from 'cc';
 import type { Node } from 'cc';
-import type { Layout } from '../../app/layout/layout';
-import type { Wait } from '../../app/loading/loading';
+import type { Layout } from '../../app/navigation/layout';
 import { NOTICE_SECONDS } from '../../app/navigation/notices';
 import { LAYERS } from '../../app/navigation/screens';
 import type { ScreenRow } from '../../app/navigation/screens';
+import type { Wait } from '../../app/play/loading';
 import { rootOf } from '../bundles/loaded-bundles';
 import type { LoadedBundles } from '../bundles/loaded-bundles';
+import { Caption } from '../common/Caption';
 import { GameView } from '../common/GameView';
 import { progress } from '../common/motion';
 import { boxOf, fade, toByte } from '../common/nodes';
@@ -14,10 +15,9 @@ import { spawn } from '../common/pool';
 import type { ComponentClass } from '../common/pool';
 import { keepOffButtons } from './button-clearance';
 import { EXIT_SECONDS } from './entrance';
-import { LaunchScreen } from '../loading/LaunchScreen';
-import { LoadingScreen } from '../loading/LoadingScreen';
-import { Caption } from '../text/Caption';
+import { LaunchScreen } from './LaunchScreen';
 import { mendManners } from './list-manners';
+import { LoadingScreen } from './LoadingScreen';
 import { ScreenView } from './ScreenView';
 
 const { ccclass, property } = _decorator;

@@ -1,5 +1,5 @@
 import { _decorator, BlockInputEvents, Button, Node } from 'cc';
-import type { Layout } from '../../app/layout/layout';
+import type { Layout } from '../../app/navigation/layout';
 import { GameView } from '../common/GameView';
 import type { GamePart, ViewContext } from '../common/GameView';
 import { ScreenLink } from './ScreenLink';

@@ -1,7 +1,7 @@
 import { Button, Vec3, Widget } from 'cc';
 import type { Node } from 'cc';
-import { riseToClear } from '../../app/layout/clear-place';
-import type { Area } from '../../app/layout/clear-place';
+import { riseToClear } from '../../app/navigation/clear-place';
+import type { Area } from '../../app/navigation/clear-place';
 import { Invitation } from '../common/Invitation';
 import { boxOf } from '../common/nodes';
 import { ScreenView } from './ScreenView';

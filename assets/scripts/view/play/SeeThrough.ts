@@ -1,6 +1,6 @@
 import { _decorator, Component, UIOpacity } from 'cc';
-import { opacityOver } from '../../app/effects/clear-spots';
-import type { Layout } from '../../app/layout/layout';
+import type { Layout } from '../../app/navigation/layout';
+import { opacityOver } from '../../app/play/clear-spots';
 import { FIELD_WIDTH_PX } from '../../core/field';
 import type { Run } from '../../core/run';
 import { boxOf, toByte } from '../common/nodes';

@@ -1,5 +1,5 @@
 import type { SpriteFrame } from 'cc';
-import { PLAIN_SKIN } from '../../app/campaign/rewards';
+import { PLAIN_SKIN } from '../../app/progress/rewards';
 import type { CardArt } from '../../app/sharing/card-art';
 import type { Theme } from '../../app/themes/theme';
 import type { ViewContext } from '../common/GameView';

@@ -1,13 +1,13 @@
 import { _decorator } from 'cc';
-import { offset } from '../../app/drawing/shapes';
+import { offset } from '../../app/sharing/shapes';
 import { lookOf } from '../../app/weapons/all-looks';
-import { aimDirection } from '../../core/aim';
-import type { Gun } from '../../core/gun';
-import { isMainBeam } from '../../core/shot';
-import type { Shot, TracedBeam } from '../../core/shot';
-import { turretsOf } from '../../core/turrets';
+import { aimDirection } from '../../core/shot/aim';
+import type { Gun } from '../../core/shot/gun';
+import { isMainBeam } from '../../core/shot/shot';
+import type { Shot, TracedBeam } from '../../core/shot/shot';
+import { turretsOf } from '../../core/turret/turrets';
+import { FieldLayer } from '../common/FieldLayer';
 import { copyOf } from '../common/pool';
-import { FieldLayer } from '../field/FieldLayer';
 import { AimLine } from './AimLine';
 
 const { ccclass, property } = _decorator;

@@ -1,12 +1,12 @@
 import { _decorator, Component, Node, Sprite } from 'cc';
 import { lookOf } from '../../app/weapons/all-looks';
 import { MUZZLE_PX, SIGNS_PER_STRIP } from '../../app/weapons/weapon-look';
-import type { TracedBeam } from '../../core/shot';
+import type { TracedBeam } from '../../core/shot/shot';
 import type { Weapon } from '../../core/weapons/weapon';
+import type { PictureSet } from '../bundles/picture-set';
 import { progress } from '../common/motion';
 import { boxOf, placeInField, pointAlong, tint } from '../common/nodes';
-import { drawnLength } from '../effects/Beam';
-import type { PictureSet } from '../themes/picture-set';
+import { drawnLength } from './Beam';
 
 const { ccclass, property } = _decorator;
 

@@ -1,12 +1,12 @@
 import { _decorator, Label, Node, Sprite } from 'cc';
-import { opacityOver } from '../../app/effects/clear-spots';
+import { opacityOver } from '../../app/play/clear-spots';
 import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
-import type { Shot } from '../../core/shot';
-import { baseOf, turretsOf } from '../../core/turrets';
+import type { Shot } from '../../core/shot/shot';
+import { baseOf, turretsOf } from '../../core/turret/turrets';
+import { FieldLayer } from '../common/FieldLayer';
 import { afterglow, progress } from '../common/motion';
 import { boxOf, placeInField, scaleTo, tint } from '../common/nodes';
-import { FieldLayer } from '../field/FieldLayer';
 
 const { ccclass, property } = _decorator;
 

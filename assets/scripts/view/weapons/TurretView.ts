@@ -1,19 +1,19 @@
 import { _decorator, easing, Node, Sprite } from 'cc';
-import { PLAIN_SKIN } from '../../app/campaign/rewards';
-import type { Skin } from '../../app/campaign/rewards';
-import type { FieldEffect } from '../../app/effects/field-effect';
-import { aimDirection } from '../../core/aim';
+import type { FieldEffect } from '../../app/play/field-effect';
+import { PLAIN_SKIN } from '../../app/progress/rewards';
+import type { Skin } from '../../app/progress/rewards';
 import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
 import type { Point } from '../../core/field';
-import type { Shot } from '../../core/shot';
-import { fullChargeSteps } from '../../core/tiers';
+import { aimDirection } from '../../core/shot/aim';
+import type { Shot } from '../../core/shot/shot';
 import { TUNING } from '../../core/tuning';
 import type { Tier } from '../../core/tuning-types';
+import { fullChargeSteps } from '../../core/turret/tiers';
+import { FieldLayer } from '../common/FieldLayer';
 import { afterglow, progress, pulse } from '../common/motion';
 import { fade, moveTo, placeInField, pointAlong, scaleTo, tint } from '../common/nodes';
 import { copyOf } from '../common/pool';
-import { FieldLayer } from '../field/FieldLayer';
 
 const { ccclass, property } = _decorator;
 

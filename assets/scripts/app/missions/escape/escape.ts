@@ -1,5 +1,5 @@
 import { ESCAPE_TUNING } from '../../../core/escape/escape-tuning';
-import type { CodeReader } from '../../codes/code';
+import type { CodeReader } from '../../formats/code';
 import type { Services } from '../../play/services';
 import { LAST_SEED } from '../../rules/run-setup';
 import type { EntryStore } from '../../save/entry-store';

@@ -1,11 +1,11 @@
 import { Flight, POD_START } from '../../../core/escape/flight';
 import type { FlightEvent } from '../../../core/escape/flight';
 import type { Sound } from '../../../platform/synth';
-import { burstEffects } from '../../effects/field-effect';
-import { arpeggio, KILL, volley } from '../../feedback/sounds';
-import type { Stake } from '../../field/activity';
+import type { Stake } from '../../play/activity';
+import { burstEffects } from '../../play/field-effect';
 import type { Services } from '../../play/services';
-import type { Action } from '../../results/summary';
+import { arpeggio, KILL, volley } from '../../play/sounds';
+import type { Action } from '../../runs/summary';
 import { formatNumber } from '../../text/format';
 import { Fireworks } from '../fireworks';
 import { MissionRound } from '../mission-round';

@@ -1,8 +1,8 @@
 import type { Point } from '../../../core/field';
 import type { DrawingMark } from '../../../platform/drawing';
-import { glow, offset } from '../../drawing/shapes';
 import { pictureMarks, radiansAlong } from '../../sharing/card-art';
 import type { SceneStyle } from '../../sharing/card-layout';
+import { glow, offset } from '../../sharing/shapes';
 import { CARD_STAGE } from '../mission-card';
 import { BEACON_PX, beaconPart, SHAFT_PX, stageOf, wallColours } from './wall-look';
 

@@ -3,9 +3,9 @@ import type { Point } from '../../../core/field';
 import type { Grid } from '../../../core/gridlock/grid';
 import { GRIDLOCK_TUNING } from '../../../core/gridlock/gridlock-tuning';
 import type { DrawingMark } from '../../../platform/drawing';
-import { edged, pointsFrom } from '../../drawing/shapes';
 import { pictureMarks } from '../../sharing/card-art';
 import type { SceneStyle } from '../../sharing/card-layout';
+import { edged, pointsFrom } from '../../sharing/shapes';
 import { CARD_STAGE } from '../mission-card';
 import { meteorPart } from './grid-look';
 

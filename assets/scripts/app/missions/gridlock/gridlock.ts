@@ -1,6 +1,6 @@
 import { Grid } from '../../../core/gridlock/grid';
 import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
-import type { CodeReader } from '../../codes/code';
+import type { CodeReader } from '../../formats/code';
 import type { Services } from '../../play/services';
 import type { EntryStore } from '../../save/entry-store';
 import { missionWords } from '../side-mission';

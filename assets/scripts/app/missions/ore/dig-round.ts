@@ -4,12 +4,12 @@ import { ORE_DIFFICULTIES, ORE_TUNING, SEAMS } from '../../../core/ore/ore-tunin
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
 import type { Ore } from '../../../core/ore/pile';
 import type { Sound } from '../../../platform/synth';
-import { burstEffects } from '../../effects/field-effect';
-import { fire, KILL, SHATTER, SHRUG, volley } from '../../feedback/sounds';
-import type { Stake } from '../../field/activity';
+import type { Stake } from '../../play/activity';
+import { burstEffects } from '../../play/field-effect';
 import type { Services } from '../../play/services';
-import type { Action } from '../../results/summary';
+import { fire, KILL, SHATTER, SHRUG, volley } from '../../play/sounds';
 import { marginLine } from '../../runs/run-wording';
+import type { Action } from '../../runs/summary';
 import { formatClock, formatNumber } from '../../text/format';
 import { lookOf } from '../../weapons/all-looks';
 import { MissionRound } from '../mission-round';

@@ -1,7 +1,7 @@
 import type { DrawingMark } from '../../../platform/drawing';
-import { pointsFrom } from '../../drawing/shapes';
 import { pictureMarks } from '../../sharing/card-art';
 import type { SceneStyle } from '../../sharing/card-layout';
+import { pointsFrom } from '../../sharing/shapes';
 import { CARD_STAGE } from '../mission-card';
 import { gemPart } from './ore-look';
 

@@ -1,5 +1,5 @@
 import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
-import type { Row } from '../../codes/packed-table';
+import type { Row } from '../../formats/packed-table';
 import type { EntryBackup } from '../../save/backup-part';
 import type { EntryStore } from '../../save/entry-store';
 

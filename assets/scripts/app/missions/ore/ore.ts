@@ -1,10 +1,10 @@
 import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
-import type { CodeReader } from '../../codes/code';
+import type { CodeReader } from '../../formats/code';
 import type { Services } from '../../play/services';
 import { LAST_SEED } from '../../rules/run-setup';
-import { formatClock, formatNumber } from '../../text/format';
 import type { EntryStore } from '../../save/entry-store';
+import { formatClock, formatNumber } from '../../text/format';
 import { missionWords } from '../side-mission';
 import type { Dare, MissionKind, MissionWords, SideMission } from '../side-mission';
 import { chosenDifficulty, keepDifficulty } from './chosen-difficulty';

@@ -1,7 +1,7 @@
 import { ORE_DIFFICULTIES } from '../../../core/ore/ore-tuning';
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
-import { idAfter } from '../../records/new-id';
 import type { EntryStore } from '../../save/entry-store';
+import { idAfter } from '../../save/new-id';
 
 export const BOARD_PLACES = 10;
 

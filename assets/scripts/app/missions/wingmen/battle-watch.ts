@@ -1,7 +1,7 @@
 import type { ShareCard } from '../../../platform/contracts';
-import type { Broadcast } from '../../field/activity';
-import type { Summary } from '../../results/summary';
+import type { Broadcast } from '../../play/activity';
 import type { LiveRun } from '../../runs/live-run';
+import type { Summary } from '../../runs/summary';
 import type { CardStyle } from '../../sharing/card-layout';
 import type { Sortie } from './sortie';
 import type { SortieWording } from './sortie-wording';

@@ -1,7 +1,7 @@
 import { suggestedPilot } from '../../../core/wingmen/career';
 import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
 import type { Services } from '../../play/services';
-import type { Action } from '../../results/summary';
+import type { Action } from '../../runs/summary';
 import { formatNumber } from '../../text/format';
 import type { Prompt } from '../prompt';
 import type { MissionWords } from '../side-mission';

@@ -1,7 +1,7 @@
 import { fuelOf, haulOf, NEW_CAREER, withFeats, withReport } from '../../../core/wingmen/career';
 import type { Career } from '../../../core/wingmen/career';
 import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
-import { isFault } from '../../codes/code';
+import { isFault } from '../../formats/code';
 import type { EntryStore, StoredValues } from '../../save/entry-store';
 import { readSortie, sortieValues, STAGES } from './sortie';
 import type { Sortie } from './sortie';

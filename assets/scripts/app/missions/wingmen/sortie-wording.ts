@@ -4,9 +4,9 @@ import { FEATS, hasFeat, haulOf, isSuccess, rankOf } from '../../../core/wingmen
 import type { Career, Report } from '../../../core/wingmen/career';
 import { WINGMEN_TUNING } from '../../../core/wingmen/wingmen-tuning';
 import type { ShareCard } from '../../../platform/contracts';
-import type { Action, Summary } from '../../results/summary';
-import { setupNumbers } from '../../rules/run-setup';
+import { setupNumbers } from '../../formats/setup-code';
 import { marginLine } from '../../runs/run-wording';
+import type { Action, Summary } from '../../runs/summary';
 import type { CardStyle, SceneStyle } from '../../sharing/card-layout';
 import { formatClock, formatNumber } from '../../text/format';
 import type { Translate } from '../../text/texts';

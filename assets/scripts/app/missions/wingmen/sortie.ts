@@ -2,12 +2,12 @@ import { Battle, ENDINGS } from '../../../core/wingmen/battle';
 import type { Report } from '../../../core/wingmen/career';
 import { PILOTS } from '../../../core/wingmen/wingmen-tuning';
 import type { Pilot } from '../../../core/wingmen/wingmen-tuning';
-import type { CodeFault } from '../../codes/code';
-import { NO_RECORD } from '../../records/best-records';
-import { readSetup, setupNumbers } from '../../rules/run-setup';
+import type { CodeFault } from '../../formats/code';
+import { readSetup, setupNumbers } from '../../formats/setup-code';
 import type { RunSetup } from '../../rules/run-setup';
 import type { Attempt } from '../../runs/attempt';
 import { RunLog } from '../../runs/run-log';
+import { NO_RECORD } from '../../save/best-records';
 import { valueReader } from '../../save/entries';
 
 export type Follow = 'notify' | 'quiet' | 'live';

@@ -1,9 +1,9 @@
 import { fuelOf, isSuccess } from '../../../core/wingmen/career';
-import type { CodeReader } from '../../codes/code';
+import type { CodeReader } from '../../formats/code';
+import { readSetup } from '../../formats/setup-code';
 import type { Services } from '../../play/services';
-import { readSetup } from '../../rules/run-setup';
-import { formatNumber } from '../../text/format';
 import type { EntryStore } from '../../save/entry-store';
+import { formatNumber } from '../../text/format';
 import type { Prompt } from '../prompt';
 import { missionWords } from '../side-mission';
 import type { Dare, MissionKind, MissionWords, SideMission } from '../side-mission';

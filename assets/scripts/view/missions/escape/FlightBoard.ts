@@ -1,7 +1,7 @@
-import { COUNTDOWN_SECONDS } from '../../../app/field/countdown';
 import { _decorator, Node, Prefab } from 'cc';
-import { beaconPart, stageOf, wallColours } from '../../../app/missions/escape/wall-look';
 import type { FlightRound } from '../../../app/missions/escape/flight-round';
+import { beaconPart, stageOf, wallColours } from '../../../app/missions/escape/wall-look';
+import { COUNTDOWN_SECONDS } from '../../../app/play/countdown';
 import { STEPS_PER_SECOND } from '../../../core/clock';
 import { POD_START } from '../../../core/escape/flight';
 import type { Gate } from '../../../core/escape/gates';

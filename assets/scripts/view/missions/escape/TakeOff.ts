@@ -1,6 +1,6 @@
 import { _decorator } from 'cc';
-import type { Layout } from '../../../app/layout/layout';
 import { FlightRound } from '../../../app/missions/escape/flight-round';
+import type { Layout } from '../../../app/navigation/layout';
 import { Invitation } from '../../common/Invitation';
 import { ScreenView } from '../../navigation/ScreenView';
 

@@ -1,7 +1,7 @@
 import { _decorator, Button, Label, Node, UIOpacity } from 'cc';
-import type { Layout } from '../../../app/layout/layout';
 import { DigRound } from '../../../app/missions/ore/dig-round';
 import { ORE } from '../../../app/missions/ore/ore';
+import type { Layout } from '../../../app/navigation/layout';
 import type { Tool } from '../../../core/ore/dig';
 import { toByte } from '../../common/nodes';
 import { ScreenView } from '../../navigation/ScreenView';

@@ -1,0 +1,72 @@
+import type { KeptRun } from '../formats/run-record';
+import { MINUTES_PER_DAY } from '../rules/daily';
+import { BOARDS, recentRuns, topRuns } from '../save/boards';
+import type { Board } from '../save/boards';
+import type { History } from '../save/history';
+import type { TextKey, Translate } from '../text/texts';
+
+export type RecordTab = 'top' | 'recent' | 'lifetime';
+
+export const RECORD_TABS: readonly RecordTab[] = ['top', 'recent', 'lifetime'];
+
+export interface RecordRow {
+  readonly run: KeptRun;
+  /** From 1, on a board. */
+  readonly rank: number | null;
+  /** Undefined once its replay is gone. */
+  readonly replayCode: string | undefined;
+}
+
+/** What the list is made from. */
+export interface RecordSource {
+  readonly saveFile: { readonly data: History };
+  readonly replays: { browse(): (run: KeptRun) => string | undefined };
+}
+
+/** Which list the records screen has open. */
+export class RecordList {
+  tab: RecordTab = 'top';
+  board: Board = 'daily';
+  /** The open list. Each change makes a new array, by which a view knows to redraw. */
+  rows: readonly RecordRow[] = [];
+
+  constructor(private readonly source: RecordSource) {}
+
+  /** What an empty or short list says. */
+  get advice(): TextKey {
+    if (this.rows.length > 0) return 'fewRuns';
+    return recentRuns(this.source.saveFile.data.runs).length > 0 ? 'noRunsHere' : 'noRuns';
+  }
+
+  /** Opens on this board, or else on a list that has some of the player's runs. */
+  open(board: Board): void {
+    const { runs } = this.source.saveFile.data;
+    const filled = [board].concat(BOARDS).find((other) => topRuns(runs, other).length > 0);
+    this.show(filled || recentRuns(runs).length === 0 ? 'top' : 'recent', filled ?? board);
+  }
+
+  show(tab: RecordTab, board = this.board): void {
+    const { runs } = this.source.saveFile.data;
+    const find = this.source.replays.browse();
+    const listed = tab === 'top' ? topRuns(runs, board) : tab === 'recent' ? recentRuns(runs) : [];
+    this.rows = listed.map((run, place) => ({
+      run,
+      rank: tab === 'top' ? place + 1 : null,
+      replayCode: find(run),
+    }));
+    [this.tab, this.board] = [tab, board];
+  }
+
+  turnBoard(by: 1 | -1): void {
+    this.show('top', BOARDS[(BOARDS.indexOf(this.board) + by + BOARDS.length) % BOARDS.length]);
+  }
+}
+
+/** Such as "3 h ago". No date, since a time zone would need `Intl`. */
+export function ageLine(minutes: number, text: Translate): string {
+  if (minutes < 1) return text('justNow');
+  if (minutes < 60) return text('minutesAgo', { count: minutes });
+  return minutes < MINUTES_PER_DAY
+    ? text('hoursAgo', { count: minutes / 60 })
+    : text('daysAgo', { count: minutes / MINUTES_PER_DAY });
+}

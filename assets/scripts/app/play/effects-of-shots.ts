@@ -1,0 +1,149 @@
+import { FIELD_WIDTH_PX } from '../../core/field';
+import { isBoss, isFriend } from '../../core/kinds';
+import { killPoints } from '../../core/shot/scoring';
+import { isKill, isMainBeam } from '../../core/shot/shot';
+import type { Shot, Strike } from '../../core/shot/shot';
+import { TUNING } from '../../core/tuning';
+import { meteorLookOf } from '../meteors/all-looks';
+import { offset } from '../sharing/shapes';
+import { formatNumber } from '../text/format';
+import { MUZZLE_PX } from '../weapons/weapon-look';
+import { effectsOnBoss } from './effects-on-bosses';
+import { CHIP_SPARKS, KILL_SHARDS, KILL_SPARKS } from './field-effect';
+import type { EffectStyle, FieldEffect, WordsEffect } from './field-effect';
+import { killDelaySeconds } from './kill-timing';
+
+const BESIDE_PX = 150;
+const UNDER_POINTS_PX = 72;
+const SCRAPS = 3;
+const MOST_FULL_KILLS = 6;
+const LARGE_PART_PX = 60;
+
+export function effectsOfShot(shot: Shot, style: EffectStyle): FieldEffect[] {
+  const { palette } = style;
+  const { tier, beams, blasts, strikes, kills } = shot;
+  const [colour, deaths] = [palette.tiers[tier.name], strikes.filter(isKill)];
+  const effects: FieldEffect[] = beams.map((beam, place) => ({
+    kind: 'beam',
+    beam,
+    colour,
+    lightsField: place === 0 && tier.name === 'XL',
+    delaySeconds: killDelaySeconds(beam.jump ?? 0, deaths.length),
+  }));
+  for (const { origin, direction } of beams.filter((beam) => isMainBeam(beam, shot)))
+    effects.push({
+      kind: 'flare',
+      at: offset(origin, direction, MUZZLE_PX),
+      radiusPx: 50 + 3 * tier.halfWidthPx,
+      colour,
+    });
+  for (const blast of blasts) {
+    const source = deaths.findIndex(({ x, y }) => x === blast.x && y === blast.y);
+    const delaySeconds = killDelaySeconds(Math.max(0, source), deaths.length);
+    effects.push({ kind: 'fire', at: blast, radiusPx: blast.radiusPx, colour: palette.gold, delaySeconds });
+  }
+
+  // In a long chain only every few kills have their debris and their count, or nothing could be made out.
+  const every = Math.ceil(kills / MOST_FULL_KILLS);
+  let [died, killed] = [0, 0];
+  for (const strike of strikes) {
+    const delaySeconds = killDelaySeconds(died, deaths.length);
+    if (isKill(strike)) died++;
+    const isCounted = isKill(strike) && !isFriend(strike) && ++killed > 0;
+    const isFull = (kills - killed) % every === 0;
+    if (isWholeBoss(strike, shot)) effects.push(...effectsOnBoss(strike, style));
+    else if (!isKill(strike)) effects.push(...effectsOfChip(strike, colour, style));
+    else if (!isCounted) effects.push(...effectsOfLoss(strike, delaySeconds, style));
+    else effects.push(...effectsOfKill(strike, delaySeconds, isFull, style));
+    if (isCounted && every === 1 && !isWholeBoss(strike, shot))
+      effects.push(pointsOf(strike, strike.points, delaySeconds, style));
+    if (isCounted && every === 1 && strike === strikes[0]) effects.push(...bonusOf(strike, style));
+    if (isCounted && isFull && killed > 1) effects.push(countOf(strike, killed, kills, style));
+    if (isCounted && every > 1 && killed === kills) effects.push(pointsOf(strike, shot.points, delaySeconds, style));
+  }
+  return effects;
+}
+
+/** A small part of a boss is shown as a meteor is, but for the boss's very last kill. */
+function isWholeBoss(strike: Strike, { strikes, bossLivesOn }: Shot): boolean {
+  if (!isBoss(strike.size)) return false;
+  if (!isKill(strike)) return strike.radiusPx >= LARGE_PART_PX;
+  return !bossLivesOn && strike === strikes.filter((own) => isKill(own) && isBoss(own.size)).pop();
+}
+
+/** 1 if there is more room to its right, and -1 if not. */
+function roomySideOf({ x }: Strike): number {
+  return x > FIELD_WIDTH_PX / 2 ? -1 : 1;
+}
+
+/** It grows with each kill, and the last is spelt out. */
+function countOf(strike: Strike, killed: number, kills: number, { palette, text }: EffectStyle): WordsEffect {
+  const isLast = killed === kills;
+  return {
+    kind: 'words',
+    text: text(isLast ? 'volley' : 'killCount', { kills: killed }),
+    at: { x: strike.x + roomySideOf(strike) * (isLast ? 1.6 : -1) * BESIDE_PX, y: strike.y - (isLast ? 90 : 0) },
+    colour: palette.gold,
+    scale: 0.5 + 0.25 * Math.min(killed, 4) + (isLast ? 0.3 : 0),
+    delaySeconds: killDelaySeconds(killed - 1, kills),
+  };
+}
+
+function effectsOfChip(
+  { x, y, size, radiusPx, effect }: Strike,
+  beamColour: string,
+  { palette }: EffectStyle,
+): FieldEffect[] {
+  if (effect === 'heal' || effect === 'bend')
+    return [{ kind: 'ring', at: { x, y }, radiusPx: 2.4 * radiusPx, colour: beamColour }];
+  const at = { x, y: y + radiusPx / 2 };
+  const colour = effect === 'chip' ? palette.chipSpark : palette.shield;
+  const effects: FieldEffect[] = [
+    { kind: 'flare', at, radiusPx: 1.3 * radiusPx, colour: beamColour },
+    { kind: 'sparks', at, count: CHIP_SPARKS, reachPx: radiusPx + 80, colour },
+  ];
+  if (effect !== 'chip' || meteorLookOf(size).armour === 'none') return effects;
+  return effects.concat({ kind: 'scraps', at, count: SCRAPS, reachPx: 2.2 * radiusPx, colour: palette.text });
+}
+
+function pointsOf(strike: Strike, points: number, delaySeconds: number, { palette }: EffectStyle): WordsEffect {
+  const at = { x: strike.x + roomySideOf(strike) * BESIDE_PX, y: strike.y };
+  const scale = points >= 1000 ? 1 : points >= 300 ? 0.85 : 0.75;
+  return { kind: 'words', text: `+${formatNumber(points)}`, at, colour: palette.text, scale, delaySeconds };
+}
+
+/** Says how many times its plain points the charge has made a meteor pay. One a shot is enough to teach it. */
+function bonusOf(strike: Strike, { palette, text }: EffectStyle): WordsEffect[] {
+  const maxHealth = TUNING.meteors[strike.size]?.health;
+  const times = maxHealth ? Math.floor(strike.points / killPoints({ ...strike, maxHealth }, 1, TUNING)) : 1;
+  const at = { x: strike.x + roomySideOf(strike) * BESIDE_PX, y: strike.y + UNDER_POINTS_PX };
+  return times > 1
+    ? [{ kind: 'words', text: text('chargeBonus', { times }), at, colour: palette.chipSpark, scale: 0.65 }]
+    : [];
+}
+
+/** For a friend. */
+function effectsOfLoss(strike: Strike, delaySeconds: number, style: EffectStyle): FieldEffect[] {
+  const words = { text: style.text('podLost'), at: strike, colour: style.palette.danger, scale: 1.2, delaySeconds };
+  return effectsOfKill(strike, delaySeconds, true, style).concat({ kind: 'words', ...words });
+}
+
+function effectsOfKill(
+  strike: Strike,
+  delaySeconds: number,
+  hasDebris: boolean,
+  { palette }: EffectStyle,
+): FieldEffect[] {
+  const { size, radiusPx, x, y } = strike;
+  const look = meteorLookOf(size);
+  const [spot, reachPx] = [{ at: { x, y }, colour: look.colour(palette), delaySeconds }, 90 + 2 * radiusPx];
+  if (!hasDebris) return [{ ...spot, kind: 'flare', radiusPx: 0.7 * reachPx }];
+  const debris = { ...spot, reachPx: 0.85 * reachPx, scale: 0.4 + radiusPx / 56 };
+  const effects: FieldEffect[] = [
+    { ...spot, kind: 'fire', radiusPx: 0.8 * reachPx },
+    { ...debris, kind: 'shards', count: KILL_SHARDS },
+    { ...spot, kind: 'sparks', count: KILL_SPARKS, reachPx: 1.25 * reachPx, colour: palette.killSpark },
+  ];
+  if (look.armour === 'none') return effects;
+  return effects.concat({ ...debris, kind: 'scraps', count: SCRAPS, colour: palette.text });
+}

@@ -1,0 +1,60 @@
+import type { Level } from '../../core/campaign/level';
+import { LEVEL_IDS } from '../../core/campaign/sectors';
+import type { Run } from '../../core/run';
+import type { Campaign } from '../progress/campaign';
+import { lossLine, starLines, timeLimitOf } from '../progress/level-wording';
+import type { Reward } from '../progress/rewards';
+import type { Translate } from '../text/texts';
+import type { RunResult } from './run-result';
+import { levelLine } from './run-wording';
+import type { Action, Summary } from './summary';
+
+interface LevelEnd {
+  readonly level: Level;
+  readonly run: Run;
+  readonly result: RunResult;
+  readonly earned: Reward | undefined;
+}
+
+/** A link can open a level that is still locked. From there the way leads to where the player's own campaign stands. */
+function wayOnFrom(id: number, campaign: Campaign, text: Translate): Action {
+  if (!campaign.progress.isOpen(id)) return { label: text('toCampaign'), act: () => campaign.openMap() };
+  const isLast = id === LEVEL_IDS[LEVEL_IDS.length - 1];
+  return { label: text(isLast ? 'toEnding' : 'nextLevel'), act: () => campaign.goOnFrom(id) };
+}
+
+/** What a level's result says, over what any run's does. The run has been entered in the progress already. */
+export function levelSummary(plain: Summary, end: LevelEnd, campaign: Campaign, text: Translate): Summary {
+  const { level, run, result, earned } = end;
+  const { id, type, name } = level;
+  const { isWon, verdict, stars, scoreToBeat, difficulty } = result;
+  const isOpen = campaign.progress.isOpen(id);
+  const lost = type === 'puzzle' ? 'outOfShots' : run.misses < run.tuning.missesPerRun ? 'bossEscaped' : 'over';
+  const ownLine = !isWon
+    ? lossLine(level, run, text)
+    : !isOpen
+      ? text('levelOnLoan')
+      : scoreToBeat === 0
+        ? text('firstWin')
+        : plain.line;
+  const note = isWon ? text(isOpen ? 'levelPassed' : 'levelOnLoan') : text('levelFailed', { reason: ownLine });
+  const isOnlyAhead = verdict === 'won' && !isWon;
+  return {
+    ...plain,
+    heading: text(isOnlyAhead ? 'wonOnPoints' : (verdict ?? (isWon ? 'levelWon' : lost))),
+    mood: isOnlyAhead ? 'drawn' : plain.mood,
+    facts: text('levelFacts', { level: levelLine(id, text), name: text(name), difficulty: text(difficulty) }),
+    fill: isWon || verdict ? plain.fill : 0,
+    line: verdict ? plain.line : ownLine,
+    next: isWon && (isOpen || verdict) ? wayOnFrom(id, campaign, text) : undefined,
+    exit: verdict ? undefined : { label: text('starMap'), act: () => campaign.openMap(isOpen ? id : undefined) },
+    level: {
+      stars,
+      heldStars: campaign.progress.of(id).stars,
+      starLines: starLines(level, text, timeLimitOf(level, result)),
+      note: verdict ? note : '',
+      offersHint: campaign.progress.offersHint(id),
+      earned,
+    },
+  };
+}

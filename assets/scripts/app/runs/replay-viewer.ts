@@ -1,0 +1,43 @@
+import type { RunEvent } from '../../core/events';
+import type { Run } from '../../core/run';
+import { isFault } from '../formats/code';
+import type { CodeFault } from '../formats/code';
+import type { Notices } from '../navigation/notices';
+import type { Router } from '../navigation/router';
+import { isLevelFault } from '../progress/levels';
+import type { LevelFault } from '../progress/levels';
+import type { Attempt } from './attempt';
+import { Playback } from './playback';
+
+interface Showing {
+  readonly attempt: Attempt;
+  readonly playback: Playback;
+}
+
+const FAULT_NOTICES = { damaged: 'replayDamaged', newer: 'replayNewer' } as const;
+
+/** Opens a replay over the screen that is up. It takes the field from whatever is in it, which waits. */
+export class ReplayViewer {
+  showing: Showing | null = null;
+
+  constructor(
+    private readonly router: Router,
+    private readonly notices: Notices,
+    /** Gives a watched step its effects and sound. */
+    private readonly showStep: (run: Run, events: readonly RunEvent[]) => void,
+  ) {}
+
+  /** From a result it opens on the best shot, and from the records at the start. */
+  open(attempt: Attempt | CodeFault | LevelFault | null): void {
+    if (isLevelFault(attempt)) return this.notices.tell(attempt);
+    const replay = attempt && !isFault(attempt) && attempt.log.replay(attempt.start.id);
+    if (!replay) {
+      this.notices.tell(isFault(attempt) ? FAULT_NOTICES[attempt] : 'replayGone');
+      return;
+    }
+    const playback = new Playback(replay, attempt.log.bestShotStep, this.showStep);
+    if (this.router.screen === 'result') playback.showBestShot();
+    this.showing = { attempt, playback };
+    this.router.open('replay', { onClose: () => (this.showing = null) });
+  }
+}

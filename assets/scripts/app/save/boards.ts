@@ -1,0 +1,98 @@
+// The lists of runs. The save holds one set of runs, and every list is drawn from it.
+import { DIFFICULTIES } from '../../core/difficulty';
+import type { Difficulty } from '../../core/difficulty';
+import { MODE_IDS } from '../../core/modes/all-modes';
+import type { ModeId } from '../../core/modes/mode';
+import type { KeptRun } from '../formats/run-record';
+import { dayInChina } from '../rules/daily';
+
+const BOARD_RUNS = 10;
+const RECENT_RUNS = 20;
+/** The save remembers what each of its latest runs has added to the totals, so that none is added twice. */
+const REMEMBERED_RUNS = 200;
+/** More than today's, so that a clock that was set ahead does not push today's best out. */
+const DAILY_DAYS = 7;
+
+export type Board = 'daily' | { readonly mode: ModeId; readonly difficulty: Difficulty };
+
+export const BOARDS: readonly Board[] = MODE_IDS.reduce(
+  (boards: Board[], mode) => boards.concat(DIFFICULTIES.map((difficulty) => ({ mode, difficulty }))),
+  [],
+).concat('daily');
+
+export function boardOf({ mode, difficulty }: Exclude<Board, 'daily'>): Board {
+  return BOARDS.find((board) => board !== 'daily' && board.mode === mode && board.difficulty === difficulty) ?? 'daily';
+}
+
+export function isRanked({ kind }: Pick<KeptRun, 'kind'>): boolean {
+  return kind === 'plain' || kind === 'challenge';
+}
+
+/** Of equal scores, the one that came first. */
+function bestFirst(runs: readonly KeptRun[]): KeptRun[] {
+  return runs.slice().sort((a, b) => b.score - a.score || a.id - b.id);
+}
+
+function newestFirst(runs: readonly KeptRun[]): KeptRun[] {
+  return runs.slice().sort((a, b) => b.id - a.id);
+}
+
+function bestOfEachDay(runs: readonly KeptRun[]): KeptRun[] {
+  const dailies = bestFirst(runs.filter(({ kind }) => kind === 'daily'));
+  const days = dailies.map(({ minute }) => dayInChina(minute));
+  return dailies.filter(({ minute }, place) => days.indexOf(dayInChina(minute)) === place);
+}
+
+export function dailyBest(runs: readonly KeptRun[], day: number): KeptRun | undefined {
+  return bestOfEachDay(runs).find(({ minute }) => dayInChina(minute) === day);
+}
+
+/** The daily sky's board has one run for each day. */
+export function topRuns(runs: readonly KeptRun[], board: Board): KeptRun[] {
+  const rivals =
+    board === 'daily'
+      ? bestOfEachDay(runs)
+      : bestFirst(
+          runs.filter((run) => isRanked(run) && run.mode === board.mode && run.difficulty === board.difficulty),
+        );
+  return rivals.filter(({ score }) => score > 0).slice(0, BOARD_RUNS);
+}
+
+export function recentRuns(runs: readonly KeptRun[]): KeptRun[] {
+  return runs
+    .filter(({ minute }) => minute > 0)
+    .slice(-RECENT_RUNS)
+    .reverse();
+}
+
+function leaders(runs: readonly KeptRun[], count: number): KeptRun[] {
+  return BOARDS.reduce((all: KeptRun[], board) => all.concat(topRuns(runs, board).slice(0, count)), []);
+}
+
+export function bestOfEachBoard(runs: readonly KeptRun[]): KeptRun[] {
+  return leaders(runs, 1);
+}
+
+/** A run is kept at each pause as well as at its end, and two tabs can both go on with it. */
+export function goesFurther(run: KeptRun, than: KeptRun | undefined): boolean {
+  return !than || (run.score - than.score || run.seconds - than.seconds || run.misses - than.misses) > 0;
+}
+
+/** The runs that some list shows. */
+export function listedRuns(runs: readonly KeptRun[]): KeptRun[] {
+  const latestDays = newestFirst(bestOfEachDay(runs)).slice(0, DAILY_DAYS);
+  return leaders(runs, BOARD_RUNS).concat(recentRuns(runs), latestDays);
+}
+
+/** Those that the save keeps, each once, in the order in which they were last entered. The clock plays no part. */
+export function runsToKeep(runs: readonly KeptRun[]): KeptRun[] {
+  const byId = new Map<number, KeptRun>();
+  for (const run of runs) {
+    const before = byId.get(run.id);
+    byId.delete(run.id);
+    byId.set(run.id, before && goesFurther(before, run) ? before : run);
+  }
+  const distinct = Array.from(byId.values());
+  const listed = new Set(listedRuns(distinct));
+  return distinct.filter((run, place) => place >= distinct.length - REMEMBERED_RUNS || listed.has(run));
+}

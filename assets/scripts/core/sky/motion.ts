@@ -1,0 +1,39 @@
+// How a meteor starts, and where it is after that.
+import { STEPS_PER_SECOND } from '../clock';
+import type { Point } from '../field';
+import { behaviourNow, behaviourOf, KINDS_WITH_PATHS, meteorNumbers, ownNumbers } from '../kinds';
+import { pathX } from '../meteors/meteor';
+import type { Meteor, Spawn, Stance, Target } from '../meteors/meteor';
+import type { Tuning } from '../tuning-types';
+
+export function newMeteor(
+  spawn: Spawn,
+  { id, entryStep, entryFallPx, convoy }: Pick<Meteor, 'id' | 'entryStep' | 'entryFallPx' | 'convoy'>,
+  tuning: Tuning,
+): Meteor {
+  const { health, radiusPx, speed: kindSpeed = 1 } = meteorNumbers(spawn.size, tuning);
+  const { size, x, y, speed = kindSpeed, drift, path, facing } = spawn;
+  // Every field is named, so that all meteors have one shape, which JavaScript engines read faster.
+  // prettier-ignore
+  return { id, size, radiusPx, maxHealth: health, health, x, y, speed, drift, path, convoy, entryX: x, entryY: y, entryStep, entryFallPx, facing, isGuarded: false, phase: 0 };
+}
+
+/** Where a target's kind takes it, from where a plain fall would have it. */
+export function onOwnPath(target: Target, fallen: Point, ageSteps: number, tuning: Tuning): Point {
+  if (!KINDS_WITH_PATHS.has(target.size)) return fallen;
+  const behaviour = behaviourNow(target, tuning);
+  return behaviour.path?.(fallen, ageSteps / STEPS_PER_SECOND, ownNumbers(target.size, tuning)) ?? fallen;
+}
+
+/** Undefined for a kind whose stance never changes. */
+export function stanceOf({ size, entryStep }: Target, step: number, tuning: Tuning): Stance | undefined {
+  return behaviourOf(size).stance?.((step - entryStep) / STEPS_PER_SECOND, ownNumbers(size, tuning));
+}
+
+/** Where a meteor is at a step, which need not be whole, if the sky has fallen `skyPx` since its entry. */
+export function placeOf(meteor: Meteor, skyPx: number, step: number, tuning: Tuning): Point {
+  const y = (meteor.entryY ?? 0) + skyPx * (meteor.speed ?? 1);
+  const fallen = { x: pathX(meteor, y), y };
+  const ageSteps = step - meteor.entryStep;
+  return meteor.path?.(fallen, ageSteps / STEPS_PER_SECOND) ?? onOwnPath(meteor, fallen, ageSteps, tuning);
+}

@@ -1,0 +1,84 @@
+import { stepsIn } from '../clock';
+import type { Point } from '../field';
+import type { RunInput } from '../input';
+import type { Tier, Tuning } from '../tuning-types';
+import { tierAfter, topTier } from './tiers';
+import { baseOf } from './turrets';
+
+/** One contact of the finger, from its press to its shot. */
+interface Hold {
+  aim: Point;
+  lifted: boolean;
+  /** Begun by a finger that stayed down through an auto-fire, and so may not mean to shoot again. */
+  readonly lingering: boolean;
+}
+
+export type TriggerAct = 'none' | 'tier' | 'fire';
+
+/** Turns presses and releases into charges and shots. */
+export class Trigger {
+  /** What the turrets point at. */
+  aim: Point;
+  /** How long the current charge has lasted; after a shot, how long that one did. */
+  heldSteps = 0;
+
+  private charge: Hold | null = null;
+  /** A press that came while the turret was busy. */
+  private kept: Hold | null = null;
+  private readyStep = 0;
+
+  constructor(private readonly tuning: Tuning) {
+    this.aim = { x: baseOf(tuning).x, y: 0 };
+  }
+
+  get isCharging(): boolean {
+    return this.charge !== null;
+  }
+
+  get tier(): Tier {
+    return tierAfter(this.heldSteps, this.tuning);
+  }
+
+  apply({ kind, x, y }: RunInput): void {
+    if (kind === 'cancel') {
+      this.charge = this.kept = null;
+      return;
+    }
+    const latest = this.kept ?? this.charge;
+    if (latest && !latest.lifted) {
+      latest.aim = { x, y };
+      latest.lifted = kind === 'release';
+    } else if (kind === 'press') {
+      this.kept = { aim: { x, y }, lifted: false, lingering: false };
+    }
+  }
+
+  /** Call once for each step, after its input. */
+  advance(step: number): TriggerAct {
+    if (this.charge) this.heldSteps++;
+    else if (this.kept && step >= this.readyStep) this.beginCharge();
+    const { charge, heldSteps, tuning } = this;
+    if (!charge) return 'none';
+
+    this.aim = charge.aim;
+    if (heldSteps < stepsIn(tuning.tiers[0].holdMs)) {
+      if (charge.lifted && charge.lingering) this.charge = null;
+      return 'none';
+    }
+    if (!charge.lifted && this.tier !== topTier(tuning)) {
+      return heldSteps === stepsIn(this.tier.holdMs) ? 'tier' : 'none';
+    }
+    if (!charge.lifted) this.kept = { aim: charge.aim, lifted: false, lingering: true };
+    this.charge = null;
+    this.readyStep = step + stepsIn(tuning.cooldownMs);
+    return 'fire';
+  }
+
+  private beginCharge(): void {
+    const hold = this.kept;
+    this.kept = null;
+    if (hold?.lifted && hold.lingering) return;
+    this.charge = hold;
+    this.heldSteps = 0;
+  }
+}

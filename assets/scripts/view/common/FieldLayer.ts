@@ -1,0 +1,49 @@
+import { _decorator } from 'cc';
+import type { FieldEffect } from '../../app/play/field-effect';
+import type { LiveRun } from '../../app/runs/live-run';
+import type { RunEvent } from '../../core/events';
+import type { Gun } from '../../core/shot/gun';
+import type { Shot } from '../../core/shot/shot';
+import { GameView } from './GameView';
+import type { GamePart } from './GameView';
+
+const { ccclass } = _decorator;
+
+/** One part of the field's picture. FieldView finds every layer under it and calls these. */
+@ccclass('FieldLayer')
+export class FieldLayer<Needs extends GamePart = never> extends GameView<Needs | 'playfield'> {
+  /** The layers that bundles bring go just under or over the one that does. */
+  get holdsMeteors(): boolean {
+    return false;
+  }
+
+  /** The time that the field is animated by. */
+  protected get seconds(): number {
+    return this.game.playfield.seconds;
+  }
+
+  /** The run to draw, if the field holds one. */
+  protected get live(): LiveRun | null {
+    return this.game.playfield.shownLive;
+  }
+
+  /** Whose charge and aim to draw. */
+  protected get gun(): Gun | null {
+    return this.game.playfield.shownGun;
+  }
+
+  /** Whether the run is the demo behind the title, which has no words, hints or charge bar. */
+  protected get isDemo(): boolean {
+    return this.game.playfield.isDemo;
+  }
+
+  /** A run has begun or been left. */
+  clear(): void {}
+
+  answer(_event: RunEvent): void {}
+
+  showEffect(_effect: FieldEffect): void {}
+
+  /** `preview` is the shot being charged, if there is one. */
+  draw(_preview: Shot | null): void {}
+}

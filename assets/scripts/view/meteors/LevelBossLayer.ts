@@ -1,0 +1,46 @@
+import { _decorator } from 'cc';
+import type { LevelBoss } from '../../core/campaign/level-boss';
+import { levelSkyOf } from '../../core/campaign/level-mode';
+import type { Shot } from '../../core/shot/shot';
+import { scriptOn } from '../bundles/loaded-bundles';
+import { FieldLayer } from '../common/FieldLayer';
+import { spawn } from '../common/pool';
+import { BossPartView } from './BossPartView';
+
+const { ccclass } = _decorator;
+
+/** Draws a level's boss, from the prefab in its sector's bundle that names its kind. */
+@ccclass('LevelBossLayer')
+export class LevelBossLayer extends FieldLayer {
+  /** A boss's parts have ids that follow each other, so each keeps one view. */
+  private views: readonly BossPartView[] = [];
+  private kindId: string | undefined;
+  private releases = 0;
+
+  draw(preview: Shot | null): void {
+    const { live, seconds } = this;
+    const boss = (live && levelSkyOf(live.run)?.boss) ?? undefined;
+    if (boss?.kindId !== this.kindId || this.releases !== this.bundles.releases) this.change(boss);
+    if (!live || !boss) return;
+    const { run } = live;
+    const isSeen = this.game.playfield.isInFront || !run.isOver;
+    this.views.forEach((view, place, { length }) => {
+      const part = isSeen ? run.meteors.find(({ size, id }) => size === boss.kindId && -id % length === place) : null;
+      view.node.active = Boolean(part);
+      if (!part) return;
+      const blows = preview?.strikes.filter(({ targetId, effect }) => targetId === part.id && effect !== 'shrug');
+      view.draw(part, { live, seconds, style: this, coming: blows?.pop()?.effect });
+    });
+  }
+
+  /** The last boss's views are not kept, since its sector's bundle may be released. */
+  private change(boss: LevelBoss | undefined): void {
+    for (const { node } of this.views) node.destroy();
+    [this.views, this.kindId, this.releases] = [[], boss?.kindId, this.bundles.releases];
+    if (!boss) return;
+    const prefabs = this.bundles.prefabsWith(BossPartView);
+    const prefab = prefabs.find((own) => scriptOn(own, BossPartView)?.kind === boss.kindId);
+    if (!prefab) throw new Error(`This sector's bundle has no prefab with a BossPartView for ${boss.kindId}.`);
+    this.views = boss.parts.map(() => spawn(prefab, this.node, BossPartView));
+  }
+}

@@ -1,0 +1,43 @@
+import { _decorator, easing, Label } from 'cc';
+import { textWidthPx } from '../../app/play/clear-spots';
+import type { Patch } from '../../app/play/clear-spots';
+import type { WordsEffect } from '../../app/play/field-effect';
+import type { Point } from '../../core/field';
+import { Effect } from '../common/Effect';
+import { fade, placeInField, scaleTo, tint } from '../common/nodes';
+
+const { ccclass, property } = _decorator;
+
+/** Shares of its life. */
+const POPPING_UNTIL = 0.2;
+const FADING_FROM = 0.7;
+
+/** A few characters that pop up, rise and fade. */
+@ccclass('FloatText')
+export class FloatText extends Effect {
+  @property(Label) private label: Label = null!;
+  @property private risePx = 24;
+
+  private middle: Point = null!;
+  private scale = 1;
+
+  /** All that it would pass over. */
+  patchOf({ text, at, scale }: WordsEffect): Patch {
+    const fontPx = this.label.fontSize * scale;
+    return { ...at, halfWidthPx: textWidthPx(text, fontPx) / 2 + 6, halfHeightPx: (fontPx + this.risePx) / 2 };
+  }
+
+  say({ text, colour, scale }: WordsEffect, middle: Point): void {
+    this.label.string = text;
+    this.middle = middle;
+    this.scale = scale;
+    tint(this.label, colour);
+  }
+
+  protected pose(progress: number): void {
+    const { x, y } = this.middle;
+    placeInField(this.node, x, y + this.risePx * (0.5 - easing.cubicOut(progress)));
+    scaleTo(this.node, this.scale * (0.5 + 0.5 * easing.backOut(Math.min(1, progress / POPPING_UNTIL))));
+    if (progress > FADING_FROM) fade(this.label, (1 - progress) / (1 - FADING_FROM));
+  }
+}
