@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { CodeReader, isFault, writeCode } from '../../assets/scripts/app/formats/code';
 import { Inbox } from '../../assets/scripts/app/formats/inbox';
 import { readReplay, REPLAY } from '../../assets/scripts/app/formats/replay-format';
-import { keptRunCode } from '../../assets/scripts/app/formats/run-record';
+import { recordCode } from '../../assets/scripts/app/formats/run-record';
 import { settingsOf } from '../../assets/scripts/app/rules/run-setup';
 import { readCheckpoint } from '../../assets/scripts/app/runs/checkpoint';
-import { RunLog } from '../../assets/scripts/app/runs/run-log';
+import { TapedRun } from '../../assets/scripts/app/runs/taped-run';
 import { entryCode } from '../../assets/scripts/app/save/entries';
 import { COPY_KEY, SAVE_KEY, SaveFile } from '../../assets/scripts/app/save/save-file';
 import { formatSave, parseSave } from '../../assets/scripts/app/save/save-format';
@@ -81,7 +81,7 @@ test('a replay is refused, or plays to an end', () => {
     fc.property(fc.oneof(damaged(code), forged(REPLAY, code)), (text) => {
       const replay = readReplay(text);
       note(replay);
-      if (!isFault(replay)) expect([undefined, replay.score]).toContain(RunLog.of(replay)?.run.score);
+      if (!isFault(replay)) expect([undefined, replay.score]).toContain(TapedRun.of(replay)?.run.score);
     }),
     MANY,
   );
@@ -107,7 +107,7 @@ test.each([
 ])('%s loses no record while its copy is whole, and without one, no run or entry whose code is', (name, copyKey) => {
   const text = fixture(name);
   const { save } = parseSave(text);
-  const codesOf = ({ runs, entries }) => [...runs.map(keptRunCode), ...entries.map(entryCode)];
+  const codesOf = ({ runs, entries }) => [...runs.map(recordCode), ...entries.map(entryCode)];
   const codes = codesOf(save);
   const countsOf = ({ records, figures, lifetimePoints }) =>
     Object.values(records)

@@ -402,7 +402,7 @@ test.each(['openHarmony', 'windows'])(
     await player.playShortRun();
     expect([await offers(), Math.floor((await player.centreOf('HomeButton'))[0])]).toEqual([['result'], 187]);
     const game = gameIn(handset.scope.cc);
-    game.replayViewer.open(game.runStarter.current);
+    game.replayViewer.open(game.lineup.run.taped);
     await player.wait(0.3);
     expect([await offers(), host.toasts, handset.complaints]).toEqual([['replay'], [], []]);
   },

@@ -85,7 +85,7 @@ test.each([3, 8])('with %i misses allowed, the HUD has that many lamps, in the s
   await player.tapMiddle();
   const usual = await lamps();
   const { runStarter, playfield } = gameIn(handset.scope.cc);
-  runStarter.start('own');
+  runStarter.startOwn();
   playfield.live.run.tuning = { ...playfield.live.run.tuning, missesPerRun };
   await player.waitUntil(({ run }) => run.misses === missesPerRun - 1, 0.05);
   const boxes = (await lamps()).map(({ box }) => box);

@@ -90,14 +90,14 @@ export function startGame(
 }
 
 /** How the game stands, from several of its parts. A matcher that fails on the game itself would print all of it. */
-export function statusOf({ router, playfield, saveFile, titleMenu, runStarter, notices }: Game) {
+export function statusOf({ router, playfield, saveFile, titleMenu, lineup, notices }: Game) {
   const { live, isCutOff, activity, seconds } = playfield;
   return {
     screen: router.screen,
     notice: notices.latest,
     save: saveFile.data,
     record: titleMenu.record,
-    source: runStarter.source,
+    rival: (lineup.briefed ?? lineup.run?.kind)?.rival,
     result: activity?.summary?.run ?? null,
     live: live && { run: live.run },
     isCutOff,

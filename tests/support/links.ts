@@ -16,7 +16,7 @@ export function levelLink(number: number) {
 export function runLink({ mode = 'endless', weapon = 'laser', isDaily = false } = {}) {
   const friend = startGame('wechat', ({ storage }) => Object.assign(storage, unlockedSave({ weapon })));
   friend.game.loadout.mode = mode;
-  if (isDaily) friend.game.runStarter.start('daily');
+  if (isDaily) friend.game.runStarter.start(friend.game.kinds.daily);
   friend.playWell(8);
   friend.lose();
   return launchBy(friend);

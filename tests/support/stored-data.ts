@@ -22,14 +22,15 @@ export function openStoredGame() {
 
 /** As in fixtures/storage-v4-opened.json, which the first release wrote of itself. */
 export function whatOpens() {
-  const { router, notices, runStarter, saveFile, replays, missions, campaign } = openStoredGame();
-  const { log, start } = runStarter.current;
+  const { router, notices, lineup, saveFile, replays, missions, kinds } = openStoredGame();
+  const { run, start } = lineup.run.taped;
+  const runs = saveFile.data.runs.map(({ countsAs, ...record }) => ({ ...record, kind: countsAs }));
   return {
     screen: router.screen,
     notice: notices.latest,
-    cutOffRun: { step: log.run.step, score: log.run.score, rivalScore: start.rival.score },
-    save: saveFile.data,
-    replayScores: saveFile.data.runs.map((run) => replayed(run, replays, campaign.levels)?.log?.run.score ?? null),
+    cutOffRun: { step: run.step, score: run.score, rivalScore: start.rival.score },
+    save: { ...saveFile.data, runs },
+    replayScores: saveFile.data.runs.map((record) => replayed(record, replays, kinds)?.run?.score ?? null),
     progress: Object.fromEntries(MISSION_KINDS.map(({ name }) => [name, missions.named(name).progress])),
     dailyWeapons: Array.from({ length: 10 }, (_, day) => dailySetup(FIRST_DAY + day).weapon.name),
   };

@@ -6,7 +6,7 @@ import type { Replay } from '../../assets/scripts/app/formats/replay';
 import { readReplay } from '../../assets/scripts/app/formats/replay-format';
 import { formatCheckpoint } from '../../assets/scripts/app/runs/checkpoint';
 import { CHECKPOINT_KEY } from '../../assets/scripts/app/runs/checkpoint-store';
-import { RunLog } from '../../assets/scripts/app/runs/run-log';
+import { TapedRun } from '../../assets/scripts/app/runs/taped-run';
 import { NO_RECORD } from '../../assets/scripts/app/save/best-records';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import type { Level } from '../../assets/scripts/core/campaign/level';
@@ -44,30 +44,30 @@ export function busyLevel(levels: readonly Level[]): BusyLevel {
   const [busiest] = levels
     .filter(({ type }) => type === 'defence')
     .map((level) => {
-      const { log } = playByBot(setupOfLevel(level, 'web'), SKILLS.limit);
-      return { log, kills: log.run.bestShot?.kills ?? 0 };
+      const { taped } = playByBot(setupOfLevel(level, 'web'), SKILLS.limit);
+      return { taped, kills: taped.run.bestShot?.kills ?? 0 };
     })
     .sort((a, b) => b.kills - a.kills);
-  const replay = busiest?.log.replay(1);
+  const replay = busiest?.taped.replay(1);
   if (!busiest || !replay) throw new UserError('The campaign has no defence level to measure.');
-  const { bestShotStep } = busiest.log;
+  const { bestShotStep } = busiest.taped;
   const fromSeconds = (bestShotStep ?? 0) / STEPS_PER_SECOND - LEVEL_LEAD_SECONDS;
   return { ...cutAt(fromSeconds, replay), kills: busiest.kills, bestShotStep: bestShotStep ?? 0 };
 }
 
 function cutAt(seconds: number, replay: Replay): BusyRun {
-  const log = new RunLog(replay.setup);
-  const { run } = log;
+  const taped = new TapedRun(replay.setup);
+  const { run } = taped;
   const player = new TapePlayer(replay.marks);
   const step = (): readonly RunInput[] => {
     player.feed(run);
-    log.note(run.advance());
+    taped.note(run.advance());
     return run.played;
   };
   // A restored run drops its charge, so the cut is made between shots.
   while (run.seconds < seconds || run.trigger.isCharging) step();
   const start = { ...replay.setup, id: 1, minute: 1, pointsBefore: 0, recordBefore: NO_RECORD, rival: null };
-  const checkpoint = formatCheckpoint({ start: { ...start, kind: 'plain' }, replay: log.replay(1) ?? replay });
+  const checkpoint = formatCheckpoint({ start: { ...start, countsAs: 'plain' }, replay: taped.replay(1) ?? replay });
   const inputs: RunInput[] = [];
   while (!run.isOver && run.step < replay.steps) inputs.push(...step());
   return { storage: { [CHECKPOINT_KEY]: checkpoint }, inputs };

@@ -1,5 +1,5 @@
 import type { BotRunReport } from '../../assets/scripts/core/bots/bot-run';
-import type { Skill } from '../../assets/scripts/core/bots/skills';
+import type { Skill } from '../../assets/scripts/core/bots/skill';
 import { stepsIn } from '../../assets/scripts/core/clock';
 import type { Point } from '../../assets/scripts/core/field';
 import type { RunInput } from '../../assets/scripts/core/input';

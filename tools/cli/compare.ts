@@ -1,8 +1,8 @@
 // `sim --compare`: the tier times and score formulas side by side, and what the shipped tuning is like to play.
 import { writeFileSync } from 'node:fs';
 import type { BotRunReport } from '../../assets/scripts/core/bots/bot-run';
+import type { BotName } from '../../assets/scripts/core/bots/skill';
 import { CAREFUL } from '../../assets/scripts/core/bots/skills';
-import type { BotName } from '../../assets/scripts/core/bots/skills';
 import { TIMINGS, TUNING } from '../../assets/scripts/core/tuning';
 import { SCORINGS } from '../../assets/scripts/core/tuning-types';
 import { TIMING_NAMES } from '../../assets/scripts/core/turret/timings';

@@ -1,8 +1,8 @@
 import { LAST_SEED } from '../../assets/scripts/app/rules/run-setup';
 import { playBotRun } from '../../assets/scripts/core/bots/bot-run';
 import type { BotRunReport } from '../../assets/scripts/core/bots/bot-run';
+import type { BotName, Daring } from '../../assets/scripts/core/bots/skill';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
-import type { BotName, Daring } from '../../assets/scripts/core/bots/skills';
 import { DIFFICULTIES } from '../../assets/scripts/core/difficulty';
 import type { Difficulty } from '../../assets/scripts/core/difficulty';
 import { modeNamed } from '../../assets/scripts/core/modes/all-modes';

@@ -1,9 +1,9 @@
 // A bot's run, with all that it takes to play the same run again in a build.
 import { RULES_VERSION } from '../../assets/scripts/app/rules/run-setup';
 import type { RunSetup } from '../../assets/scripts/app/rules/run-setup';
-import { RunLog } from '../../assets/scripts/app/runs/run-log';
+import { TapedRun } from '../../assets/scripts/app/runs/taped-run';
 import { Bot } from '../../assets/scripts/core/bots/bot';
-import type { Skill } from '../../assets/scripts/core/bots/skills';
+import type { Skill } from '../../assets/scripts/core/bots/skill';
 import type { Level } from '../../assets/scripts/core/campaign/level';
 import { CAMPAIGN } from '../../assets/scripts/core/campaign/level-mode';
 import { seedOf } from '../../assets/scripts/core/campaign/level-seed';
@@ -21,7 +21,7 @@ export interface FiredShot extends Shot {
 }
 
 export interface BotPlay {
-  readonly log: RunLog;
+  readonly taped: TapedRun<RunSetup>;
   readonly inputs: readonly RunInput[];
   readonly shots: readonly FiredShot[];
 }
@@ -36,8 +36,8 @@ export function setupOfLevel(level: Level, target: Target): RunSetup {
 }
 
 export function playByBot(setup: RunSetup, skill: Skill, mostSeconds = LONGEST_LEVEL_SECONDS): BotPlay {
-  const log = new RunLog(setup);
-  const { run } = log;
+  const taped = new TapedRun(setup);
+  const { run } = taped;
   const settings = { skill, seed: 0 };
   const bot = setup.level ? botForLevel(run, setup.level, settings) : new Bot(run, settings);
   const [inputs, shots] = [[] as RunInput[], [] as FiredShot[]];
@@ -45,9 +45,9 @@ export function playByBot(setup: RunSetup, skill: Skill, mostSeconds = LONGEST_L
     const input = bot.act();
     if (input) run.feed(input);
     const events = run.advance();
-    log.note(events);
+    taped.note(events);
     inputs.push(...run.played);
     for (const event of events) if (event.kind === 'shot') shots.push({ ...event.shot, step: run.step });
   }
-  return { log, inputs, shots };
+  return { taped, inputs, shots };
 }

@@ -1,5 +1,5 @@
+import type { BotName } from '../../assets/scripts/core/bots/skill';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
-import type { BotName } from '../../assets/scripts/core/bots/skills';
 import type { Level } from '../../assets/scripts/core/campaign/level';
 import { CAMPAIGN } from '../../assets/scripts/core/campaign/level-mode';
 import type { Difficulty } from '../../assets/scripts/core/difficulty';

@@ -2,7 +2,7 @@
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
 import type { MissionKind } from '../../assets/scripts/app/missions/side-mission';
 import type { Theme } from '../../assets/scripts/app/themes/theme';
-import type { Skill } from '../../assets/scripts/core/bots/skills';
+import type { Skill } from '../../assets/scripts/core/bots/skill';
 import type { Artwork } from '../art/canvas';
 import type { Relief } from '../art/relief';
 import type { BotRoundReport } from '../bots/round-bot';

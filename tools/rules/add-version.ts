@@ -13,7 +13,7 @@ import { WEAPONS } from '../../assets/scripts/core/weapons/all-weapons';
 import { LASER } from '../../assets/scripts/core/weapons/laser';
 import { TARGET_NAMES } from '../build/targets';
 import { fail } from '../fault';
-import { logBotRun } from './bot-replay';
+import { tapeBotRun } from './bot-replay';
 import { finalState } from './final-state';
 import { changedNumbers, PAST_RULES_FILE, pinFile, readPin, requirePinnedRules } from './pins';
 import type { Pin } from './pins';
@@ -32,7 +32,7 @@ function pinnedSetups(): RunSetup[] {
 
 function writePin(root: string): void {
   const replays = pinnedSetups().flatMap((setup, id) => {
-    const replay = logBotRun(setup, 'casual', RESTLESS_SECONDS).replay(id);
+    const replay = tapeBotRun(setup, 'casual', RESTLESS_SECONDS).replay(id);
     const name = `${setup.target} ${setup.mode} ${setup.difficulty} ${setup.weapon.name}`;
     return replay ? { name, end: finalState(replayCode(replay)), code: replayCode(replay) } : [];
   });

@@ -1,8 +1,8 @@
 import type { RunSetup } from '../../assets/scripts/app/rules/run-setup';
-import { RunLog } from '../../assets/scripts/app/runs/run-log';
+import { TapedRun } from '../../assets/scripts/app/runs/taped-run';
 import { Bot } from '../../assets/scripts/core/bots/bot';
+import type { BotName } from '../../assets/scripts/core/bots/skill';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
-import type { BotName } from '../../assets/scripts/core/bots/skills';
 import { Random } from '../../assets/scripts/core/random';
 
 /** With the shipped ramps no run comes near this; a flat tuning could go on for ever. */
@@ -10,9 +10,9 @@ const LONGEST_SECONDS = 300;
 const WANDER_PX = 6;
 
 /** A bot's run as a player's would be logged. For `restlessSeconds` its finger also wanders, as a real one does. */
-export function logBotRun(setup: RunSetup, bot: BotName, restlessSeconds = 0): RunLog {
-  const log = new RunLog(setup);
-  const { run } = log;
+export function tapeBotRun(setup: RunSetup, bot: BotName, restlessSeconds = 0): TapedRun<RunSetup> {
+  const taped = new TapedRun(setup);
+  const { run } = taped;
   const player = new Bot(run, { skill: SKILLS[bot], seed: setup.seed });
   const random = new Random(setup.seed);
   while (!run.isOver && run.seconds < LONGEST_SECONDS) {
@@ -23,7 +23,7 @@ export function logBotRun(setup: RunSetup, bot: BotName, restlessSeconds = 0): R
       const [x, y] = [random.whole(-WANDER_PX, WANDER_PX), random.whole(-WANDER_PX, WANDER_PX)];
       run.feed({ step, kind: 'aim', x: trigger.aim.x + x, y: trigger.aim.y + y });
     }
-    log.note(run.advance());
+    taped.note(run.advance());
   }
-  return log;
+  return taped;
 }

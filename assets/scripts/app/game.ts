@@ -2,6 +2,7 @@ import { sectorOf } from '../core/campaign/sectors';
 import type { Sector } from '../core/campaign/sectors';
 import { countedSeconds } from '../core/clock';
 import type { Link, Platform } from '../platform/contracts';
+import type { TouchListener } from '../platform/touch';
 import { Inbox } from './formats/inbox';
 import { PAGE_TITLE } from './identity/names';
 import { Backups } from './menus/backups';
@@ -20,11 +21,13 @@ import type { ScreenId } from './navigation/screens';
 import { WarmUp } from './navigation/warm-up';
 import { ErrorGuard } from './play/error-guard';
 import { Feedback } from './play/feedback';
+import { Lineup } from './play/lineup';
 import { Loading } from './play/loading';
 import { Playfield } from './play/playfield';
 import { Room } from './play/room';
 import { RunStarter } from './play/run-starter';
 import { CLICK, levelSounds } from './play/sounds';
+import { touchRoute } from './play/touch-route';
 import { Campaign } from './progress/campaign';
 import { Levels } from './progress/levels';
 import { Loadout } from './progress/loadout';
@@ -32,6 +35,7 @@ import { Progress } from './progress/progress';
 import { SidebarGift } from './progress/sidebar-gift';
 import { bestToShow } from './runs/kept-replays';
 import type { ReplayViewer } from './runs/replay-viewer';
+import { RunKinds } from './runs/run-kinds';
 import { RunStore } from './runs/run-store';
 import { boardOf } from './save/boards';
 import { ReplayStore } from './save/replay-store';
@@ -58,6 +62,8 @@ export class Game {
   readonly warmUp = new WarmUp();
   readonly playfield: Playfield;
   readonly campaign: Campaign;
+  readonly kinds: RunKinds;
+  readonly lineup: Lineup;
   readonly runStarter: RunStarter;
   readonly inbox = new Inbox();
   readonly replays: ReplayStore;
@@ -102,17 +108,17 @@ export class Game {
     const playfield = (this.playfield = new Playfield(router, notices, platform, feedback, loadout));
     const replayViewer = (this.replayViewer = playfield.replayViewer);
     const loading = (this.loading = new Loading(loads, new Room(loads, PASSING_MISSIONS), router, loadout, () => {
-      const { weapon, mode, source, current, isBriefUp } = this.runStarter;
-      return { weapon, mode, isOwn: source === 'own' || !(current || isBriefUp), sector: this.sceneSector() };
+      const { weapon, mode, briefed, run } = this.lineup;
+      return { weapon, mode, isOwn: !(briefed ?? run?.kind)?.hasLaterWords, sector: this.sceneSector() };
     }));
     const campaign = (this.campaign = new Campaign(progress, new Levels(loads, platform.errors), {
       notices,
       router,
       loading,
-      showBrief: (level) => this.runStarter.brief(level),
+      showBrief: (level) => this.runStarter.brief(this.kinds.level(level)),
     }));
     const services = {
-      startRun: () => this.runStarter.start('own'),
+      startRun: () => this.runStarter.startOwn(),
       platform,
       router,
       notices,
@@ -127,7 +133,10 @@ export class Game {
     };
 
     this.settings = new Settings(saveFile, feedback, notices, platform.shortcut);
-    this.runStarter = new RunStarter(services, new RunStore(saveFile, platform, replays, campaign), inbox, playtest);
+    const kinds = (this.kinds = new RunKinds({ ...services, inbox }));
+    const lineup = (this.lineup = new Lineup(services));
+    const runStore = new RunStore(saveFile, platform, replays, kinds);
+    this.runStarter = new RunStarter({ ...services, kinds, lineup, inbox }, runStore, playtest);
     this.recordList = new RecordList({ saveFile, replays });
     this.missions = new Missions(services, (bundle) => loading.wishFor(bundle));
     this.titleMenu = new TitleMenu(services, this.recordList);
@@ -135,8 +144,10 @@ export class Game {
     this.errorGuard = new ErrorGuard(platform.errors, router, playfield);
     this.sharer = new Sharer(services, {
       cardOfField: (style) => playfield.content?.card(style) ?? null,
-      runToShow: () =>
-        replayViewer.showing?.attempt ?? bestToShow(saveFile.data.runs, boardOf(loadout), replays, campaign.levels),
+      runToShow() {
+        const taped = replayViewer.showing?.taped ?? bestToShow(saveFile.data.runs, boardOf(loadout), replays, kinds);
+        return taped && kinds.of(taped.start).resultOf(taped);
+      },
       onShare: () => playtest?.countShare(),
     });
     this.backups = new Backups(services, this.sharer, () => this.addressKeeper.noteBackupSeen());
@@ -145,7 +156,7 @@ export class Game {
     // The feed allows no dialog, so a run that was cut off waits for the next launch.
     if (platform.feed) this.feedLaunch = new FeedLaunch(platform.feed, services, services.startRun);
     else this.errorGuard.run(() => this.runStarter.offerCutOffRun());
-    this.listenToHost();
+    this.listenToHost(touchRoute(services, lineup, this.runStarter));
   }
 
   frame(frameSeconds: number): void {
@@ -169,17 +180,12 @@ export class Game {
   }
 
   private sceneSector(): Sector | undefined {
-    return sectorOf(this.router.screen === 'starMap' ? this.campaign.mapLevelId : (this.runStarter.level?.id ?? 0));
+    return sectorOf(this.router.screen === 'starMap' ? this.campaign.mapLevelId : (this.lineup.level?.id ?? 0));
   }
 
-  private listenToHost(): void {
+  private listenToHost(route: TouchListener): void {
     const { platform, errorGuard: guard, runStarter, missions, playfield } = this;
-    platform.touch.listen((kind, at) =>
-      guard.run(() => {
-        const isShut = this.loading.wait !== null || this.router.touchLock.isFieldLocked;
-        if (kind !== 'press' || !isShut) runStarter.touch(kind, at);
-      }),
-    );
+    platform.touch.listen((kind, at) => guard.run(() => route(kind, at)));
     platform.keyboard?.onKey((key) => guard.run(() => missions.hear(key)) ?? false);
     // A run that was cut off may still be waiting for its sector, and it comes first.
     platform.lifecycle.onLink((link) => guard.run(() => this.loading.after(null, () => this.receive(link))));
@@ -209,8 +215,8 @@ export class Game {
     this.platform.recorder?.setPaused(this.playfield.isPaused);
     this.runStarter.runStore.retry();
     if (screen === 'play') {
-      this.addressKeeper.notePlay(this.runStarter.current);
-      this.backups.noteLevel(this.runStarter.level?.id ?? 0);
+      this.addressKeeper.notePlay(this.lineup.run?.taped ?? null);
+      this.backups.noteLevel(this.lineup.level?.id ?? 0);
     }
     if (!this.hasMetCampaign && (screen === 'starMap' || screen === 'levelBrief')) {
       this.hasMetCampaign = true;

@@ -2,7 +2,7 @@
 import { BOSS_KINDS } from './bosses/all-bosses';
 import type { Phase } from './bosses/boss-kind';
 import { METEOR_KINDS } from './meteors/all-meteors';
-import type { Target } from './meteors/meteor';
+import type { SkyBody } from './meteors/meteor';
 import type { Behaviour } from './meteors/meteor-kind';
 import type { MeteorNumbers, Tuning } from './tuning-types';
 
@@ -44,11 +44,11 @@ export function meteorNumbers(kindId: string, { meteors, bosses }: Tuning): Mete
 }
 
 /** Whether it must be destroyed. A prism and a pod need not be. */
-export function isHostile({ size }: Pick<Target, 'size'>): boolean {
+export function isHostile({ size }: Pick<SkyBody, 'size'>): boolean {
   return behaviourOf(size).role === undefined;
 }
 
-export function isFriend({ size }: Pick<Target, 'size'>): boolean {
+export function isFriend({ size }: Pick<SkyBody, 'size'>): boolean {
   return behaviourOf(size).role === 'friend';
 }
 
@@ -63,13 +63,13 @@ export function behaviourOf(kindId: string): Behaviour {
 }
 
 /** Only a boss has one. */
-export function phaseOf(target: Target, tuning: Tuning): Phase<Numbers> | undefined {
+export function phaseOf(target: SkyBody, tuning: Tuning): Phase<Numbers> | undefined {
   const phases = BOSSES.get(target.size)?.phases;
   return phases?.find((phase) => phase.lastsWhile?.(target, ownNumbers(target.size, tuning)) ?? true);
 }
 
 /** Its kind's behaviour, with its phase's over that. */
-export function behaviourNow(target: Target, tuning: Tuning): Behaviour {
+export function behaviourNow(target: SkyBody, tuning: Tuning): Behaviour {
   const phase = phaseOf(target, tuning);
   return phase ? { ...behaviourOf(target.size), ...phase } : behaviourOf(target.size);
 }

@@ -4,7 +4,7 @@ import { clamp } from './field';
 import { InputQueue } from './input';
 import type { RunInput } from './input';
 import { behaviourNow, behaviourOf, isBoss, KINDS_THAT_SHED, KINDS_WITH_STANCES, ownNumbers } from './kinds';
-import type { Announcement, Convoy, Meteor, Spawn, Target } from './meteors/meteor';
+import type { Announcement, Convoy, Meteor, Spawn, SkyBody } from './meteors/meteor';
 import { BOSS_MODE } from './modes/boss-mode';
 import { ENDLESS } from './modes/endless';
 import type { GameMode, Spawner } from './modes/mode';
@@ -79,9 +79,9 @@ export class Run implements Stepped<RunEvent>, Gun {
   }
 
   /** The meteors, and any boss. */
-  get targets(): readonly Target[] {
+  get targets(): readonly SkyBody[] {
     const boss = this.fight?.boss;
-    return boss ? [boss as Target].concat(this.meteors) : this.meteors;
+    return boss ? [boss as SkyBody].concat(this.meteors) : this.meteors;
   }
 
   get seconds(): number {
@@ -231,6 +231,6 @@ export class Run implements Stepped<RunEvent>, Gun {
   }
 }
 
-function sheds({ size }: Target): boolean {
+function sheds({ size }: SkyBody): boolean {
   return KINDS_THAT_SHED.has(size);
 }

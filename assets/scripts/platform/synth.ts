@@ -1,8 +1,6 @@
 import { TABLE_SIZE, tableOf } from './wave-tables';
 import type { Wave } from './wave-tables';
 
-export type { Wave };
-
 /** One oscillator that rises and then dies away. */
 export interface Voice {
   readonly wave: Wave;

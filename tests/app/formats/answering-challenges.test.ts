@@ -2,8 +2,6 @@ import { readChallenge } from '../../../assets/scripts/app/formats/challenge-lin
 import { writeCode } from '../../../assets/scripts/app/formats/code';
 import { dailySetup } from '../../../assets/scripts/app/rules/daily';
 import { playsLike } from '../../../assets/scripts/app/rules/run-setup';
-import { recordLine } from '../../../assets/scripts/app/runs/run-wording';
-import { standingOf } from '../../../assets/scripts/app/runs/standing';
 import { cameBy, fieldsOf, startGame, statusOf } from '../../support/games';
 import { expectWarnings } from '../../support/rigs';
 import { unlockedSave } from '../../support/unlocked-player';
@@ -26,19 +24,19 @@ test.each([
   ['douyin', 'wechat', 'endless', 'homing', 'guest'],
   ['web', 'douyin', 'boss', 'rapid', 'guest'],
   ['wechat', 'web', 'boss', 'laser', 'challenge'],
-])('from %s to %s, %s with the %s: the same play draws', (from, to, mode, weapon, kind) => {
+])('from %s to %s, %s with the %s: the same play draws', (from, to, mode, weapon, countsAs) => {
   const { query, result, game: sharer } = shareRun(from, { mode, weapon, seconds: mode === 'boss' ? 70 : 15 });
   const { game, playWell, lose } = startGame(to, cameBy(query), { seed: 42 });
   expect(statusOf(game)).toMatchObject({
     screen: 'brief',
-    source: { score: result.score, callsign: sharer.saveFile.data.callsign },
+    rival: { score: result.score, callsign: sharer.saveFile.data.callsign },
   });
   playWell(mode === 'boss' ? 70 : 15);
   lose();
   const { score, seconds, kills, bestShot, bossesBeaten } = result;
   expect(game.playfield.activity.summary.run).toMatchObject({
     verdict: 'drawn',
-    kind,
+    countsAs,
     score,
     seconds,
     kills,
@@ -51,7 +49,7 @@ test.each([
     'normal',
     'endless',
   ]);
-  expect(game.saveFile.data.records[mode].easy.score).toBe(kind === 'guest' ? 0 : score);
+  expect(game.saveFile.data.records[mode].easy.score).toBe(countsAs === 'guest' ? 0 : score);
 });
 
 test('the HUD follows the pace: level, behind, ahead, and won', () => {
@@ -59,9 +57,7 @@ test('the HUD follows the pace: level, behind, ahead, and won', () => {
   const standings = (play) => {
     const friend = openAsFriend(query);
     friend.playWell(0);
-    return play(friend).map(
-      (move) => (move(), standingOf(friend.game.playfield.live.run, friend.game.runStarter.current.start)),
-    );
+    return play(friend).map((move) => (move(), friend.game.lineup.run.kind.standingOf(friend.game.lineup.run.taped)));
   };
   const [level, behind] = standings(({ wait }) => [() => wait(0.1), () => wait(9.9)]);
   expect([level.key, behind.key, behind.points]).toEqual(['level', 'behind', result.scoreBySecond[9]]);
@@ -77,10 +73,10 @@ test.each([
   const { game, host, playWell, lose } = openAsFriend(sharer.query);
   playWell(seconds);
   lose();
-  expect([
-    game.playfield.activity.summary.run.verdict,
-    recordLine(game.playfield.activity.summary.run, game.text),
-  ]).toEqual([verdict, expect.stringMatching(line)]);
+  expect([game.playfield.activity.summary.run.verdict, game.playfield.activity.summary.line]).toEqual([
+    verdict,
+    expect.stringMatching(line),
+  ]);
   game.sharer.share();
   host.shareFromMenu();
   const [button, menu] = host.shares;
@@ -91,7 +87,7 @@ test.each([
   const { setup } = readChallenge(fieldsOf(sharer.query).volley);
   expect(statusOf(sharer.game)).toMatchObject({
     screen: 'brief',
-    source: { setup, score: game.playfield.activity.summary.run.score },
+    rival: { setup, score: game.playfield.activity.summary.run.score },
   });
 });
 
@@ -100,12 +96,12 @@ test('Again is a rematch, and Home returns to skies of your own', () => {
   press();
   lose();
   game.playfield.activity.again();
-  expect(game.runStarter.current.start).toMatchObject({ seed: 42, rival: expect.any(Object) });
+  expect(game.lineup.run.taped.start).toMatchObject({ seed: 42, rival: expect.any(Object) });
   lose();
   game.router.reset();
   release();
   press();
-  expect(game.runStarter.current.start).toMatchObject({ seed: 7, rival: null, difficulty: 'normal' });
+  expect(game.lineup.run.taped.start).toMatchObject({ seed: 7, rival: null, difficulty: 'normal' });
 });
 
 test.each(['wechat', 'douyin'])('on %s a link in mid-run waits, and changes nothing in the run', (target) => {
@@ -124,7 +120,11 @@ test.each(['wechat', 'douyin'])('on %s a link in mid-run waits, and changes noth
   expect(game.playfield.activity.summary.run).toEqual(statusOf(play((host) => host.show())).result);
   expect([game.notices.latest.key, game.inbox.isWaiting]).toEqual(['challengeWaits', true]);
   game.runStarter.briefNextChallenge();
-  expect([game.router.screen, game.runStarter.source.setup.seed, game.inbox.isWaiting]).toEqual(['brief', 42, false]);
+  expect([game.router.screen, game.lineup.briefed.rival.setup.seed, game.inbox.isWaiting]).toEqual([
+    'brief',
+    42,
+    false,
+  ]);
 });
 
 test('two links in one run can both be opened, and going home stops them from taking the place of Again', () => {
@@ -136,7 +136,7 @@ test('two links in one run can both be opened, and going home stops them from ta
     game.router.reset();
     expect(game.inbox.isWaiting).toBe(false);
     game.runStarter.briefNextChallenge();
-    return game.runStarter.source.score;
+    return game.lineup.briefed.rival.score;
   });
   expect(scores[0]).toBeGreaterThan(scores[1]);
 });
@@ -147,7 +147,7 @@ test("play that matches the sharer's is level all the way", () => {
   const { frame } = game;
   game.frame = (seconds) => (
     frame.call(game, seconds),
-    keys.add(standingOf(game.playfield.live.run, game.runStarter.current.start).key)
+    keys.add(game.lineup.run.kind.standingOf(game.lineup.run.taped).key)
   );
   playWell(15);
   expect([game.playfield.live.run.score > 1000, keys]).toEqual([true, new Set(['level'])]);
@@ -183,7 +183,7 @@ test.each([
     const { game, host, press } = openAsFriend(query, target);
     expect([game.router.screen, game.notices.latest.key, host.storage]).toEqual(['title', key, {}]);
     press();
-    expect(game.runStarter.current.start).toMatchObject({ seed: 7, rival: null });
+    expect(game.lineup.run.taped.start).toMatchObject({ seed: 7, rival: null });
   }
 });
 

@@ -2,7 +2,6 @@ import { winningScoreIn } from '../../../assets/scripts/app/formats/challenge';
 import { challengeQuery, findChallengeCode, readChallenge } from '../../../assets/scripts/app/formats/challenge-link';
 import { Inbox } from '../../../assets/scripts/app/formats/inbox';
 import { namedRunOf } from '../../../assets/scripts/app/menus/named-run';
-import { challengeIn } from '../../../assets/scripts/app/play/current-run';
 import { dailySetup } from '../../../assets/scripts/app/rules/daily';
 import { setupName } from '../../../assets/scripts/app/runs/run-wording';
 import { startCampaign, winFirstLevels } from '../../support/campaign';
@@ -48,7 +47,7 @@ describe('a level by link', () => {
     const { level, next } = summaryIn(player);
     expect([level.stars[0], level.stars]).toEqual([true, player.game.campaign.progress.of(2).stars]);
     next.act();
-    expect([next.label, player.game.runStarter.level.id]).toEqual(['下一关', 3]);
+    expect([next.label, player.game.lineup.level.id]).toEqual(['下一关', 3]);
   });
 
   test('that is lost with more points says both', () => {
@@ -74,17 +73,17 @@ describe("a loser's reply", () => {
     const { game, host, wait, press } = winner;
     host.show({ query: fieldsOf(card.query) });
     expect([card.title.slice(0, 3), game.router.screen]).toEqual(['你赢了', 'brief']);
-    expect(winningScoreIn(challengeIn(game.runStarter.source), game.saveFile.data.callsign)).toBe(scores[0]);
+    expect(winningScoreIn(game.lineup.briefed.rival, game.saveFile.data.callsign)).toBe(scores[0]);
     wait(0.5);
     press();
-    expect(game.runStarter.current.start).toMatchObject({ kind: 'plain', rival: null });
+    expect(game.lineup.run.taped.start).toMatchObject({ countsAs: 'plain', rival: null });
   });
 
   test('is a plain challenge to anyone else, and to a reader that knows only link 1', () => {
     const { card, scores } = exchange();
     const { game, press } = startGame('wechat', cameBy(card.query));
     press();
-    expect(game.runStarter.current.start.rival.score).toBe(scores[1]);
+    expect(game.lineup.run.taped.start.rival.score).toBe(scores[1]);
     expect(readChallenge(findChallengeCode(fieldsOf(card.query)))).toMatchObject({ score: scores[1] });
   });
 
@@ -102,7 +101,7 @@ describe("a loser's reply", () => {
 
 function playDaily() {
   const player = startGame();
-  player.game.runStarter.start('daily');
+  player.game.runStarter.start(player.game.kinds.daily);
   player.playWell(8);
   player.lose();
   return player;

@@ -7,7 +7,7 @@ test('the screen is kept on while a replay plays, and may sleep once that is pau
   const playback = () => game.replayViewer.showing.playback;
   const states = [
     () => undefined,
-    () => game.replayViewer.open(game.runStarter.current),
+    () => game.replayViewer.open(game.lineup.run.taped),
     () => playback().togglePause(),
     () => playback().togglePause(),
     () => wait(40),

@@ -50,6 +50,6 @@ test("the run's log holds the steered aim, so a replay needs no steering", () =>
   game.platform.touch.start(thumb);
   game.platform.touch.end(thumb);
   wait(1);
-  const { marks } = game.runStarter.current.log.replay(1);
+  const { marks } = game.lineup.run.taped.replay(1);
   expect(marks.at(-1)).toMatchObject({ x: 500, y: Math.round(aimOfFinger(thumb, TURRET).y) });
 });

@@ -45,7 +45,7 @@ test('a finger that is put down during the count charges from its end, where it 
 test('a tap during the count fires nothing, and a pause during it starts it over', () => {
   const { game, press, release, wait } = pausedRun();
   const { playfield } = game;
-  const { shots } = game.runStarter.current.log.counts;
+  const { shots } = game.lineup.run.taped.counts;
   playfield.resume();
   press();
   wait(1.2);
@@ -56,7 +56,7 @@ test('a tap during the count fires nothing, and a pause during it starts it over
   press();
   release();
   wait(2.5);
-  expect([playfield.live.run.trigger.isCharging, game.runStarter.current.log.counts.shots]).toEqual([false, shots]);
+  expect([playfield.live.run.trigger.isCharging, game.lineup.run.taped.counts.shots]).toEqual([false, shots]);
 });
 
 test('a run that takes the place of one that is counting starts at once', () => {

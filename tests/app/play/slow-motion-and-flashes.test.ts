@@ -1,5 +1,5 @@
 import { Alarm } from '../../../assets/scripts/app/play/alarm';
-import { RunLog } from '../../../assets/scripts/app/runs/run-log';
+import { TapedRun } from '../../../assets/scripts/app/runs/taped-run';
 import { startGame } from '../../support/games';
 
 /** The real time that the field loses over each of these shots. */
@@ -30,10 +30,10 @@ test('a run ends the same with slow motion, without it, and in its replay', () =
     playWell(15);
     lose();
     expect(start.mock.calls.length > 0).toBe(isShakeOn);
-    return game.runStarter.current.log.replay(1);
+    return game.lineup.run.taped.replay(1);
   });
   expect(slowed).toEqual(plain);
-  expect(RunLog.of(slowed).run.score).toBe(slowed.score);
+  expect(TapedRun.of(slowed).run.score).toBe(slowed.score);
 });
 
 test('however fast the misses come, the alarm flashes once a second', () => {

@@ -11,7 +11,7 @@ export function startWithHint(id: number, target = 'wechat') {
   const rig = startCampaign(target);
   rig.game.campaign.brief(id);
   rig.wait(0.5);
-  rig.game.runStarter.start(rig.game.runStarter.source, false, true);
+  rig.game.runStarter.start(rig.game.lineup.briefed, { hasHint: true });
   return rig;
 }
 
@@ -20,7 +20,7 @@ export function startWithHint(id: number, target = 'wechat') {
  * words say to hold, and off the glass at any other time. `watch` is given what each frame shows.
  */
 export function followHint({ game, host }, { lateMs = 250, framesPerSecond = 60, watch = (_cue) => undefined } = {}) {
-  const { hint, live } = game.runStarter.current;
+  const { hint, live } = game.lineup.run;
   const { touch } = game.platform;
   const sights = Array.from({ length: Math.round((lateMs * framesPerSecond) / 1000) }, () => null);
   let finger = null;

@@ -16,7 +16,7 @@ function fire({ game, wait }, at, seconds: number) {
 }
 
 function cueOf({ game }) {
-  return game.runStarter.current.hint.cue();
+  return game.lineup.run.hint.cue();
 }
 
 test.each([15, 30, 45, 60])('a player who follows the hint 250 ms late beats the boss of level %i', (id) => {
@@ -26,7 +26,7 @@ test.each([15, 30, 45, 60])('a player who follows the hint 250 ms late beats the
 test.each([6, 9, 12, 40, 58])('and solves puzzle %i in the fewest shots', (id) => {
   const rig = startWithHint(id);
   const { outcome, shots } = followHint(rig);
-  expect([outcome, shots]).toEqual(['won', rig.game.runStarter.level.goal.count]);
+  expect([outcome, shots]).toEqual(['won', rig.game.lineup.level.goal.count]);
 });
 
 test.each([13, 53])('in level %i the spot keeps still for each shot, and the label covers no meteor', (id) => {
@@ -71,7 +71,7 @@ test('a hint changes no result', () => {
   const ends = [true, false].map((hasHint) => {
     const rig = startCampaign();
     rig.game.campaign.brief(30);
-    rig.game.runStarter.start(rig.game.runStarter.source, false, hasHint);
+    rig.game.runStarter.start(rig.game.lineup.briefed, { hasHint });
     for (let shot = 0; shot < 8; shot++) fire(rig, { x: 200 + 40 * shot, y: 440 }, 2.1);
     const { step, score, meteors } = rig.game.playfield.live.run;
     return JSON.stringify({ step, score, meteors });
@@ -86,7 +86,7 @@ describe('after a wrong shot in a puzzle', () => {
     const rig = startWithHint(14);
     fire(rig, WIDE, 0.1);
     expect(cueOf(rig)).toEqual({ advice: 'restart' });
-    rig.game.runStarter.current.again();
+    rig.game.lineup.run.again();
     expect(followHint(rig).outcome).toBe('won');
   });
 
@@ -137,11 +137,12 @@ test.each([true, false])('a run that was cut off has a hint again only if it had
   const { game, wait, reopen } = startCampaign();
   winFirstLevels(game, 2);
   game.campaign.brief(3);
-  for (const own of [true, hasHint]) game.runStarter.start(game.runStarter.source, false, own);
+  const { briefed } = game.lineup;
+  for (const own of [true, hasHint]) game.runStarter.start(briefed, { hasHint: own });
   wait(5);
   const next = reopen();
   next.wait(0.5);
-  expect([next.game.playfield.isCutOff, next.game.runStarter.current.hint !== null]).toEqual([true, hasHint]);
+  expect([next.game.playfield.isCutOff, next.game.lineup.run.hint !== null]).toEqual([true, hasHint]);
   next.resume();
   if (hasHint) expect(followHint(next).outcome).toBe('won');
 });

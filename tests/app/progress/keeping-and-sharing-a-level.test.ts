@@ -47,7 +47,7 @@ test('its replay plays from the records after a restart, and enters no board of 
   game.campaign.withSectorOf(kept.levelId, () =>
     game.replayViewer.open(replayed(kept, game.replays, game.campaign.levels)),
   );
-  expect([game.router.screen, game.replayViewer.showing.attempt.log.run.score]).toEqual(['replay', run.score]);
+  expect([game.router.screen, game.replayViewer.showing.taped.run.score]).toEqual(['replay', run.score]);
   expect(game.titleMenu.record.score).toBe(0);
 });
 

@@ -50,7 +50,7 @@ test('a file that is not a level costs only that level, and the log names the fi
 
 test('only a debug build opens a level by its number, and it leaves the link in the address', () => {
   const { game, host } = startCampaign('web', cameBy('level=40'), { isDebug: true });
-  expect([game.router.screen, game.runStarter.source]).toMatchObject(['levelBrief', { id: LEVEL_IDS[39] }]);
+  expect([game.router.screen, game.lineup.level]).toMatchObject(['levelBrief', { id: LEVEL_IDS[39] }]);
   expect(host.api.location.search).toBe('?level=40');
   expect(startCampaign('web', cameBy('level=40')).game.router.screen).toBe('title');
   expect(startCampaign('web', cameBy('level=x'), { isDebug: true }).game.notices.latest.key).toBe('levelUnknown');

@@ -71,10 +71,10 @@ test('three losses in a row offer a hint, which stays for a retry and goes with 
     return game.playfield.activity.summary.level.offersHint;
   });
   expect(offers).toEqual([false, false, true]);
-  game.runStarter.start(game.runStarter.source, true, true);
+  game.lineup.run.again(true);
   game.playfield.activity.again();
   wait(3);
-  const { point, tier, advice } = game.runStarter.current.hint.cue();
+  const { point, tier, advice } = game.lineup.run.hint.cue();
   expect([tier, advice]).toEqual(['S', 'hold']);
   // The spot is where a meteor will be when the shot fires.
   const { run } = game.playfield.live;
@@ -87,8 +87,8 @@ test('three losses in a row offer a hint, which stays for a retry and goes with 
 test.each([6, 9, 12, 28, 43, 58])('doing just as the hint says solves puzzle %i', (id) => {
   const { game, wait } = start([]);
   game.campaign.brief(id);
-  game.runStarter.start(game.runStarter.source, false, true);
-  const { hint, live } = game.runStarter.current;
+  game.runStarter.start(game.lineup.briefed, { hasHint: true });
+  const { hint, live } = game.lineup.run;
   for (let looks = 0; looks < 1500 && !live.run.isOver; looks++) {
     const { point, advice } = hint.cue();
     const kind = live.run.trigger.isCharging ? advice === 'release' && 'release' : advice === 'hold' && 'press';
@@ -97,7 +97,7 @@ test.each([6, 9, 12, 28, 43, 58])('doing just as the hint says solves puzzle %i'
     if (kind) live.touch(kind, point);
     if (kind) wait(kind === 'release' ? 1 : 0.025);
   }
-  expect([live.run.outcome, live.run.shots]).toEqual(['won', game.runStarter.level.goal.count]);
+  expect([live.run.outcome, live.run.shots]).toEqual(['won', game.lineup.level.goal.count]);
 });
 
 test('a level lends the chain, and the second boss unlocks it for every run', () => {
@@ -134,7 +134,7 @@ test('stars earn at least eight rewards, none far from the last, up to the very 
 test('the seventh day of a streak earns a skin, and says so', () => {
   const { game, date, wait, lose } = start();
   const told = Array.from({ length: 7 }, () => {
-    game.runStarter.start('daily');
+    game.runStarter.start(game.kinds.daily);
     wait(0.1);
     lose();
     game.router.reset();

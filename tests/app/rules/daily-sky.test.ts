@@ -7,7 +7,7 @@ const DAY_MS = 86_400_000;
 const dayOf = (ms) => dayInChina(Math.floor(ms / 60_000));
 
 function playDaily({ game, score, lose }, kills = 1) {
-  game.runStarter.brief('daily');
+  game.runStarter.briefDaily();
   score(kills);
   lose();
   const { result } = statusOf(game);
@@ -38,7 +38,7 @@ test('everyone gets the same sky, whatever their target, choices and dice', () =
     const { game, press, wait } = startGame(target, undefined, { seed: place });
     game.loadout.setDifficulty(['easy', 'normal', 'hard'][place]);
     game.loadout.mode = place === 1 ? 'boss' : 'endless';
-    game.runStarter.brief('daily');
+    game.runStarter.briefDaily();
     press();
     wait(14);
     return [game.playfield.live.run.meteors, game.playfield.live.run.weapon.name, game.playfield.live.run.fight];
@@ -50,7 +50,7 @@ test('everyone gets the same sky, whatever their target, choices and dice', () =
 test("it has its own best, which starts again each day, and leaves the mode's record alone", () => {
   const player = startGame();
   playDaily(player, 3);
-  expect(playDaily(player, 2)).toMatchObject({ kind: 'daily', score: 600, scoreToBeat: 900, isBestScore: false });
+  expect(playDaily(player, 2)).toMatchObject({ countsAs: 'daily', score: 600, scoreToBeat: 900, isBestScore: false });
   player.date.ms += DAY_MS;
   expect(playDaily(player, 2)).toMatchObject({ scoreToBeat: 0, isBestScore: true });
   const { save, record } = statusOf(player.reopen().game);
@@ -82,7 +82,7 @@ test('a day played with the clock set years ahead costs neither the streak nor t
 describe('a run that passes midnight', () => {
   function playPastMidnight() {
     const player = startGame('wechat', undefined, { date: { ms: Date.parse('2026-12-25T23:59:55+08:00') } });
-    player.game.runStarter.brief('daily');
+    player.game.runStarter.briefDaily();
     player.playWell(8);
     return player;
   }
@@ -107,13 +107,13 @@ describe('a run that passes midnight', () => {
     game.playfield.activity.again();
     expect(game.router.screen).toBe('brief');
     press();
-    expect(game.runStarter.current.start.seed).toBe(dailySetup(20_813).seed);
+    expect(game.lineup.run.taped.start.seed).toBe(dailySetup(20_813).seed);
   });
 });
 
 test("a daily run's card names its day and claims no record", () => {
   const { game, score, lose } = startGame();
-  game.runStarter.brief('daily');
+  game.runStarter.briefDaily();
   score(1);
   lose();
   const words = game.sharer.card().picture.marks.flatMap(({ text }) => text ?? []);
@@ -127,14 +127,14 @@ test('a sky is known by its day, under any version of the rules that plays it th
 
 test("a friend's card from today's sky counts as today's sky, and tomorrow enters no board", () => {
   const sharer = startGame();
-  sharer.game.runStarter.brief('daily');
+  sharer.game.runStarter.briefDaily();
   sharer.playWell(10);
   sharer.lose();
   const kinds = [0, DAY_MS].map((laterMs) => {
     const date = { ms: sharer.date.ms + laterMs };
     const { game, press } = startGame('web', cameBy(sharer.game.sharer.card().query), { date });
     press();
-    return game.runStarter.current.start.kind;
+    return game.lineup.run.taped.start.countsAs;
   });
   expect(kinds).toEqual(['daily', 'guest']);
 });

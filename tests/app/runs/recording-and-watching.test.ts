@@ -4,16 +4,16 @@ import { readReplay, REPLAY, replayCode } from '../../../assets/scripts/app/form
 import { dailySetup } from '../../../assets/scripts/app/rules/daily';
 import { CHECKPOINT_KEY } from '../../../assets/scripts/app/runs/checkpoint-store';
 import { replayed } from '../../../assets/scripts/app/runs/kept-replays';
-import { RunLog } from '../../../assets/scripts/app/runs/run-log';
+import { TapedRun } from '../../../assets/scripts/app/runs/taped-run';
 import { REPLAYS_KEY } from '../../../assets/scripts/app/save/replay-store';
 import { SAVE_KEY } from '../../../assets/scripts/app/save/save-file';
-import { logBotRun } from '../../../tools/rules/bot-replay';
+import { tapeBotRun } from '../../../tools/rules/bot-replay';
 import { fixture } from '../../support/fixtures';
 import { cameBy, startGame, statusOf } from '../../support/games';
 import { expectWarnings, refuse } from '../../support/rigs';
 import { stateOf } from '../../support/runs';
 
-const again = (log) => RunLog.of(readReplay(replayCode(log.replay(1))));
+const again = (taped) => TapedRun.of(readReplay(replayCode(taped.replay(1))));
 
 beforeEach(expectWarnings);
 
@@ -31,31 +31,31 @@ describe('the tape', () => {
     let [shots, thinned] = [0, 0];
     fc.assert(
       fc.property(fc.nat(999), inputs, (day, script) => {
-        const log = new RunLog(dailySetup(day));
-        const { run } = log;
+        const taped = new TapedRun(dailySetup(day));
+        const { run } = taped;
         for (const { wait, ...input } of script) {
-          for (let step = 0; step < wait && !run.isOver; step++) log.note(run.advance());
+          for (let step = 0; step < wait && !run.isOver; step++) taped.note(run.advance());
           if (!run.isOver) run.feed({ ...input, step: run.step });
         }
-        const copy = again(log);
+        const copy = again(taped);
         expect([stateOf(copy.run), copy.counts, copy.scoreBySecond]).toEqual([
           stateOf(run),
-          log.counts,
-          log.scoreBySecond,
+          taped.counts,
+          taped.scoreBySecond,
         ]);
         // A restored run is recorded again, and may be cut off again.
         expect(stateOf(again(copy).run)).toEqual(stateOf(run));
-        shots += log.counts.shots.XL;
-        thinned += script.length - log.replay(1).marks.length;
+        shots += taped.counts.shots.XL;
+        thinned += script.length - taped.replay(1).marks.length;
       }),
     );
     expect(Math.min(shots, thinned)).toBeGreaterThan(60);
   });
 
   test('takes under 50 characters a second, with a finger that moves at every step', () => {
-    const log = logBotRun(dailySetup(4), 'casual', Infinity);
-    expect(log.run.seconds).toBeGreaterThan(30);
-    expect(replayCode(log.replay(1)).length / log.run.seconds).toBeLessThan(50);
+    const taped = tapeBotRun(dailySetup(4), 'casual', Infinity);
+    expect(taped.run.seconds).toBeGreaterThan(30);
+    expect(replayCode(taped.replay(1)).length / taped.run.seconds).toBeLessThan(50);
   });
 });
 
@@ -87,7 +87,7 @@ describe('watching', () => {
 
   test('it pauses, also when hidden, goes through five speeds, and starts again at its end', () => {
     const { game, host, wait } = finishRun();
-    game.replayViewer.open(game.runStarter.current);
+    game.replayViewer.open(game.lineup.run.taped);
     const stepsInASecond = (...buttons) => {
       for (const button of ['restart', ...buttons]) game.replayViewer.showing.playback[button]();
       wait(0.5);
@@ -108,7 +108,7 @@ describe('watching', () => {
   test('from the result it opens just before the best shot, in slow motion, and returns to the result', () => {
     const { game, wait } = finishRun();
     const { result } = statusOf(game);
-    game.replayViewer.open(game.runStarter.current);
+    game.replayViewer.open(game.lineup.run.taped);
     wait(1.5);
     expect([game.replayViewer.showing.playback.speed, game.playfield.live.run.bestShot?.points]).not.toContain(
       result.bestShot.points,
@@ -149,7 +149,7 @@ describe('watching', () => {
       host.api.setStorageSync = write;
       playWell(8);
       lose();
-      expect(replayed(game.saveFile.data.runs[0], game.replays, game.campaign.levels).log.run.score).toBeGreaterThan(0);
+      expect(replayed(game.saveFile.data.runs[0], game.replays, game.kinds).run.score).toBeGreaterThan(0);
       game.router.reset();
     }
     const { recordList, titleMenu } = reopen().game;
@@ -166,14 +166,12 @@ describe('watching', () => {
     const { game } = startGame('wechat', ({ storage }) =>
       Object.entries(texts).forEach(([key, name]) => (storage[key] = fixture(name))),
     );
-    const scores = game.saveFile.data.runs.map(
-      (run) => replayed(run, game.replays, game.campaign.levels)?.log.run.score,
-    );
+    const scores = game.saveFile.data.runs.map((run) => replayed(run, game.replays, game.kinds)?.run.score);
     expect(scores).toEqual([undefined, undefined, undefined, 6300, 5100, 4450, 5100]);
     expect(statusOf(game)).toMatchObject({
       screen: 'pause',
       live: { run: { step: 1680, score: 5100 } },
-      source: { score: 19_450 },
+      rival: { score: 19_450 },
     });
   });
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { LiveRun } from '../../../assets/scripts/app/runs/live-run';
+import { RunStepper } from '../../../assets/scripts/app/runs/run-stepper';
 import { Bot } from '../../../assets/scripts/core/bots/bot';
 import { SKILLS } from '../../../assets/scripts/core/bots/skills';
 import { Run } from '../../../assets/scripts/core/run';
@@ -20,7 +20,7 @@ function recordRun() {
 const { inputs, expected } = recordRun();
 
 function replay(frameSeconds: number[]) {
-  const live = new LiveRun(new Run({ seed: 7, pace: NORMAL }), () => undefined);
+  const live = new RunStepper(new Run({ seed: 7, pace: NORMAL }), () => undefined);
   for (const input of inputs) live.run.feed(input);
   for (let frame = 0; !live.run.isOver; frame++) live.frame(frameSeconds[frame % frameSeconds.length]);
   return stateOf(live.run);
@@ -42,19 +42,19 @@ test('and with uneven frames, stalls and a clock that jumps back', () => {
 });
 
 test.each([30, 60, 90, 144])('a second at %i fps is 120 steps', (fps) => {
-  const live = new LiveRun(stagedRun(), () => undefined);
+  const live = new RunStepper(stagedRun(), () => undefined);
   for (let frame = 0; frame < fps; frame++) live.frame(1 / fps);
   expect(live.run.step).toBe(120);
 });
 
 test('a long stall counts as 50 ms', () => {
-  const live = new LiveRun(stagedRun(), () => undefined);
+  const live = new RunStepper(stagedRun(), () => undefined);
   live.frame(5);
   expect(live.run.step).toBe(6);
 });
 
 test('meteors are drawn evenly spaced when frames fall between steps', () => {
-  const live = new LiveRun(stagedRun([meteorAt('S', 100, 0)], 144), () => undefined);
+  const live = new RunStepper(stagedRun([meteorAt('S', 100, 0)], 144), () => undefined);
   const rows = Array.from({ length: 12 }, () => {
     live.frame(1 / 144);
     return live.drawnPlaceOf(live.run.meteors[0]).y;
@@ -68,7 +68,7 @@ test.each([
   [6, 140],
 ])('a shot that kills %i freezes play for %i ms', (kills, ms) => {
   const meteors = Array.from({ length: kills }, (_, place) => meteorAt('S', 360, 900 - 100 * place));
-  const live = new LiveRun(script(stagedRun(meteors), [0, 'press'], [2000, 'release']), () => undefined);
+  const live = new RunStepper(script(stagedRun(meteors), [0, 'press'], [2000, 'release']), () => undefined);
   for (let frame = 0; frame < 3000; frame++) live.frame(0.001);
   expect(Math.abs(3000 - 1000 * live.run.seconds - ms)).toBeLessThan(10);
 });

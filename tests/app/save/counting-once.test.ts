@@ -78,22 +78,22 @@ test('through failing reads and writes, torn writes, kills, two tabs and a jumpi
         if (game.router.screen === 'result') game.router.reset();
         const isNew = game.router.screen === 'title';
         playWell(2);
-        const { start, log } = game.runStarter.current;
+        const { start, run } = game.lineup.run.taped;
         expect(runs.has(start.id)).toBe(!isNew);
         const { reached = 0, promised = 0 } = runs.get(start.id) ?? {};
-        runs.set(start.id, { reached: Math.max(reached, log.run.score), promised });
+        runs.set(start.id, { reached: Math.max(reached, run.score), promised });
       }
-      const run = game.runStarter.current;
+      const run = game.lineup.run;
       const isEntered =
         act === 'pause' ? game.router.screen === 'play' : /leave|lose/.test(act) && run?.summary === null;
       game.notices.latest = null;
       if (act === 'pause') game.playfield.pause();
       if (act === 'leave') game.router.reset();
       if (act === 'lose') lose();
-      if (isEntered && run.log.isWorthKeeping && !life.isKilled) {
-        const known = runs.get(run.start.id);
+      if (isEntered && run.taped.isWorthKeeping && !life.isKilled) {
+        const known = runs.get(run.taped.start.id);
         if (game.notices.latest?.key === 'saveFailed') seen.told++;
-        else known.promised = Math.max(known.promised, run.log.run.score);
+        else known.promised = Math.max(known.promised, run.taped.run.score);
       }
       if (act === 'kill' || life.isKilled) tabs[place] = launch();
       else if (act === 'jump') host.hide();
@@ -161,7 +161,7 @@ test('two tabs that begin at once, after a run with the date ahead, count as two
   playAndLeave(openTab());
   date.ms -= DAY_MS;
   const tabs = [openTab(), openTab()];
-  for (const { game } of tabs) game.runStarter.start('own');
+  for (const { game } of tabs) game.runStarter.startOwn();
   for (const tab of tabs) playAndLeave(tab);
   expect(totals().runs).toBe(3);
 });

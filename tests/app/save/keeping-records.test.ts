@@ -116,7 +116,7 @@ describe('two tabs', () => {
 
 test('a run that meets an error keeps its row and its day', () => {
   const { game, score } = startGame();
-  game.runStarter.brief('daily');
+  game.runStarter.briefDaily();
   score(2);
   game.errorGuard.run(refuse);
   expect([scoresOf(topRuns(game.saveFile.data.runs, 'daily')), game.saveFile.data.streaks.length]).toEqual([[600], 1]);
@@ -125,7 +125,7 @@ test('a run that meets an error keeps its row and its day', () => {
 test('a best score from before the top tens has its place in them', () => {
   const player = startGame('wechat', ({ storage }) => (storage['charge-volley.save'] = fixture('save-v2.json')));
   player.game.loadout.setDifficulty('normal');
-  player.game.runStarter.brief('daily');
+  player.game.runStarter.briefDaily();
   playAndLeave(player, 1);
   const { runs } = player.reopen().game.saveFile.data;
   expect([scoresOf(topRuns(runs, NORMAL)), recentRuns(runs).length]).toEqual([[1900], 1]);
@@ -144,16 +144,21 @@ test('however long someone plays, storage stays under 200 KB: old replays go, an
     const board = BOARDS[played % BOARDS.length];
     const day = 20_813 + played;
     const setup = board === 'daily' ? dailySetup(day) : { ...dailySetup(day), ...board, seed: played };
-    const attempt = runStore.begin(setup, null, minuteNow(game.platform));
+    const taped = runStore.begin({
+      ...setup,
+      minute: minuteNow(game.platform),
+      countsAs: board === 'daily' ? 'daily' : 'plain',
+      rival: null,
+    });
     const score = random.whole(1, 9_999_999);
-    Object.assign(attempt.log.run, { score, step: 40_000, kills: 999, bestShot: { kills: 40, points: score } });
+    Object.assign(taped.run, { score, step: 40_000, kills: 999, bestShot: { kills: 40, points: score } });
     // Up to the longest that is stored.
     const marks = wander(played % 20 === 0 ? 3380 : random.whole(100, 900));
-    attempt.log.replay = (id) => ({ id, setup, steps: 40_000, score, marks });
-    expect(replayCode(attempt.log.replay(1)).length).toBeLessThan(REPLAY.mostChars);
-    runStore.checkpoint(attempt);
+    taped.replay = (id) => ({ id, setup, steps: 40_000, score, marks });
+    expect(replayCode(taped.replay(1)).length).toBeLessThan(REPLAY.mostChars);
+    runStore.checkpoint(taped);
     mostBytes = Math.max(mostBytes, Buffer.byteLength(JSON.stringify(host.storage)));
-    runStore.file(attempt);
+    runStore.file(taped);
     best.get(board).push(score);
   }
   expect(mostBytes).toBeGreaterThan(170_000);

@@ -139,7 +139,7 @@ test('with nothing waiting, time alone touches no storage', () => {
 
 test.each([1, 30, -1])('a run on a daily sky from %i days ago earns its points, and enters no board', (days) => {
   const sharer = startGame();
-  sharer.game.runStarter.brief('daily');
+  sharer.game.runStarter.briefDaily();
   sharer.playWell(10);
   sharer.lose();
   const date = { ms: sharer.date.ms + days * DAY_MS };

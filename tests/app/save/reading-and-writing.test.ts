@@ -13,7 +13,7 @@ const NONE = { score: 0, bestHit: { kills: 0, points: 0 } };
 const NO_COUNTS = { kills: 0, misses: 0, shots: { S: 0, M: 0, L: 0, XL: 0 } };
 const undated = (id, difficulty, score) => {
   const unknown = { minute: 0, bestHit: { kills: 0, points: 0 }, seconds: 0, weapon: '' };
-  return { id, kind: 'plain', mode: 'endless', difficulty, score, ...unknown, ...NO_COUNTS };
+  return { id, countsAs: 'plain', mode: 'endless', difficulty, score, ...unknown, ...NO_COUNTS };
 };
 const V1_SAVE = {
   callsign: 0,
@@ -88,7 +88,7 @@ test('a save of version 3 opens whole, and is written again with nothing changed
   const text = fixture('save-v3.json');
   const { file, troubles } = open({ [SAVE_KEY]: text });
   expect([JSON.parse(formatSave(file.data)), troubles]).toEqual([{ ...asToday(text), entries: [] }, []]);
-  expect(file.data.runs.map(({ kind, mode, weapon, score }) => `${kind} ${mode} ${weapon} ${score}`)).toEqual([
+  expect(file.data.runs.map(({ countsAs, mode, weapon, score }) => `${countsAs} ${mode} ${weapon} ${score}`)).toEqual([
     'plain endless  1900',
     'plain endless  350',
     'plain boss  13900',

@@ -41,7 +41,10 @@ test('a reload brings a challenge back until the player takes it up, and then on
   second.playWell(3);
   second.host.hide();
   const third = reload(second);
-  expect([third.game.router.screen, third.game.runStarter.source]).toEqual(['pause', second.game.runStarter.source]);
+  expect([third.game.router.screen, third.game.lineup.run.kind.rival]).toEqual([
+    'pause',
+    second.game.lineup.run.kind.rival,
+  ]);
   third.game.playfield.resume();
   third.lose();
   expect(reload(third).game.router.screen).toBe('title');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { inviteCard, resultCard } from '../../../assets/scripts/app/sharing/share-card';
-import { stageShot } from '../../../assets/scripts/app/sharing/shot-picture';
+import { stageShot } from '../../../assets/scripts/app/sharing/shot-stage';
 import { translator } from '../../../assets/scripts/app/text/texts';
 import { SPACE_FLEET } from '../../../assets/scripts/app/themes/space-fleet';
 import { aimDirection } from '../../../assets/scripts/core/shot/aim';
@@ -36,7 +36,7 @@ const RESULT = {
   seconds: 61,
   bestShot: TRIPLE,
   scoreToBeat: 0,
-  isBestScore: false,
+  isRecord: false,
 };
 
 test("the card is 5:4, and shows this run's score, BEST HIT, difficulty and each kill's points", () => {
@@ -45,7 +45,7 @@ test("the card is 5:4, and shows this run's score, BEST HIT, difficulty and each
   expect(new Set(wordsOn(card))).toEqual(
     new Set(['蓄力齐射', '困难', '得分', '123,450', '最佳一击', '3颗', '+1,200', '+300', '+600', '你能超过我吗？']),
   );
-  expect(wordsOn(resultCard({ ...RESULT, isBestScore: true }, styleOf('en')))).toContain('New record!');
+  expect(wordsOn(resultCard({ ...RESULT, isRecord: true }, styleOf('en')))).toContain('New record!');
 });
 
 test("the card is made of the theme's pictures, back to front, with the run's own barrel and the logo for the name", () => {

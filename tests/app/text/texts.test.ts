@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { MISSION_KINDS } from '../../../assets/scripts/app/missions/missions';
-import { recordLine } from '../../../assets/scripts/app/runs/run-wording';
+import { marginLine } from '../../../assets/scripts/app/runs/run-wording';
 import { formatNumber } from '../../../assets/scripts/app/text/format';
 import { TEXTS, translator } from '../../../assets/scripts/app/text/texts';
 import { LOOK_TABLES } from '../../../tools/project/font-plans';
@@ -27,7 +27,7 @@ test.each([
   [1500, 1500, 'Level with your best!'],
   [2000, 1500, 'New record, by 500!'],
 ])('%i points against a best of %i reads "%s"', (score, scoreToBeat, line) => {
-  expect(recordLine({ score, scoreToBeat, timing: 'standard' }, translator('en'))).toBe(line);
+  expect(marginLine(score, scoreToBeat, translator('en'))).toBe(line);
 });
 
 test('no two tables of words have one key, since the later would win in silence', async () => {

@@ -55,7 +55,7 @@ test('the best flight is kept, even one that was left at a pause, and earns star
   expect(inMission(ESCAPE, reopen()).mission.bestGates).toBe(12);
   game.playfield.activity.again();
   solve(flightSolver, () => rules().score === 10);
-  expect(summary()).toMatchObject({ line: '距最远纪录还差 2 道', isTriumph: false, reward: { prize: 1 } });
+  expect(summary()).toMatchObject({ line: '距最远纪录还差 2 道', isTriumph: false, mission: { prize: 1 } });
 });
 
 test('what version 4 of the save stored is still there', () => {

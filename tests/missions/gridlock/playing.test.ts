@@ -13,8 +13,8 @@ test('a win opens the next level and leads to it, and later ones stay locked', (
   expect(game.router.screen).toBe('gridlock.levels');
   mission.choose(1);
   solve(gridSolver);
-  const { next, reward, heading } = summary();
-  expect([heading, reward.prize, mission.records.frontier]).toEqual(['解围成功', 3, 2]);
+  const { next, mission: outcome, heading } = summary();
+  expect([heading, outcome.prize, mission.records.frontier]).toEqual(['解围成功', 3, 2]);
   next.act();
   expect(game.playfield.activity.readout).toMatchObject({
     underCount: '初出茅庐 · 第 2 关',
@@ -47,7 +47,7 @@ test('the best try is kept whole, by its stars and then its time, and outlasts a
   game.playfield.activity.again();
   touch(blockedIn(rules()));
   solve(gridSolver);
-  expect(summary()).toMatchObject({ line: `最佳 3 星 · ${timeOf(slow.steps)}`, reward: { prize: 2 } });
+  expect(summary()).toMatchObject({ line: `最佳 3 星 · ${timeOf(slow.steps)}`, mission: { prize: 2 } });
   expect(mission.records.of(1)).toEqual(slow);
   game.playfield.activity.again();
   solve(gridSolver);
@@ -123,7 +123,7 @@ describe('a card', () => {
     expect(playOut(friend, 0)).toMatchObject({
       heading: '挑战成功',
       line: `对手用时 ${time}`,
-      reward: { prize: '一次都没点错', caption: '这一关还没解锁，成绩不保存' },
+      mission: { prize: '一次都没点错', caption: '这一关还没解锁，成绩不保存' },
     });
     expect([mission.records.frontier, mission.progress]).toEqual([1, '']);
   });

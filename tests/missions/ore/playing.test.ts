@@ -21,7 +21,7 @@ test('the timer turns red for the last 15 s, and then the result says that time 
   expect(game.playfield.activity.readout).toMatchObject({ clock: '0:16', isUrgent: false });
   wait(1);
   expect(game.playfield.activity.readout).toMatchObject({ clock: '0:15', isUrgent: true });
-  expect([summary().mood, summary().reward.prize, mission.board.top('easy')]).toEqual(['lost', '时间到了', []]);
+  expect([summary().mood, summary().mission.prize, mission.board.top('easy')]).toEqual(['lost', '时间到了', []]);
 });
 
 test('each difficulty keeps its ten best, whatever the clock does, and they outlast a restart', () => {
@@ -31,9 +31,9 @@ test('each difficulty keeps its ten best, whatever the clock does, and they outl
     mission.play();
     wait(3 * idleSeconds);
     solve(digSolver);
-    return summary().reward.prize;
+    return summary().mission.prize;
   });
-  expect([prizes[1], prizes[2], prizes[10], summary().reward.caption]).toEqual([
+  expect([prizes[1], prizes[2], prizes[10], summary().mission.caption]).toEqual([
     '第 2 名',
     '第 1 名',
     '第 1 名',
@@ -143,7 +143,7 @@ describe('after a pause and an undo', () => {
     const started = startMission(ORE);
     for (let id = 1; id <= 10; id++)
       started.mission.board.keep('easy', { id, score: 350, triples: 3, wonSeconds: 0 }, true);
-    expect([undoAndLose(started, 4).reward.caption, scoresOf(started)]).toEqual(['没进前十', Array(10).fill(350)]);
+    expect([undoAndLose(started, 4).mission.caption, scoresOf(started)]).toEqual(['没进前十', Array(10).fill(350)]);
   });
 });
 

@@ -1,5 +1,5 @@
-import { WINGMEN } from '../../../assets/scripts/app/missions/wingmen/wingmen';
 import { reflown } from '../../../assets/scripts/app/missions/wingmen/sortie';
+import { WINGMEN } from '../../../assets/scripts/app/missions/wingmen/wingmen';
 import { storing } from '../../support/fixtures';
 import { cameBy } from '../../support/games';
 import { expectWarnings, refuse } from '../../support/rigs';
@@ -20,7 +20,7 @@ test('in a real kind it counts at once, and only once', () => {
   const { log, comeBack, summary } = comeHome(false);
   const later = comeBack(HOUR_MS);
   later.wait(2);
-  expect(summary().reward.prize).toBe(`经验 +${log().career.experience}`);
+  expect(summary().mission.prize).toBe(`经验 +${log().career.experience}`);
   expect(later.log()).toMatchObject({
     career: log().career,
     bays: [null, null, null],
@@ -42,12 +42,12 @@ test('a drill is discarded only after a question, and leaves no trace but its fu
   const { game, log, summary, wingmen, wait } = comeHome(true);
   const { router, missions } = game;
   const answerAfter = (seconds, button) => {
-    summary().reward.actions[1].act();
+    summary().mission.actions[1].act();
     wait(seconds);
     router.press(router.shows, missions.prompt.question[button].act);
     return [router.screen, log().bays[0]?.stage];
   };
-  expect(summary().reward.actions.map(({ isDestructive }) => isDestructive)).toEqual([undefined, true]);
+  expect(summary().mission.actions.map(({ isDestructive }) => isDestructive)).toEqual([undefined, true]);
   expect(answerAfter(0.25, 'other')).toEqual(['missions.prompt', 'held']);
   router.back();
   expect(answerAfter(1, 'main')).toEqual(['result', 'held']);
@@ -84,7 +84,7 @@ test('the history keeps the latest twenty, each with a replay that comes to its 
   }
   const { game, log, summary, wait } = now;
   expect([log().career.sorties, log().history.length, game.saveFile.data.entries.length]).toEqual([22, 20, 22]);
-  summary().reward.actions[0].act();
+  summary().mission.actions[0].act();
   while (!game.playfield.live.hasEnded) wait(1);
   expect([game.router.screen, game.playfield.live.run.score]).toEqual(['replay', log().history[0].report.score]);
 });

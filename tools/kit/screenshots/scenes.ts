@@ -49,8 +49,8 @@ export const TITLE_SCENE: Scene = {
 /** None if no run has such a moment, as when the owner has taken out what it shows. */
 function shotScene(id: string, caption: string, moment: Moment | undefined, afterSeconds: number): Scene[] {
   if (!moment) return [];
-  const { log, inputs } = moment.play;
-  const { level, mode } = log.setup;
+  const { taped, inputs } = moment.play;
+  const { level, mode } = taped.start;
   const start: Cue[] = level
     ? [{ do: 'briefLevel', levelId: level.id }, wait(1), { do: 'start', inputs }]
     : [open('title'), wait(1), { do: 'start', mode, inputs }];
@@ -76,13 +76,13 @@ function campaignScenes(host: HostName, levels: readonly Level[]): Scene[] {
   const fought = levels.filter(({ type }) => type !== 'puzzle');
   const plays = playLevels(fought, host);
   const volley = bestMoment(plays, RATINGS.volley);
-  const volleyId = volley?.play.log.setup.level?.id ?? LEVEL_IDS[0] ?? 0;
+  const volleyId = volley?.play.taped.start.level?.id ?? LEVEL_IDS[0] ?? 0;
   const winsBefore = (id = 0): Cue => ({ do: 'enterWins', levelIds: LEVEL_IDS.slice(0, LEVEL_IDS.indexOf(id)) });
   const sectorIds = sectorOf(volleyId)?.levelIds ?? [];
   const puzzle = levels.slice(LEVEL_IDS.indexOf(volleyId)).find(({ type }) => type === 'puzzle');
   return [
     ...after(winsBefore(volleyId), shotScene('volley', '一击贯穿', volley, 0.1)),
-    ...(volley?.play.log.run.outcome === 'won' ? [resultScene('won', '过关')] : []),
+    ...(volley?.play.taped.run.outcome === 'won' ? [resultScene('won', '过关')] : []),
     ...(puzzle ? [menuScene('brief', '关卡说明', 'levelBrief', { do: 'briefLevel', levelId: puzzle.id })] : []),
     menuScene('map', '星图', 'starMap', winsBefore(sectorIds.at(-1)), { do: 'openMap' }),
     ...shotScene('blasts', '连锁爆炸', bestMoment(plays, RATINGS.blasts), 0.27),

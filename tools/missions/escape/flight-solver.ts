@@ -1,4 +1,4 @@
-import type { Skill } from '../../../assets/scripts/core/bots/skills';
+import type { Skill } from '../../../assets/scripts/core/bots/skill';
 import { stepsIn } from '../../../assets/scripts/core/clock';
 import { POD_START } from '../../../assets/scripts/core/escape/flight';
 import type { Flight } from '../../../assets/scripts/core/escape/flight';

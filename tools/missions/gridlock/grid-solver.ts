@@ -1,4 +1,4 @@
-import type { Skill } from '../../../assets/scripts/core/bots/skills';
+import type { Skill } from '../../../assets/scripts/core/bots/skill';
 import type { Grid, Stalled } from '../../../assets/scripts/core/gridlock/grid';
 import { Random } from '../../../assets/scripts/core/random';
 import { tapper } from '../../bots/round-bot';

@@ -1,4 +1,4 @@
-import type { Skill } from '../../../assets/scripts/core/bots/skills';
+import type { Skill } from '../../../assets/scripts/core/bots/skill';
 import { TOOL_SPOTS } from '../../../assets/scripts/core/ore/dig';
 import type { Dig } from '../../../assets/scripts/core/ore/dig';
 import { ORE_TUNING } from '../../../assets/scripts/core/ore/ore-tuning';

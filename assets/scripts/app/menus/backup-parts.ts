@@ -4,7 +4,7 @@ import { DIFFICULTIES } from '../../core/difficulty';
 import { GAME_MODES } from '../../core/modes/all-modes';
 import type { Row } from '../formats/packed-table';
 import { NO_COUNTS } from '../formats/run-record';
-import type { KeptRun } from '../formats/run-record';
+import type { RunRecord } from '../formats/run-record';
 import { MISSION_KINDS } from '../missions/missions';
 import { CAMPAIGN_BACKUP } from '../progress/campaign-backup';
 import { KEY as GIFT_KEY, OWNER as GIFT_OWNER, STAGES as GIFT_STAGES } from '../progress/sidebar-gift';
@@ -49,7 +49,7 @@ function withRecord(save: SaveData, [board = 0, score = 0, kills = 0, points = 0
   let id = 0;
   while (save.runs.some((run) => run.id === id)) id++;
   const unknown = { ...NO_COUNTS, minute: 0, bestHit: NO_RECORD.bestHit, seconds: 0, weapon: '' };
-  const run: KeptRun = { ...unknown, id, mode, difficulty, kind: 'plain', score };
+  const run: RunRecord = { ...unknown, id, mode, difficulty, countsAs: 'plain', score };
   return { ...raised, runs: runsToKeep([run].concat(save.runs)) };
 }
 

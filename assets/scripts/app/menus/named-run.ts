@@ -1,11 +1,11 @@
 import { isFault } from '../formats/code';
 import { readReplay } from '../formats/replay-format';
-import type { NamedRun } from '../runs/run-wording';
+import type { RunNaming } from '../runs/run-wording';
 import type { RecordRow } from './record-list';
 
 /** A kept run has no seed, so only its replay can tell that a challenge was to an earlier day's sky. */
-export function namedRunOf({ run, replayCode }: RecordRow): NamedRun {
-  if (!replayCode || run.kind === 'plain' || run.kind === 'daily') return run;
+export function namedRunOf({ run, replayCode }: RecordRow): RunNaming {
+  if (!replayCode || run.countsAs === 'plain' || run.countsAs === 'daily') return run;
   const replay = readReplay(replayCode);
   return isFault(replay) ? run : { ...run, ...replay.setup };
 }

@@ -1,4 +1,4 @@
-import type { KeptRun } from '../formats/run-record';
+import type { RunRecord } from '../formats/run-record';
 import { MINUTES_PER_DAY } from '../rules/daily';
 import { BOARDS, recentRuns, topRuns } from '../save/boards';
 import type { Board } from '../save/boards';
@@ -10,7 +10,7 @@ export type RecordTab = 'top' | 'recent' | 'lifetime';
 export const RECORD_TABS: readonly RecordTab[] = ['top', 'recent', 'lifetime'];
 
 export interface RecordRow {
-  readonly run: KeptRun;
+  readonly run: RunRecord;
   /** From 1, on a board. */
   readonly rank: number | null;
   /** Undefined once its replay is gone. */
@@ -20,7 +20,7 @@ export interface RecordRow {
 /** What the list is made from. */
 export interface RecordSource {
   readonly saveFile: { readonly data: History };
-  readonly replays: { browse(): (run: KeptRun) => string | undefined };
+  readonly replays: { browse(): (run: RunRecord) => string | undefined };
 }
 
 /** Which list the records screen has open. */

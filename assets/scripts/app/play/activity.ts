@@ -3,14 +3,14 @@ import type { InputKind } from '../../core/input';
 import type { Gun } from '../../core/shot/gun';
 import type { ShareCard } from '../../platform/contracts';
 import type { ScreenId } from '../navigation/screens';
-import type { LiveRun } from '../runs/live-run';
-import type { Action, Summary } from '../runs/summary';
+import type { RunStepper } from '../runs/run-stepper';
+import type { Action, Stake, Summary } from '../runs/summary';
 import type { CardStyle } from '../sharing/card-layout';
 
 /** What fills the field, whether the player plays it or watches it. */
 export interface FieldContent {
   /** The run that the field and the HUD show, if it is one. */
-  readonly live: LiveRun | null;
+  readonly live: RunStepper | null;
   /** Null until it has ended. */
   readonly summary: Summary | null;
   /** How it stands, in one line. */
@@ -22,12 +22,6 @@ export interface FieldContent {
 /** Somebody else's play, which the player watches on a screen of its own. */
 export interface Broadcast extends FieldContent {
   readonly screen: ScreenId;
-}
-
-/** What giving up would cost: the figure so far, and a line on what becomes of it. */
-export interface Stake {
-  readonly figure: string;
-  readonly note: string;
 }
 
 /** What the player plays: a run, or a round of a side mission. */

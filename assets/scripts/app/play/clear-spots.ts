@@ -1,7 +1,7 @@
 // Keeps words and gauges off the targets and off each other.
 import { clamp, FIELD_WIDTH_PX } from '../../core/field';
 import type { Point } from '../../core/field';
-import type { Target } from '../../core/meteors/meteor';
+import type { SkyBody } from '../../core/meteors/meteor';
 import type { Run } from '../../core/run';
 
 /** In field pixels. The point is its centre. */
@@ -31,7 +31,7 @@ export function overlap(a: Patch, b: Patch): boolean {
 /** What each target covers now and in the next `seconds`. */
 export function patchesOfTargets(run: Run, seconds: number): Patch[] {
   const fallPx = seconds * run.sky.fall.speedAt(run.step);
-  const patchOf = ({ x, y, radiusPx }: Target, sweptPx: number): Patch => ({
+  const patchOf = ({ x, y, radiusPx }: SkyBody, sweptPx: number): Patch => ({
     x,
     y: y + sweptPx / 2,
     halfWidthPx: DRAWN_RADII * radiusPx,
@@ -62,7 +62,7 @@ export function opacityOver(patch: Patch, { meteors, fight }: Run): number {
   return FAINTEST + (1 - FAINTEST) * clamp(nearestPx / FADING_PX, 0, 1);
 }
 
-function gapPx(patch: Patch, { x, y, radiusPx }: Target): number {
+function gapPx(patch: Patch, { x, y, radiusPx }: SkyBody): number {
   return Math.max(Math.abs(x - patch.x) - patch.halfWidthPx, Math.abs(y - patch.y) - patch.halfHeightPx) - radiusPx;
 }
 

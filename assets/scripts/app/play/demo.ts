@@ -6,7 +6,7 @@ import { TUNING } from '../../core/tuning';
 import { DEMO_SCREENS } from '../navigation/screens';
 import type { ScreenId } from '../navigation/screens';
 import type { RunSetup } from '../rules/run-setup';
-import { LiveRun } from '../runs/live-run';
+import { RunStepper } from '../runs/run-stepper';
 import { DemoBot } from './demo-bot';
 import { DEMO_SPEED_PX_PER_SECOND, DemoSky } from './demo-sky';
 
@@ -20,7 +20,7 @@ export type DemoChoices = Pick<RunSetup, 'weapon' | 'mode'>;
 
 /** The run that plays behind the title. It has no log, no seed, no sound and no end. */
 export class Demo {
-  live: LiveRun | null = null;
+  live: RunStepper | null = null;
   private waitedSeconds = 0;
   private hasFailed = false;
 
@@ -48,7 +48,7 @@ export class Demo {
     this.live.frame(seconds);
   }
 
-  private begin(): LiveRun {
+  private begin(): RunStepper {
     const { weapon, mode } = this.choices;
     const run = new Run({
       seed: 0,
@@ -58,7 +58,7 @@ export class Demo {
       mode: { ...ENDLESS, turrets: modeNamed(mode).turrets, spawner: ({ tuning }) => new DemoSky(tuning) },
     });
     const bot = new DemoBot(run);
-    return new LiveRun(run, (events) => {
+    return new RunStepper(run, (events) => {
       // With an owner's numbers a meteor may get past, and that must raise no alarm.
       if (events.length > 0) this.shownEvents.push(...events.filter(({ kind }) => kind !== 'miss'));
       bot.act();

@@ -1,5 +1,5 @@
 import { isBoss, isFriend } from '../../core/kinds';
-import type { Target } from '../../core/meteors/meteor';
+import type { SkyBody } from '../../core/meteors/meteor';
 import { meteorLookOf } from '../meteors/all-looks';
 import { KILL_SHARDS } from './field-effect';
 import type { EffectStyle, FieldEffect } from './field-effect';
@@ -11,7 +11,7 @@ const WORD_GAP_SECONDS = 0.7;
 export class MissEffects {
   private saidSeconds = -Infinity;
 
-  of({ x, size }: Target, groundY: number, seconds: number, { palette, text }: EffectStyle): FieldEffect[] {
+  of({ x, size }: SkyBody, groundY: number, seconds: number, { palette, text }: EffectStyle): FieldEffect[] {
     const at = { x, y: groundY };
     const colour = meteorLookOf(size).colour(palette);
     const effects: FieldEffect[] = [
@@ -31,7 +31,7 @@ export class MissEffects {
 }
 
 /** For a meteor that lands and costs nothing. Only a friend is worth a word. */
-export function effectsOfRescue(meteor: Target, groundY: number, { palette, text }: EffectStyle): FieldEffect[] {
+export function effectsOfRescue(meteor: SkyBody, groundY: number, { palette, text }: EffectStyle): FieldEffect[] {
   const [at, colour] = [{ x: meteor.x, y: groundY }, meteorLookOf(meteor.size).colour(palette)];
   const ring: FieldEffect = { kind: 'ring', at, radiusPx: 130, colour };
   if (!isFriend(meteor)) return [ring];

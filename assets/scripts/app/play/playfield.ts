@@ -1,14 +1,12 @@
 import type { RunEvent } from '../../core/events';
-import type { Point } from '../../core/field';
-import type { InputKind } from '../../core/input';
 import type { Run } from '../../core/run';
 import type { Gun } from '../../core/shot/gun';
 import type { Platform } from '../../platform/contracts';
 import type { Notices } from '../navigation/notices';
 import type { OpenOptions, Router } from '../navigation/router';
 import { DEMO_SCREENS } from '../navigation/screens';
-import type { LiveRun } from '../runs/live-run';
 import { ReplayViewer } from '../runs/replay-viewer';
+import type { RunStepper } from '../runs/run-stepper';
 import type { Activity, Broadcast, FieldContent } from './activity';
 import { Alarm } from './alarm';
 import { Countdown } from './countdown';
@@ -64,7 +62,7 @@ export class Playfield {
   }
 
   /** The run in the field, which may be a replay or a broadcast. */
-  get live(): LiveRun | null {
+  get live(): RunStepper | null {
     return (this.replayViewer.showing?.playback ?? this.content)?.live ?? null;
   }
 
@@ -83,7 +81,7 @@ export class Playfield {
   }
 
   /** The run to draw. */
-  get shownLive(): LiveRun | null {
+  get shownLive(): RunStepper | null {
     return this.isDemo ? this.demo.live : this.live;
   }
 
@@ -132,11 +130,6 @@ export class Playfield {
     else if (router.screen === 'play' && !isHeld) activity?.frame(fieldSeconds);
     this.alarm.frame(seconds, events, effects);
     if (activity?.summary && router.seconds > CLIP_TAIL_SECONDS) platform.recorder?.end();
-  }
-
-  /** A touch on the play screen. */
-  touch(kind: InputKind, at: Point): void {
-    (this.countdown.count > 0 ? this.countdown : this.activity)?.touch(kind, at);
   }
 
   /** It takes the place of the activity that there is, or else goes over the screen that is up. */
@@ -201,7 +194,7 @@ export class Playfield {
     this.feedback.sound(resumeCount(count));
     if (count > 0) return;
     this.countdown.stop();
-    if (finger) this.touch('press', finger);
+    if (finger) this.activity?.touch('press', finger);
   }
 
   private open(activity: Activity): void {

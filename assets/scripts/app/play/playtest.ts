@@ -1,7 +1,7 @@
 import type { Platform } from '../../platform/contracts';
 import { CodeReader, isFault, writeCode } from '../formats/code';
 import type { CodeKind } from '../formats/code';
-import type { RunLog } from '../runs/run-log';
+import type { TapedRun } from '../runs/taped-run';
 import type { Translate } from '../text/texts';
 
 const KEY = 'charge-volley.playtest';
@@ -29,10 +29,10 @@ export class Playtest {
   }
 
   /** Call after each step. A run counts when the records would keep it. */
-  follow(log: RunLog): void {
+  follow(taped: TapedRun): void {
     const { counts, pending } = this;
-    const kills = log.run.bestShot?.kills ?? 0;
-    if (!(pending ? log.isWorthKeeping : kills > counts.kills)) return;
+    const kills = taped.run.bestShot?.kills ?? 0;
+    if (!(pending ? taped.isWorthKeeping : kills > counts.kills)) return;
     if (pending) counts[pending.ms - counts.firstRunMs < FIRST_MS ? 'early' : 'later']++;
     if (pending?.isRetry) counts.retries++;
     counts.kills = Math.max(counts.kills, kills);

@@ -1,4 +1,3 @@
-// Runs, results and the armoury all import this folder. So it imports none of them, and is given what it needs of them.
 import type { Level } from '../../core/campaign/level';
 import { LEVEL_IDS, levelNumberOf, sectorOf } from '../../core/campaign/sectors';
 import type { Sector } from '../../core/campaign/sectors';
@@ -7,10 +6,8 @@ import { valuesIn } from '../../platform/links';
 import { CAMPAIGN_BUNDLE } from '../navigation/bundle-names';
 import type { Notices } from '../navigation/notices';
 import type { Router } from '../navigation/router';
-import { levelIdOf } from '../rules/run-setup';
-import type { RunSetup } from '../rules/run-setup';
 import { isLevelFault } from './levels';
-import type { LevelFault, Levels } from './levels';
+import type { Levels } from './levels';
 import type { Progress } from './progress';
 
 interface CampaignParts {
@@ -67,18 +64,17 @@ export class Campaign {
 
   /** Whether it is open or not. A level that is not open earns no stars. */
   brief(levelId: number): void {
-    this.withSectorOf(levelId, () => this.goOn(this.levels.find(levelId), this.parts.showBrief));
+    this.withSectorOf(levelId, () => {
+      const level = this.levels.find(levelId);
+      if (isLevelFault(level)) this.parts.notices.tell(level);
+      else this.parts.showBrief(level);
+    });
   }
 
   /** `then` runs at once if the sector is there, and never if the player gives up waiting. */
   withSectorOf(levelId: number | undefined, then: () => void): void {
     const sector = sectorOf(levelId ?? 0);
     this.parts.loading.after(sector ? { bundles: [CAMPAIGN_BUNDLE, sector.bundle] } : null, then);
-  }
-
-  /** For a setup from a link or a replay, which may be of any mode. */
-  withLevelIn(setup: RunSetup, then: (complete: RunSetup) => void): void {
-    this.withSectorOf(levelIdOf(setup), () => this.goOn(this.levels.complete(setup), then));
   }
 
   /** For the owner: opens a level by its number, from the link `level=N`. Says whether this link was one. */
@@ -90,10 +86,5 @@ export class Campaign {
 
   private tellLocked(): void {
     this.parts.notices.tell('levelLocked', { number: levelNumberOf(this.progress.nextLevelId ?? 0) });
-  }
-
-  private goOn<T>(reading: T | LevelFault, then: (sound: T) => void): void {
-    if (isLevelFault(reading)) this.parts.notices.tell(reading);
-    else then(reading);
   }
 }

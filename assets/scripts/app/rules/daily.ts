@@ -59,8 +59,3 @@ export function isDaily(setup: RunSetup, day: number): boolean {
 export function dayOfSky(setup: RunSetup, today: number): number | undefined {
   return Array.from({ length: DAYS_LOOKED_BACK }, (_, back) => today - back).find((day) => isDaily(setup, day));
 }
-
-/** A daily run belongs to the day on which it began. */
-export function isEarlierSky({ kind, minute }: { kind: string; minute: number }, nowMinute: number): boolean {
-  return kind === 'daily' && dayInChina(minute) !== dayInChina(nowMinute);
-}

@@ -1,10 +1,10 @@
 import type { Level } from '../../core/campaign/level';
-import { CAMPAIGN } from '../../core/campaign/level-mode';
+import { CAMPAIGN, modeOf } from '../../core/campaign/level-mode';
 import { levelIdIn } from '../../core/campaign/level-seed';
 import { levelSettings } from '../../core/campaign/level-settings';
 import type { Difficulty } from '../../core/difficulty';
 import { modeNamed } from '../../core/modes/all-modes';
-import type { ModeId } from '../../core/modes/mode';
+import type { GameMode, ModeId } from '../../core/modes/mode';
 import type { RunSettings } from '../../core/run';
 import { withTiming } from '../../core/tuning';
 import type { Pace, Tuning } from '../../core/tuning-types';
@@ -43,6 +43,11 @@ export interface RunSetup {
 /** Undefined in any mode but the campaign. */
 export function levelIdOf({ mode, seed }: Pick<RunSetup, 'mode' | 'seed'>): number | undefined {
   return mode === CAMPAIGN.id ? levelIdIn(seed) : undefined;
+}
+
+/** With today's numbers. */
+export function modeOfSetup({ mode, level }: Pick<RunSetup, 'mode' | 'level'>): GameMode {
+  return level ? modeOf(level) : modeNamed(mode);
 }
 
 export function rulebookOf(version: number): Rulebook {

@@ -3,42 +3,50 @@ import { CodeReader, isFault, writeCode } from '../formats/code';
 import type { CodeFault, CodeKind } from '../formats/code';
 import type { Replay } from '../formats/replay';
 import { readReplay, REPLAY, replayCode } from '../formats/replay-format';
-import { keptRunCode, readKeptRun, RUN_KINDS } from '../formats/run-record';
-import type { KeptRun } from '../formats/run-record';
-import type { RunStart } from './attempt';
+import { recordCode, readRecord, COUNTS_AS } from '../formats/run-record';
+import type { RunRecord } from '../formats/run-record';
+import type { RunStart } from './run-start';
 
 /** A run that has not ended, as it is stored in case the host closes the game. */
 export interface Checkpoint {
   readonly start: RunStart;
   readonly replay: Replay;
   /** As much of it as the save's totals hold. */
-  readonly counted?: KeptRun;
+  readonly counted?: RunRecord;
 }
 
 const START: CodeKind = { name: 'checkpoint', format: 1, mostChars: 128 };
 
 /** How the run started and its replay so far. Then any challenge that it answers, and any part that has counted. */
 export function formatCheckpoint({ start, replay, counted }: Checkpoint): string {
-  const { minute, kind, pointsBefore, recordBefore, rival } = start;
+  const { minute, countsAs, pointsBefore, recordBefore, rival } = start;
   const { score, bestHit } = recordBefore;
-  const numbers = [minute, RUN_KINDS.indexOf(kind), pointsBefore, score, bestHit.kills, bestHit.points, rival ? 1 : 0];
+  const numbers = [
+    minute,
+    COUNTS_AS.indexOf(countsAs),
+    pointsBefore,
+    score,
+    bestHit.kills,
+    bestHit.points,
+    rival ? 1 : 0,
+  ];
   const codes = [writeCode(START, numbers), replayCode(replay)];
-  return codes.concat(rival ? challengeCode(rival) : [], counted ? keptRunCode(counted) : []).join(' ');
+  return codes.concat(rival ? challengeCode(rival) : [], counted ? recordCode(counted) : []).join(' ');
 }
 
 export function readCheckpoint(text: string): Checkpoint | CodeFault {
   const [startText = '', replayText = '', ...rest] = text.trim().split(' ', 4);
   const reader = new CodeReader(START, startText);
   const hasRightChecksums = reader.hasMore && new CodeReader(REPLAY, replayText).hasMore;
-  const [minute, kind, pointsBefore] = [reader.number(), reader.oneOf(RUN_KINDS), reader.number()];
+  const [minute, countsAs, pointsBefore] = [reader.number(), reader.oneOf(COUNTS_AS), reader.number()];
   const recordBefore = { score: reader.number(), bestHit: { kills: reader.number(), points: reader.number() } };
   const rival = reader.number(1) === 1 ? readChallenge(rest.shift() ?? '') : null;
   const replay = reader.finish(readReplay(replayText));
   // Such as a run of a mode that a later build has added.
   if (isFault(replay)) return hasRightChecksums ? 'newer' : replay;
   if (isFault(rival)) return rival;
-  const start = { ...replay.setup, id: replay.id, minute, kind, pointsBefore, recordBefore, rival };
-  const counted = rest[0] ? readKeptRun(rest[0]) : undefined;
+  const start = { ...replay.setup, id: replay.id, minute, countsAs, pointsBefore, recordBefore, rival };
+  const counted = rest[0] ? readRecord(rest[0]) : undefined;
   return isFault(counted) ? counted : { replay, start, counted };
 }
 

@@ -3,6 +3,7 @@ import { LEVEL_IDS } from '../../core/campaign/sectors';
 import type { Run } from '../../core/run';
 import type { Campaign } from '../progress/campaign';
 import { lossLine, starLines, timeLimitOf } from '../progress/level-wording';
+import type { Stars } from '../progress/progress';
 import type { Reward } from '../progress/rewards';
 import type { Translate } from '../text/texts';
 import type { RunResult } from './run-result';
@@ -13,6 +14,7 @@ interface LevelEnd {
   readonly level: Level;
   readonly run: Run;
   readonly result: RunResult;
+  readonly stars: Stars;
   readonly earned: Reward | undefined;
 }
 
@@ -25,9 +27,9 @@ function wayOnFrom(id: number, campaign: Campaign, text: Translate): Action {
 
 /** What a level's result says, over what any run's does. The run has been entered in the progress already. */
 export function levelSummary(plain: Summary, end: LevelEnd, campaign: Campaign, text: Translate): Summary {
-  const { level, run, result, earned } = end;
+  const { level, run, result, stars, earned } = end;
   const { id, type, name } = level;
-  const { isWon, verdict, stars, scoreToBeat, difficulty } = result;
+  const { isWon, verdict, scoreToBeat, difficulty } = result;
   const isOpen = campaign.progress.isOpen(id);
   const lost = type === 'puzzle' ? 'outOfShots' : run.misses < run.tuning.missesPerRun ? 'bossEscaped' : 'over';
   const ownLine = !isWon

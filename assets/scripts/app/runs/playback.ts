@@ -4,7 +4,7 @@ import { Run } from '../../core/run';
 import { TapePlayer } from '../../core/tape';
 import type { Replay } from '../formats/replay';
 import { settingsOf } from '../rules/run-setup';
-import { LiveRun } from './live-run';
+import { RunStepper } from './run-stepper';
 
 const SLOW_MOTION = 0.25;
 const SPEEDS = [1, 2, 4, SLOW_MOTION, 0.5];
@@ -13,7 +13,7 @@ const AFTER_SHOT_STEPS = stepsIn(400);
 
 /** A replay being watched. */
 export class Playback {
-  live: LiveRun;
+  live: RunStepper;
   isPaused = false;
   private chosenSpeed = 1;
   private slowUntilStep = 0;
@@ -71,7 +71,7 @@ export class Playback {
   }
 
   /** A run cannot go back, so each jump plays a new one up to its step. */
-  private liveFrom(step: number): LiveRun {
+  private liveFrom(step: number): RunStepper {
     const { setup, marks, steps } = this.replay;
     const run = new Run(settingsOf(setup));
     const player = new TapePlayer(marks);
@@ -80,6 +80,6 @@ export class Playback {
       this.afterStep(run, events);
       player.feed(run);
     };
-    return new LiveRun(run, afterStep, steps);
+    return new RunStepper(run, afterStep, steps);
   }
 }

@@ -6,11 +6,11 @@ import type { Notices } from '../navigation/notices';
 import type { Router } from '../navigation/router';
 import { isLevelFault } from '../progress/levels';
 import type { LevelFault } from '../progress/levels';
-import type { Attempt } from './attempt';
 import { Playback } from './playback';
+import type { TapedRun } from './taped-run';
 
 interface Showing {
-  readonly attempt: Attempt;
+  readonly taped: TapedRun;
   readonly playback: Playback;
 }
 
@@ -28,16 +28,16 @@ export class ReplayViewer {
   ) {}
 
   /** From a result it opens on the best shot, and from the records at the start. */
-  open(attempt: Attempt | CodeFault | LevelFault | null): void {
-    if (isLevelFault(attempt)) return this.notices.tell(attempt);
-    const replay = attempt && !isFault(attempt) && attempt.log.replay(attempt.start.id);
+  open(taped: TapedRun | CodeFault | LevelFault | null): void {
+    if (isLevelFault(taped)) return this.notices.tell(taped);
+    const replay = taped && !isFault(taped) && taped.replay(taped.start.id);
     if (!replay) {
-      this.notices.tell(isFault(attempt) ? FAULT_NOTICES[attempt] : 'replayGone');
+      this.notices.tell(isFault(taped) ? FAULT_NOTICES[taped] : 'replayGone');
       return;
     }
-    const playback = new Playback(replay, attempt.log.bestShotStep, this.showStep);
+    const playback = new Playback(replay, taped.bestShotStep, this.showStep);
     if (this.router.screen === 'result') playback.showBestShot();
-    this.showing = { attempt, playback };
+    this.showing = { taped, playback };
     this.router.open('replay', { onClose: () => (this.showing = null) });
   }
 }

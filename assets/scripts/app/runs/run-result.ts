@@ -1,13 +1,14 @@
-import { starsEarned } from '../../core/campaign/stars';
 import { isBetterHit, NO_HIT } from '../../core/shot/scoring';
 import type { Shot } from '../../core/shot/shot';
-import { verdictOf } from '../formats/challenge';
+import type { Profile } from '../../platform/profiles';
 import type { Verdict } from '../formats/challenge';
-import type { Progress } from '../progress/progress';
+import type { Stars } from '../progress/progress';
 import { unlockBetween } from '../progress/unlocks';
 import type { Unlock } from '../progress/unlocks';
-import type { RunStart } from './attempt';
-import type { RunLog, Victim } from './run-log';
+import type { TextKey } from '../text/texts';
+import type { RunStart } from './run-start';
+import type { Measure } from './run-wording';
+import type { TapedRun, Victim } from './taped-run';
 
 /** A run as the result screen and the card tell it. */
 export interface RunResult extends RunStart {
@@ -20,40 +21,45 @@ export interface RunResult extends RunStart {
   readonly bossesBeaten: number;
   /** Only some modes can be won. */
   readonly isWon: boolean;
-  /** None outside the campaign, or in a level that is still locked. */
-  readonly stars: readonly [boolean, boolean, boolean];
   readonly finishingShot: Shot | null;
-  /** The rival's score, or else the best before this run. */
   readonly scoreToBeat: number;
+  /** Whose score that is. */
+  readonly measure: Measure;
   readonly verdict: Verdict | null;
   readonly isBestScore: boolean;
+  /** Whether its card says so. */
+  readonly isRecord: boolean;
   readonly isBestHit: boolean;
   /** A challenge won, or else a win or a record. */
   readonly isTriumph: boolean;
   readonly unlock: Unlock | null;
+  /** For a kind of run that earns them. */
+  readonly stars?: Stars;
+  /** What its card boasts of, if that is not its bosses, its best hit or its score. */
+  readonly feat?: Feat;
 }
 
-/** Without `progress`, every level counts as open. */
-export function resultOf({ run, scoreBySecond, victims }: RunLog, start: RunStart, progress?: Progress): RunResult {
+export interface Feat {
+  readonly titles: Readonly<Record<Profile['shareStyle'], TextKey>>;
+  readonly values: Readonly<Record<string, string | number>>;
+}
+
+/** The run against its record. Each kind of run makes its own result from this. */
+export function plainResult({ run, start, scoreBySecond, victims }: TapedRun): RunResult {
   const { score, kills, seconds, bestShot, finishingShot } = run;
-  const { rival, pointsBefore, recordBefore } = start;
+  const { pointsBefore, recordBefore } = start;
   const counts = start.timing === 'standard';
-  const isLocked = start.level !== undefined && progress?.isOpen(start.level.id) === false;
-  const setsRecords = counts && start.kind !== 'guest' && !isLocked;
-  const verdict = rival && verdictOf(score, rival);
-  const isBestScore = setsRecords && score > recordBefore.score && (!start.level || run.outcome === 'won');
+  const [isWon, isBestScore] = [run.outcome === 'won', counts && score > recordBefore.score];
   return {
     ...start,
-    ...{ score, scoreBySecond, kills, seconds, bestShot, victims, finishingShot },
-    scoreToBeat: (rival ?? recordBefore).score,
-    verdict,
+    ...{ score, scoreBySecond, kills, seconds, bestShot, victims, finishingShot, isWon, isBestScore },
+    scoreToBeat: recordBefore.score,
+    measure: 'record',
+    verdict: null,
     bossesBeaten: run.fight?.beaten ?? 0,
-    isWon: run.outcome === 'won',
-    stars: start.level && !isLocked ? starsEarned(start.level, run) : [false, false, false],
-    isBestScore,
-    isTriumph: verdict ? verdict === 'won' : isBestScore || run.outcome === 'won',
-    isBestHit:
-      setsRecords && start.kind !== 'daily' && !start.level && isBetterHit(bestShot ?? NO_HIT, recordBefore.bestHit),
+    isRecord: isBestScore,
+    isTriumph: isBestScore || isWon,
+    isBestHit: counts && isBetterHit(bestShot ?? NO_HIT, recordBefore.bestHit),
     unlock: unlockBetween(pointsBefore, pointsBefore + (counts ? score : 0)),
   };
 }

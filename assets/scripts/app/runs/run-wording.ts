@@ -3,34 +3,33 @@ import { levelNumberOf } from '../../core/campaign/sectors';
 import { ENDLESS } from '../../core/modes/endless';
 import type { GameMode } from '../../core/modes/mode';
 import type { Tuning } from '../../core/tuning-types';
-import type { KeptRun } from '../formats/run-record';
+import type { RunRecord } from '../formats/run-record';
 import { modeLookOf } from '../modes/all-looks';
-import { dateOf, dayInChina, dayOfSky, isEarlierSky } from '../rules/daily';
+import { dateOf, dayInChina, dayOfSky } from '../rules/daily';
 import type { RunSetup } from '../rules/run-setup';
 import type { Translate } from '../text/texts';
-import type { RunResult } from './run-result';
 
-export type NamedRun = (RunSetup | Pick<RunSetup, 'mode' | 'difficulty'>) &
-  Partial<Pick<KeptRun, 'kind' | 'minute' | 'levelId'> & Pick<RunSetup, 'level'>>;
+export type RunNaming = (RunSetup | Pick<RunSetup, 'mode' | 'difficulty'>) &
+  Partial<Pick<RunRecord, 'countsAs' | 'minute' | 'levelId'> & Pick<RunSetup, 'level'>>;
 
 /** Whose daily sky it is. A link can bring an earlier day's, or tomorrow's from a clock that is ahead. */
-function dayOf(run: NamedRun): number | undefined {
-  if (!run.minute || run.kind === 'plain') return undefined;
+function dayOf(run: RunNaming): number | undefined {
+  if (!run.minute || run.countsAs === 'plain') return undefined;
   const today = dayInChina(run.minute);
-  return run.kind === 'daily' ? today : 'seed' in run ? dayOfSky(run, today + 1) : undefined;
+  return run.countsAs === 'daily' ? today : 'seed' in run ? dayOfSky(run, today + 1) : undefined;
 }
 
 /** Such as "Hard", "Level 3 · Hard" or "Sky of 12/25". A daily sky is dated, since it may be read on another day. */
-export function setupName(run: NamedRun, text: Translate): string {
+export function setupName(run: RunNaming, text: Translate): string {
   return levelOrSkyName(run, text) ?? (run.mode === ENDLESS.id ? text(run.difficulty) : modeAndDifficulty(run, text));
 }
 
 /** As `setupName`, but it names Endless too. */
-export function fullSetupName(run: NamedRun, text: Translate): string {
+export function fullSetupName(run: RunNaming, text: Translate): string {
   return levelOrSkyName(run, text) ?? modeAndDifficulty(run, text);
 }
 
-function levelOrSkyName(run: NamedRun, text: Translate): string | undefined {
+function levelOrSkyName(run: RunNaming, text: Translate): string | undefined {
   const levelId = run.level?.id ?? run.levelId;
   if (levelId !== undefined)
     return text('modeSetup', { mode: levelLine(levelId, text), difficulty: text(run.difficulty) });
@@ -64,7 +63,7 @@ export function modeAndDifficulty(
   return text('modeSetup', { mode: text(modeLookOf(mode).title), difficulty: text(difficulty) });
 }
 
-/** For a score that is short of the one to beat, level with it, past it, and the first of its kind. */
+/** For a score that is short of the one to beat, level with it, past it, and the first of its countsAs. */
 const MARGIN_LINES = {
   record: ['shortOfRecord', 'atRecord', 'pastRecord', 'newRecord'],
   daily: ['shortOfDaily', 'atDaily', 'pastDaily', 'dailyBest'],
@@ -72,23 +71,13 @@ const MARGIN_LINES = {
   rival: ['shortOfRival', 'atRival', 'pastRival'],
 } as const;
 
+/** What a score is measured against. */
+export type Measure = keyof typeof MARGIN_LINES;
+
 /** Says how near a score was to the one to beat. */
-export function marginLine(
-  score: number,
-  scoreToBeat: number,
-  text: Translate,
-  whose: keyof typeof MARGIN_LINES = 'record',
-): string {
-  const [short, level, past] = MARGIN_LINES[whose];
-  if (whose !== 'rival' && scoreToBeat === 0) return text(score === 0 ? 'noRecord' : MARGIN_LINES[whose][3]);
+export function marginLine(score: number, scoreToBeat: number, text: Translate, measure: Measure = 'record'): string {
+  const [short, level, past] = MARGIN_LINES[measure];
+  if (measure !== 'rival' && scoreToBeat === 0) return text(score === 0 ? 'noRecord' : MARGIN_LINES[measure][3]);
   const values = { points: Math.abs(score - scoreToBeat), rival: scoreToBeat };
   return text(score < scoreToBeat ? short : score > scoreToBeat ? past : level, values);
-}
-
-/** The same for a run, against its record or its rival. */
-export function recordLine(run: RunResult, text: Translate, nowMinute = run.minute): string {
-  const { score, scoreToBeat, timing, rival, kind } = run;
-  if (timing !== 'standard') return text('trialTiming');
-  const own = isEarlierSky(run, nowMinute) ? 'earlierSky' : kind === 'daily' ? 'daily' : 'record';
-  return marginLine(score, scoreToBeat, text, rival ? 'rival' : own);
 }

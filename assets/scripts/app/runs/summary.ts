@@ -1,24 +1,26 @@
-import { modeNamed } from '../../core/modes/all-modes';
 import type { Verdict } from '../formats/challenge';
 import type { Stars } from '../progress/progress';
-import type { Reward as StarReward } from '../progress/rewards';
-import { dayInChina, isEarlierSky } from '../rules/daily';
-import type { SaveData } from '../save/save-data';
-import { streakDays, wasPlayedOn } from '../save/streaks';
+import type { Reward } from '../progress/rewards';
 import { formatNumber } from '../text/format';
 import type { Translate } from '../text/texts';
 import type { RunResult } from './run-result';
-import { recordLine, setupName } from './run-wording';
+import { marginLine, setupName } from './run-wording';
 
 export interface Action {
   readonly label: string;
   readonly act: () => void;
-  /** It gives something up, and is marked so among a reward's actions. */
+  /** It gives something up, and is marked so among a side mission's actions. */
   readonly isDestructive?: boolean;
 }
 
+/** What giving up would cost: the figure so far, and a line on what becomes of it. */
+export interface Stake {
+  readonly figure: string;
+  readonly note: string;
+}
+
 /** The middle of a side mission's result: three stars or one large line, and a caption. */
-export interface Reward {
+export interface MissionOutcome {
   readonly prize: number | string;
   readonly caption: string;
   /** At most two. */
@@ -36,7 +38,7 @@ export interface LevelOutcome {
   readonly note: string;
   readonly offersHint: boolean;
   /** What its stars have just brought. */
-  readonly earned: StarReward | undefined;
+  readonly earned: Reward | undefined;
 }
 
 /** What the result screen says. */
@@ -58,30 +60,24 @@ export interface Summary {
   readonly exit?: Action;
   /** It has one of these two. */
   readonly run?: RunResult;
-  readonly reward?: Reward;
+  readonly mission?: MissionOutcome;
   /** With a run of a level. */
   readonly level?: LevelOutcome;
 }
 
-export function summaryOf(run: RunResult, { streaks }: SaveData, nowMinute: number, text: Translate): Summary {
-  const { verdict, isWon, kind, mode, score, seconds, kills } = run;
-  const today = dayInChina(nowMinute);
-  const days = streakDays(streaks, today);
-  const dailyFacts = isEarlierSky(run, nowMinute) && !wasPlayedOn(streaks, today) ? 'earlierSkyFacts' : 'dailyFacts';
-  const values = { difficulty: setupName(run, text), bosses: run.bossesBeaten, seconds, kills, days };
+/** What any run's result says. Each kind of run makes its own from this. */
+export function plainSummary(run: RunResult, text: Translate): Summary {
+  const { verdict, isWon, score, scoreToBeat, seconds, kills } = run;
   const isRecord = run.isBestScore && !verdict && !isWon;
-  const dayRecord = isEarlierSky(run, nowMinute) ? 'dayRecordHeading' : 'dailyRecordHeading';
+  const margin = run.timing === 'standard' ? marginLine(score, scoreToBeat, text, run.measure) : text('trialTiming');
   return {
     heading: text(verdict ?? (isWon ? 'won' : 'over')),
-    recordHeading: isRecord ? text(kind === 'daily' ? dayRecord : 'recordHeading') : undefined,
+    recordHeading: isRecord ? text('recordHeading') : undefined,
     mood: verdict ?? (isWon ? 'won' : 'lost'),
-    facts: text(
-      kind === 'daily' ? dailyFacts : !run.level && modeNamed(mode).bosses.length > 0 ? 'bossFacts' : 'runFacts',
-      values,
-    ),
+    facts: text('runFacts', { difficulty: setupName(run, text), seconds, kills }),
     figureAt: (share) => formatNumber(score * share),
-    fill: score / Math.max(1, score, run.scoreToBeat),
-    line: isRecord && run.scoreToBeat === 0 ? text('firstRecord') : recordLine(run, text, nowMinute),
+    fill: score / Math.max(1, score, scoreToBeat),
+    line: isRecord && scoreToBeat === 0 ? text('firstRecord') : margin,
     isTriumph: run.isTriumph,
     run,
   };

@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../../core/difficulty';
 import type { Difficulty } from '../../core/difficulty';
 import { MODE_IDS } from '../../core/modes/all-modes';
 import type { ModeId } from '../../core/modes/mode';
-import type { KeptRun } from '../formats/run-record';
+import type { RunRecord } from '../formats/run-record';
 import { dayInChina } from '../rules/daily';
 
 const BOARD_RUNS = 10;
@@ -24,31 +24,31 @@ export function boardOf({ mode, difficulty }: Exclude<Board, 'daily'>): Board {
   return BOARDS.find((board) => board !== 'daily' && board.mode === mode && board.difficulty === difficulty) ?? 'daily';
 }
 
-export function isRanked({ kind }: Pick<KeptRun, 'kind'>): boolean {
-  return kind === 'plain' || kind === 'challenge';
+export function isRanked({ countsAs }: Pick<RunRecord, 'countsAs'>): boolean {
+  return countsAs === 'plain' || countsAs === 'challenge';
 }
 
 /** Of equal scores, the one that came first. */
-function bestFirst(runs: readonly KeptRun[]): KeptRun[] {
+function bestFirst(runs: readonly RunRecord[]): RunRecord[] {
   return runs.slice().sort((a, b) => b.score - a.score || a.id - b.id);
 }
 
-function newestFirst(runs: readonly KeptRun[]): KeptRun[] {
+function newestFirst(runs: readonly RunRecord[]): RunRecord[] {
   return runs.slice().sort((a, b) => b.id - a.id);
 }
 
-function bestOfEachDay(runs: readonly KeptRun[]): KeptRun[] {
-  const dailies = bestFirst(runs.filter(({ kind }) => kind === 'daily'));
+function bestOfEachDay(runs: readonly RunRecord[]): RunRecord[] {
+  const dailies = bestFirst(runs.filter(({ countsAs }) => countsAs === 'daily'));
   const days = dailies.map(({ minute }) => dayInChina(minute));
   return dailies.filter(({ minute }, place) => days.indexOf(dayInChina(minute)) === place);
 }
 
-export function dailyBest(runs: readonly KeptRun[], day: number): KeptRun | undefined {
+export function dailyBest(runs: readonly RunRecord[], day: number): RunRecord | undefined {
   return bestOfEachDay(runs).find(({ minute }) => dayInChina(minute) === day);
 }
 
 /** The daily sky's board has one run for each day. */
-export function topRuns(runs: readonly KeptRun[], board: Board): KeptRun[] {
+export function topRuns(runs: readonly RunRecord[], board: Board): RunRecord[] {
   const rivals =
     board === 'daily'
       ? bestOfEachDay(runs)
@@ -58,35 +58,35 @@ export function topRuns(runs: readonly KeptRun[], board: Board): KeptRun[] {
   return rivals.filter(({ score }) => score > 0).slice(0, BOARD_RUNS);
 }
 
-export function recentRuns(runs: readonly KeptRun[]): KeptRun[] {
+export function recentRuns(runs: readonly RunRecord[]): RunRecord[] {
   return runs
     .filter(({ minute }) => minute > 0)
     .slice(-RECENT_RUNS)
     .reverse();
 }
 
-function leaders(runs: readonly KeptRun[], count: number): KeptRun[] {
-  return BOARDS.reduce((all: KeptRun[], board) => all.concat(topRuns(runs, board).slice(0, count)), []);
+function leaders(runs: readonly RunRecord[], count: number): RunRecord[] {
+  return BOARDS.reduce((all: RunRecord[], board) => all.concat(topRuns(runs, board).slice(0, count)), []);
 }
 
-export function bestOfEachBoard(runs: readonly KeptRun[]): KeptRun[] {
+export function bestOfEachBoard(runs: readonly RunRecord[]): RunRecord[] {
   return leaders(runs, 1);
 }
 
 /** A run is kept at each pause as well as at its end, and two tabs can both go on with it. */
-export function goesFurther(run: KeptRun, than: KeptRun | undefined): boolean {
+export function goesFurther(run: RunRecord, than: RunRecord | undefined): boolean {
   return !than || (run.score - than.score || run.seconds - than.seconds || run.misses - than.misses) > 0;
 }
 
 /** The runs that some list shows. */
-export function listedRuns(runs: readonly KeptRun[]): KeptRun[] {
+export function listedRuns(runs: readonly RunRecord[]): RunRecord[] {
   const latestDays = newestFirst(bestOfEachDay(runs)).slice(0, DAILY_DAYS);
   return leaders(runs, BOARD_RUNS).concat(recentRuns(runs), latestDays);
 }
 
 /** Those that the save keeps, each once, in the order in which they were last entered. The clock plays no part. */
-export function runsToKeep(runs: readonly KeptRun[]): KeptRun[] {
-  const byId = new Map<number, KeptRun>();
+export function runsToKeep(runs: readonly RunRecord[]): RunRecord[] {
+  const byId = new Map<number, RunRecord>();
   for (const run of runs) {
     const before = byId.get(run.id);
     byId.delete(run.id);

@@ -1,6 +1,6 @@
 import type { TierName } from '../../core/tuning-types';
 import { countsBy, NO_COUNTS } from '../formats/run-record';
-import type { KeptRun, RunCounts } from '../formats/run-record';
+import type { RunRecord, RunCounts } from '../formats/run-record';
 import { dayInChina } from '../rules/daily';
 import { goesFurther, runsToKeep } from './boards';
 import { joinedStreaks } from './streaks';
@@ -17,7 +17,7 @@ export interface History {
   readonly lifetimePoints: number;
   readonly figures: Figures;
   readonly streaks: readonly Streak[];
-  readonly runs: readonly KeptRun[];
+  readonly runs: readonly RunRecord[];
 }
 
 export const NO_FIGURES: Figures = { ...NO_COUNTS, runsReaching: [0, 0, 0, 0, 0, 0] };
@@ -36,7 +36,7 @@ function combined(a: Figures, b: Figures, combine: (a: number, b: number) => num
   };
 }
 
-function figuresOf(run: KeptRun): Figures {
+function figuresOf(run: RunRecord): Figures {
   return { ...run, runsReaching: NO_FIGURES.runsReaching.map((_, kills) => (run.bestHit.kills >= kills ? 1 : 0)) };
 }
 
@@ -59,7 +59,7 @@ export function joinedHistory(own: History, other: History): History {
  * A run that is added again counts only for what it has gained since. `counted` is the run as it was last added, for
  * when so many others have followed that the history has let it go.
  */
-export function withRun<T extends History>(history: T, run: KeptRun, counted?: KeptRun): T {
+export function withRun<T extends History>(history: T, run: RunRecord, counted?: RunRecord): T {
   const kept = history.runs.find(({ id }) => id === run.id);
   if (!goesFurther(run, kept)) return history;
   const before = kept ?? counted;
@@ -69,7 +69,7 @@ export function withRun<T extends History>(history: T, run: KeptRun, counted?: K
     ...history,
     lifetimePoints: history.lifetimePoints + Math.max(0, run.score - (before?.score ?? 0)),
     figures: combined(history.figures, gained, (total, gain) => total + Math.max(0, gain)),
-    streaks: joinedStreaks(history.streaks.concat(run.kind === 'daily' ? { firstDay: day, lastDay: day } : [])),
+    streaks: joinedStreaks(history.streaks.concat(run.countsAs === 'daily' ? { firstDay: day, lastDay: day } : [])),
     runs: runsToKeep(history.runs.concat(run)),
   };
 }

@@ -1,7 +1,7 @@
 import type { Store } from '../../platform/contracts';
 import type { Replay } from '../formats/replay';
 import { hasPrefix, REPLAY, replayCode, replayPrefix } from '../formats/replay-format';
-import type { KeptRun } from '../formats/run-record';
+import type { RunRecord } from '../formats/run-record';
 import { bestOfEachBoard, listedRuns } from './boards';
 
 export const REPLAYS_KEY = 'charge-volley.replays';
@@ -29,14 +29,14 @@ export class ReplayStore {
   }
 
   /** `runs` are the save's. A replay that cannot be written waits for `retry`. */
-  add(replay: Replay, runs: readonly KeptRun[]): void {
+  add(replay: Replay, runs: readonly RunRecord[]): void {
     const code = replayCode(replay);
     if (code.length > REPLAY.mostChars) return;
     this.unwritten = fitted(this.unwritten.concat(code), runs, MOST_STORED_CHARS);
     this.retry(runs);
   }
 
-  retry(runs: readonly KeptRun[]): void {
+  retry(runs: readonly RunRecord[]): void {
     const stored = this.unwritten.length > 0 && this.read();
     if (!stored) return;
     const lines = Array.from(new Set(stored.concat(this.unwritten)));
@@ -44,7 +44,7 @@ export class ReplayStore {
   }
 
   /** Gives up more and more replays until another write works. If it never does, they are all put back. */
-  makeRoomFor(write: () => boolean, runs: readonly KeptRun[]): boolean {
+  makeRoomFor(write: () => boolean, runs: readonly RunRecord[]): boolean {
     // The failure may have had nothing to do with room.
     if (write()) return true;
     const stored = this.read() ?? [];
@@ -75,9 +75,9 @@ function charsIn(lines: readonly string[]): number {
 }
 
 /** The oldest go first: those that no list shows, then all but each board's best and the newest, and then any. */
-function fitted(lines: readonly string[], runs: readonly KeptRun[], mostChars: number): string[] {
+function fitted(lines: readonly string[], runs: readonly RunRecord[], mostChars: number): string[] {
   let chars = charsIn(lines);
-  const dropOldest = (from: readonly string[], spared: readonly KeptRun[]): string[] => {
+  const dropOldest = (from: readonly string[], spared: readonly RunRecord[]): string[] => {
     const prefixes = chars > mostChars ? spared.map(replayPrefix) : [];
     return from.filter((line) => {
       const goes = chars > mostChars && !prefixes.some((prefix) => hasPrefix(line, prefix));

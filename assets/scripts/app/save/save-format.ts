@@ -5,8 +5,8 @@ import { weaponNamed } from '../../core/weapons/all-weapons';
 import { LAST_CALLSIGN } from '../formats/challenge';
 import { checksumOf, isFault } from '../formats/code';
 import type { CodeFault } from '../formats/code';
-import { countsBy, keptRunCode, NO_COUNTS, readKeptRun } from '../formats/run-record';
-import type { KeptRun } from '../formats/run-record';
+import { countsBy, recordCode, NO_COUNTS, readRecord } from '../formats/run-record';
+import type { RunRecord } from '../formats/run-record';
 import { themeNamed } from '../themes/all-themes';
 import { NO_RECORD, recordOf, recordsBy } from './best-records';
 import type { Records } from './best-records';
@@ -42,7 +42,7 @@ export interface ParsedSave {
 
 /** The codes go last: they can be found in a text that is broken anywhere, and the other fields only before the break. */
 function membersOf({ streaks, runs, entries, ...fields }: SaveData): object {
-  return { ...fields, streaks: streaksCode(streaks), runs: runs.map(keptRunCode), entries: entries.map(entryCode) };
+  return { ...fields, streaks: streaksCode(streaks), runs: runs.map(recordCode), entries: entries.map(entryCode) };
 }
 
 export function formatSave(save: SaveData, original?: Original): string {
@@ -85,7 +85,7 @@ export function parseSave(text: string, fallback: SaveData = NEW_SAVE): ParsedSa
   const figure = (...path: string[]): number => sinceV3(['figures'].concat(path), isCount, 0);
   const codesOf = (name: string): string[] =>
     (isSealed ? JSON.stringify(member(root, name) ?? '') : text.slice(0, LONGEST_SAVE_CHARS)).match(CODES) ?? [];
-  const runs = soundAmong(codesOf('runs'), readKeptRun);
+  const runs = soundAmong(codesOf('runs'), readRecord);
   const streaks = soundAmong(codesOf('streaks'), readStreaks)[0];
   sinceV3(['runs'], (value) => Array.isArray(value) && value.length === runs.length, null);
   sinceV3(['streaks'], () => streaks !== undefined, null);
@@ -134,13 +134,13 @@ function soundAmong<T>(codes: readonly string[], read: (code: string) => T | Cod
 }
 
 /** So that a best score from before the top tens heads its own. */
-function recordsAsRuns(records: Records): KeptRun[] {
-  const runs: KeptRun[] = [];
+function recordsAsRuns(records: Records): RunRecord[] {
+  const runs: RunRecord[] = [];
   const unknown = { ...NO_COUNTS, minute: 0, bestHit: NO_HIT, seconds: 0, weapon: '' };
   for (const mode of FIRST_MODES) {
     for (const difficulty of DIFFICULTIES) {
       const { score } = recordOf(records, mode, difficulty);
-      runs.push({ ...unknown, mode, difficulty, id: runs.length, kind: 'plain', score });
+      runs.push({ ...unknown, mode, difficulty, id: runs.length, countsAs: 'plain', score });
     }
   }
   return runs.filter(({ score }) => score > 0);

@@ -1,7 +1,7 @@
 import type { Address, Link } from '../../platform/contracts';
 import type { Challenge } from '../formats/challenge';
 import { challengeCode, findChallengeCode, readChallenge } from '../formats/challenge-link';
-import type { Attempt } from '../runs/attempt';
+import type { TapedRun } from '../runs/taped-run';
 import { backupIn } from './backup-link';
 
 /** The fields of a mission's card. Passing it on may have left it encoded inside another field. */
@@ -31,7 +31,7 @@ export class AddressKeeper {
   }
 
   /** The player is playing this run, or else a side mission's round. From here on a run's checkpoint holds its challenge. */
-  notePlay(run: Attempt | null): void {
+  notePlay(run: TapedRun | null): void {
     const { waiting } = this;
     if (!waiting || waiting === 'backup') return;
     if (waiting === 'round' ? run === null : answers(run?.start.rival, waiting.code)) this.forget();

@@ -1,4 +1,3 @@
-import { levelNumberOf } from '../../core/campaign/sectors';
 import { TURRET } from '../../core/field';
 import type { Point } from '../../core/field';
 import type { Meteor } from '../../core/meteors/meteor';
@@ -15,7 +14,6 @@ import { LASER } from '../../core/weapons/laser';
 import type { ShareCard } from '../../platform/contracts';
 import type { DrawingMark, Mark } from '../../platform/drawing';
 import { challengeQuery } from '../formats/challenge-link';
-import { starCount } from '../progress/progress';
 import type { Stars } from '../progress/progress';
 import type { RunResult } from '../runs/run-result';
 import { setupName } from '../runs/run-wording';
@@ -27,11 +25,9 @@ import { edged, offset, rosette } from './shapes';
 import { idleTurretMarks, isSpread, shotMarks, spreadMarks } from './shot-picture';
 import { upright } from './shot-stage';
 
-export type { CardStyle };
-
 const TITLES = {
-  chat: { level: 'chatTitleLevel', boss: 'chatTitleBoss', hit: 'chatTitle', score: 'chatTitleScore' },
-  post: { level: 'postTitleLevel', boss: 'postTitleBoss', hit: 'postTitle', score: 'name' },
+  chat: { boss: 'chatTitleBoss', hit: 'chatTitle', score: 'chatTitleScore' },
+  post: { boss: 'postTitleBoss', hit: 'postTitle', score: 'name' },
 } as const;
 
 const REPLIES = {
@@ -45,7 +41,7 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
   const { text, theme, shareStyle } = style;
   const { palette } = theme;
   const { kills, points } = result.bestShot ?? NO_HIT;
-  const { bossesBeaten: bosses, score, verdict, rival, level, stars } = result;
+  const { bossesBeaten: bosses, score, verdict, rival, stars, feat } = result;
   const tally = (label: string, count: string, x: number): Mark[] => [
     words(label, 508, 38, palette.quietText, x, 210),
     words(count, 594, 96, palette.text, x, 170),
@@ -54,26 +50,27 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
   const heading = {
     setup,
     setupWidth: setup === text(result.difficulty) ? 170 : 250,
-    // The best of one day is no record.
-    isRecord: result.isBestScore && result.kind !== 'daily',
+    isRecord: result.isRecord,
     caption: callsign > 0 ? text('scoreOf', { callsign: String(callsign) }) : text('score'),
     figure: formatNumber(score),
     dare: text(verdict ? REPLIES[verdict].dare : 'dare'),
   };
   const marks = boastMarks(heading, style).concat(
     bosses > 0 ? tally(text('bossDown'), text('bossCount', { bosses }), LEFT) : [],
-    level ? starMarks(stars, palette) : [],
+    stars ? starMarks(stars, palette) : [],
     tally(text('bestHit'), text('killCount', { kills }), bosses > 0 ? LEFT + 230 : LEFT),
-    kills > 0 && bosses === 0 && !level
+    kills > 0 && bosses === 0 && !stars
       ? words(`+${formatNumber(points)}`, 602, 60, palette.killSpark, LEFT + 186, 250)
       : [],
   );
   const picture = compose(sceneOf(result, sceneStyleOf(style)), marks, style);
 
-  const ofLevel = level && { number: levelNumberOf(level.id), name: text(level.name), stars: starCount(stars) };
-  const values = { kills, score, bosses, rival: result.scoreToBeat, ...ofLevel };
-  const boast = level && stars[0] ? 'level' : bosses > 0 ? 'boss' : kills > 1 ? 'hit' : 'score';
-  const title = text(verdict ? REPLIES[verdict][shareStyle] : TITLES[shareStyle][boast], values);
+  const values = { kills, score, bosses, rival: result.scoreToBeat, ...feat?.values };
+  const boast = bosses > 0 ? 'boss' : kills > 1 ? 'hit' : 'score';
+  const title = text(
+    verdict ? REPLIES[verdict][shareStyle] : (feat?.titles[shareStyle] ?? TITLES[shareStyle][boast]),
+    values,
+  );
   const winner = rival && verdict === 'lost' && rival.callsign !== callsign ? rival : undefined;
   const claim = { setup: result, callsign, score, bestHit: { kills, points }, winner };
   const query = result.timing === 'standard' ? challengeQuery(claim, result.scoreBySecond) : undefined;

@@ -1,10 +1,8 @@
 import type { ClipState, Platform, ShareCard, ShareOutcome } from '../../platform/contracts';
 import { FILE_STEM } from '../identity/names';
 import type { Notices } from '../navigation/notices';
-import type { Campaign } from '../progress/campaign';
 import type { Loadout } from '../progress/loadout';
-import type { Attempt } from '../runs/attempt';
-import { resultOf } from '../runs/run-result';
+import type { RunResult } from '../runs/run-result';
 import type { SaveFile } from '../save/save-file';
 import { TOPICS } from '../text/texts';
 import type { TextKey, Translate } from '../text/texts';
@@ -31,7 +29,7 @@ export interface CardSources {
   /** Of what is in the field, if that has something to boast of. */
   cardOfField(style: CardStyle): ShareCard | null;
   /** Otherwise, the run to show. */
-  runToShow(): Attempt | null;
+  runToShow(): RunResult | null;
   onShare(): void;
 }
 
@@ -39,7 +37,6 @@ interface SharerParts {
   readonly platform: Platform;
   readonly notices: Notices;
   readonly loadout: Loadout;
-  readonly campaign: Campaign;
   readonly saveFile: SaveFile;
   readonly text: Translate;
 }
@@ -114,8 +111,6 @@ export class Sharer {
   /** Before the player has played any run, it is an invitation. */
   private cardOfPast(style: CardStyle): ShareCard {
     const shown = this.sources.runToShow();
-    if (!shown) return inviteCard(style);
-    const result = resultOf(shown.log, shown.start, this.parts.campaign.progress);
-    return resultCard(result, style, this.parts.saveFile.data.callsign);
+    return shown ? resultCard(shown, style, this.parts.saveFile.data.callsign) : inviteCard(style);
   }
 }

@@ -22,8 +22,6 @@ import { glow, offset, polar } from './shapes';
 import { drawnBeams, STAGE, stageShot, stageSpread, TURRET_SCALE, TURRET_Y } from './shot-stage';
 import type { StagedStrike } from './shot-stage';
 
-export { stageShot };
-
 /** The sides of the turret's pictures, in field pixels. */
 const DOME_PX = 252;
 const BARREL_PX = 168;

@@ -1,11 +1,11 @@
-import type { Spawn, Target } from '../meteors/meteor';
+import type { Spawn, SkyBody } from '../meteors/meteor';
 import type { Behaviour } from '../meteors/meteor-kind';
 
 /** One stage of a boss's life. What it gives takes the place of the boss's own. */
 export interface Phase<Numbers> extends Pick<Behaviour<Numbers>, 'hit' | 'stopsBeam' | 'shed' | 'path'> {
   readonly id: string;
   /** The boss is in the first of its phases for which this is true or left out. */
-  lastsWhile?(boss: Target, numbers: Numbers): boolean;
+  lastsWhile?(boss: SkyBody, numbers: Numbers): boolean;
 }
 
 /** A kind of meteor with phases. In boss mode, the mode gives it its size, health and shields. */

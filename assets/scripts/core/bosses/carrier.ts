@@ -1,6 +1,6 @@
 import { FIELD_WIDTH_PX } from '../field';
 import { sineOf } from '../geometry';
-import type { Spawn, Target } from '../meteors/meteor';
+import type { Spawn, SkyBody } from '../meteors/meteor';
 import { shrug, takeBlow } from '../meteors/meteor-kind';
 import { SPLITTER } from '../meteors/splitter';
 import { VOLATILE } from '../meteors/volatile';
@@ -10,7 +10,7 @@ import type { BossNumber } from './moves';
 
 type Name = BossNumber | 'rowY' | 'swayPx' | 'swaySeconds' | 'shedMs' | 'bayPx' | 'gapPx';
 
-function column({ x, y }: Target, side: number, count: number, { bayPx, gapPx }: Record<Name, number>): Spawn[] {
+function column({ x, y }: SkyBody, side: number, count: number, { bayPx, gapPx }: Record<Name, number>): Spawn[] {
   return Array.from({ length: count }, (_, place) =>
     announced({ size: VOLATILE.id, x: x + side * bayPx, y: y - place * gapPx }),
   );

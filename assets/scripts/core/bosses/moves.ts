@@ -1,13 +1,13 @@
 // What the campaign's bosses share.
 import { stepsIn } from '../clock';
-import type { Spawn, Target } from '../meteors/meteor';
+import type { Spawn, SkyBody } from '../meteors/meteor';
 
 /** Every move is shown this long ahead. */
 export const NOTICE_MS = 1000;
 
 export type BossNumber = 'health' | 'radiusPx';
 
-export function isInFirstPhase({ phase }: Target): boolean {
+export function isInFirstPhase({ phase }: SkyBody): boolean {
   return !phase;
 }
 

@@ -1,7 +1,7 @@
 import { FIELD_WIDTH_PX } from '../field';
 import { directionAt } from '../geometry';
 import { ABSORBER } from '../meteors/absorber';
-import type { Target } from '../meteors/meteor';
+import type { SkyBody } from '../meteors/meteor';
 import { shrug, takeBlow } from '../meteors/meteor-kind';
 import type { Blow, Outcome } from '../meteors/meteor-kind';
 import type { BossKind } from './boss-kind';
@@ -11,11 +11,11 @@ import type { BossNumber } from './moves';
 type Name = BossNumber | 'rowY' | 'turnSeconds' | 'wideGapCosine' | 'narrowGapCosine' | 'shedMs' | 'bayPx';
 
 /** The cosine of half the gap in its shield. */
-export function gapCosineOf(boss: Target, numbers: Readonly<Record<string, number>>): number {
+export function gapCosineOf(boss: SkyBody, numbers: Readonly<Record<string, number>>): number {
   return (isInFirstPhase(boss) ? numbers.wideGapCosine : numbers.narrowGapCosine) ?? 1;
 }
 
-function hitThroughGap(boss: Target, blow: Blow, numbers: Readonly<Record<Name, number>>): Outcome {
+function hitThroughGap(boss: SkyBody, blow: Blow, numbers: Readonly<Record<Name, number>>): Outcome {
   const [gap, beam] = [boss.facing, blow.ray?.direction];
   const isThrough = gap && beam && -(gap.x * beam.x + gap.y * beam.y) >= gapCosineOf(boss, numbers);
   return isThrough ? takeBlow(boss, blow) : shrug(boss);

@@ -1,7 +1,7 @@
 // The ways to aim that a bot weighs. Each is tied to meteors, so that the finger follows them until the release.
 import { clamp, FIELD_WIDTH_PX } from '../field';
 import type { Point, Turrets } from '../field';
-import type { Target } from '../meteors/meteor';
+import type { SkyBody } from '../meteors/meteor';
 
 /** Beams that cross nearer to the turrets than this would need the finger on them. */
 const LOWEST_CROSSING_PX = 200;
@@ -16,7 +16,7 @@ export interface Aim {
 }
 
 /** Null if one of its meteors is gone, or the beams would cross out of the finger's reach. */
-export function pointOf({ way, firstId, secondId }: Aim, targets: readonly Target[], turrets: Turrets): Point | null {
+export function pointOf({ way, firstId, secondId }: Aim, targets: readonly SkyBody[], turrets: Turrets): Point | null {
   const [first, second] = [firstId, secondId].map((id) => targets.find((target) => target.id === id));
   if (!first || !second) return null;
   if (way === 'cross') return crossing(first, second, turrets);
@@ -25,7 +25,7 @@ export function pointOf({ way, firstId, secondId }: Aim, targets: readonly Targe
   return { x: turret.x + slope * (turret.y - first.y), y: first.y };
 }
 
-export function aimsAt(targets: readonly Target[], turrets: Turrets): Aim[] {
+export function aimsAt(targets: readonly SkyBody[], turrets: Turrets): Aim[] {
   const aims = targets.map(({ id }): Aim => ({ way: 'at', firstId: id, secondId: id }));
   const [turret] = turrets;
   const across = targets.slice().sort((a, b) => slopeOf(a, turret) - slopeOf(b, turret) || a.id - b.id);

@@ -2,7 +2,7 @@ import type { RunEvent } from '../events';
 import { Run } from '../run';
 import type { RunSettings } from '../run';
 import { Bot } from './bot';
-import type { BotSettings } from './bot';
+import type { BotSettings } from './first-bot';
 
 /** With the shipped ramps no run comes near this; a flat tuning could go on for ever. */
 const LONGEST_RUN_SECONDS = 3600;

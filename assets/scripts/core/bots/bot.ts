@@ -4,8 +4,6 @@ import type { BotSettings } from './first-bot';
 import { CAREFUL, RELEASE_MARGIN_DEVIATIONS } from './skills';
 import { Tactics } from './tactics';
 
-export type { BotSettings };
-
 /** The bot that `sim` and the tests use. It may be improved freely, since nothing stored depends on it. */
 export class Bot extends FirstBot {
   constructor(run: Run, { daring = CAREFUL, ...settings }: BotSettings) {

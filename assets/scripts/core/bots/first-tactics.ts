@@ -3,7 +3,7 @@ import { STEPS_PER_SECOND, stepsIn } from '../clock';
 import type { Point } from '../field';
 import { isBoss } from '../kinds';
 import { pathX } from '../meteors/meteor';
-import type { Convoy, Meteor, Target } from '../meteors/meteor';
+import type { Convoy, Meteor, SkyBody } from '../meteors/meteor';
 import type { Random } from '../random';
 import type { Run } from '../run';
 import { isKill } from '../shot/shot';
@@ -14,7 +14,7 @@ import { groundY } from '../turret/turrets';
 import type { Daring, Skill } from './skill';
 
 export interface Choice {
-  readonly target: Target;
+  readonly target: SkyBody;
   readonly tier: Tier;
 }
 
@@ -26,7 +26,7 @@ export interface Style {
   readonly releaseMargin: number;
 }
 
-function isMeteor(target: Target): target is Meteor {
+function isMeteor(target: SkyBody): target is Meteor {
   return !isBoss(target.size);
 }
 
@@ -86,7 +86,7 @@ export class FirstTactics {
   }
 
   /** Whether to hold fire because the target's convoy is still coming in. */
-  awaitsTail(target: Target): boolean {
+  awaitsTail(target: SkyBody): boolean {
     const convoy = isMeteor(target) ? target.convoy : null;
     if (!convoy || this.onlyTier || !this.reads(convoy)) return false;
     this.noticed();

@@ -1,7 +1,5 @@
 import type { BotName, Daring, Skill } from './skill';
 
-export type { BotName, Daring, Skill };
-
 // prettier-ignore
 export const SKILLS: Readonly<Record<BotName, Skill>> = {
   novice: { reactionMs: 450, pressAgainMs: 260, aimErrorPx: 34, releaseErrorMs: 140, convoysRead: 0.6, moveMs: 250, moveMsPerPx: 0.45, greedy: true },

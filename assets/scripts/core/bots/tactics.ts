@@ -10,8 +10,6 @@ import { FirstTactics } from './first-tactics';
 import type { Style } from './first-tactics';
 import { RELEASE_MARGIN_DEVIATIONS } from './skills';
 
-export type { Choice } from './first-tactics';
-
 /** What today's bots shoot next, and how hard. They follow each meteor's own speed and path. */
 export class Tactics extends FirstTactics {
   constructor(run: Run, style: Omit<Style, 'releaseMargin'>, random: Random) {

@@ -3,7 +3,7 @@ import type { BossKind } from '../bosses/boss-kind';
 import { NOTICE_MS } from '../bosses/moves';
 import { stepsIn } from '../clock';
 import { meteorNumbers, ownNumbers } from '../kinds';
-import type { Spawn, Target } from '../meteors/meteor';
+import type { Spawn, SkyBody } from '../meteors/meteor';
 import type { Tuning } from '../tuning-types';
 
 /** A level's boss as a whole. Its phases take equal shares of its health, and never go back. */
@@ -33,7 +33,7 @@ export class LevelBoss {
   }
 
   /** Call once for each step, after its parts have entered. */
-  follow(step: number, targets: readonly Target[]): void {
+  follow(step: number, targets: readonly SkyBody[]): void {
     const isDue = step === this.phaseStep + stepsIn(NOTICE_MS);
     let health = 0;
     for (const target of targets) {

@@ -1,4 +1,4 @@
-import type { Meteor, Spawn, Target } from '../meteors/meteor';
+import type { Meteor, Spawn, SkyBody } from '../meteors/meteor';
 import type { Spawner } from '../modes/mode';
 import { Fall } from '../sky/fall';
 import type { Pace, Tuning } from '../tuning-types';
@@ -51,7 +51,7 @@ export class LevelSky implements Spawner {
     return NONE;
   }
 
-  spawning(step: number, targets: readonly Target[]): readonly Spawn[] {
+  spawning(step: number, targets: readonly SkyBody[]): readonly Spawn[] {
     const { due, boss, sent } = this;
     const skyPx = this.fall.distanceAt(step);
     while ((due[this.sent]?.skyPx ?? Infinity) <= skyPx) this.sent++;

@@ -1,6 +1,6 @@
 import type { Point } from '../field';
 import type { MeteorNumbers, Tuning } from '../tuning-types';
-import type { Spawn, Stance, Target } from './meteor';
+import type { Spawn, Stance, SkyBody } from './meteor';
 import type { Ray, ShotEffect } from './shot-effects';
 
 /** A `shrug` does no harm, a `strip` takes one layer of a shield, a `heal` does it good, and a `bend` sends the beam on. */
@@ -19,9 +19,9 @@ export interface Blow {
 /** What a kind may ask about the shot that hits it. */
 export interface ShotSoFar {
   /** The targets that it has not destroyed. */
-  living(): readonly Target[];
+  living(): readonly SkyBody[];
   /** Whether one of its beams has reached a target. The turrets' beams all arrive at once. */
-  hasReached(target: Target): boolean;
+  hasReached(target: SkyBody): boolean;
 }
 
 /** What a blow does to a target, and what that is left with. */
@@ -47,13 +47,13 @@ export interface Behaviour<Numbers = Readonly<Record<string, number>>> {
   /** Gives its place, from where a plain fall would have it and its age. */
   path?(fallen: Point, ageSeconds: number, numbers: Numbers): Point;
   /** In place of `takeBlow`. */
-  hit?(target: Target, blow: Blow, numbers: Numbers, shot: ShotSoFar): Outcome;
+  hit?(target: SkyBody, blow: Blow, numbers: Numbers, shot: ShotSoFar): Outcome;
   /** Whether it stops even a beam that pierces. */
   stopsBeam?(blow: Blow, numbers: Numbers): boolean;
   /** What its death sets off. */
-  die?(target: Target, blow: Blow, numbers: Numbers): readonly ShotEffect[];
+  die?(target: SkyBody, blow: Blow, numbers: Numbers): readonly ShotEffect[];
   /** The meteors that it lets go at this step of its life. */
-  shed?(target: Target, ageSteps: number, numbers: Numbers): readonly Spawn[];
+  shed?(target: SkyBody, ageSteps: number, numbers: Numbers): readonly Spawn[];
   /** For its kill, in place of the usual formula. */
   points?(tuning: Tuning): number;
 }
@@ -65,12 +65,12 @@ export interface MeteorKind<NumberName extends string = never> extends Behaviour
   readonly numbers: MeteorNumbers & Readonly<Record<NumberName, number>>;
 }
 
-export function shrug({ health }: Target): Outcome {
+export function shrug({ health }: SkyBody): Outcome {
   return { effect: 'shrug', health };
 }
 
 /** What a blow does to a plain rock. A shield takes it all, and loses a layer if it pierces. */
-export function takeBlow({ health, shields }: Target, { power, pierces }: Blow): Outcome {
+export function takeBlow({ health, shields }: SkyBody, { power, pierces }: Blow): Outcome {
   if (shields)
     return pierces ? { effect: 'strip', health, shields: shields - 1 } : { effect: 'shrug', health, shields };
   return health <= power ? { effect: 'kill', health: 0 } : { effect: 'chip', health: health - power };

@@ -19,8 +19,8 @@ export interface Stance {
   isGuarded?: boolean;
 }
 
-/** What a beam can hit. */
-export interface Target extends Stance {
+/** What a beam can hit: a meteor, or the boss of boss mode. */
+export interface SkyBody extends Stance {
   readonly id: number;
   /** The id of its kind: one of the sizes S, M and L, or that of any other meteor or boss. */
   readonly size: string;
@@ -36,7 +36,7 @@ export interface Target extends Stance {
   y: number;
 }
 
-export interface Boss extends Target {
+export interface Boss extends SkyBody {
   readonly maxShields: number;
   shields: number;
 }
@@ -68,7 +68,7 @@ export interface Announcement {
 }
 
 /** The id of one from the bag is its place in the run, from 1. Any other has an id below 0. */
-export interface Meteor extends Target, Motion {
+export interface Meteor extends SkyBody, Motion {
   readonly convoy: Convoy | null;
   readonly entryX: number;
   /** It is 0, the top of the field, if left out. */

@@ -1,5 +1,5 @@
 import type { Turrets } from '../field';
-import type { Announcement, Meteor, Spawn, Target } from '../meteors/meteor';
+import type { Announcement, Meteor, Spawn, SkyBody } from '../meteors/meteor';
 import type { Fall } from '../sky/fall';
 import type { Pace, Tuning } from '../tuning-types';
 import type { Weapon } from '../weapons/weapon';
@@ -15,7 +15,7 @@ export interface Spawner {
   /** Called once for each step, in order. Gives the meteors that enter then. */
   entering(step: number): readonly Meteor[];
   /** The same, for a spawner that leaves it to the run to make its meteors, and to announce them. */
-  spawning?(step: number, targets: readonly Target[]): readonly Spawn[];
+  spawning?(step: number, targets: readonly SkyBody[]): readonly Spawn[];
   /** The step at which a boss last gave notice of its next phase. */
   readonly phaseStep?: number;
 }
@@ -34,7 +34,7 @@ export interface RunState {
   readonly score: number;
   readonly kills: number;
   readonly misses: number;
-  readonly targets: readonly Target[];
+  readonly targets: readonly SkyBody[];
   readonly shots: number;
   readonly announced: readonly Announcement[];
   readonly sky: Spawner;

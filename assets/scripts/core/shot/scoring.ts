@@ -1,10 +1,10 @@
 import { behaviourOf } from '../kinds';
-import type { Target } from '../meteors/meteor';
+import type { SkyBody } from '../meteors/meteor';
 import type { Tuning } from '../tuning-types';
 
 /** Under the shipped formula spare power multiplies the points, which is the reason to charge past what a meteor needs. */
 export function killPoints(
-  { size, maxHealth }: Pick<Target, 'size' | 'maxHealth'>,
+  { size, maxHealth }: Pick<SkyBody, 'size' | 'maxHealth'>,
   power: number,
   tuning: Tuning,
 ): number {

@@ -1,6 +1,6 @@
 import type { Point } from '../field';
 import { isBoss } from '../kinds';
-import type { Spawn, Target } from '../meteors/meteor';
+import type { Spawn, SkyBody } from '../meteors/meteor';
 import type { Outcome, StrikeEffect } from '../meteors/meteor-kind';
 import type { Blast, Ray } from '../meteors/shot-effects';
 import type { Tier } from '../tuning-types';
@@ -8,7 +8,7 @@ import type { Tier } from '../tuning-types';
 /** One hit on one target: where it was, and the health and shields that it was left with. */
 export interface Strike extends Point, Omit<Outcome, 'effects'> {
   readonly targetId: number;
-  readonly size: Target['size'];
+  readonly size: SkyBody['size'];
   readonly radiusPx: number;
   /** Which of the shot's beams made the hit, or set off the blast that did. */
   readonly beam: number;
@@ -54,7 +54,7 @@ export function isKill({ effect }: Strike): boolean {
   return effect === 'kill';
 }
 
-export function destroys({ strikes }: Shot, { id }: Target): boolean {
+export function destroys({ strikes }: Shot, { id }: SkyBody): boolean {
   return strikes.some((strike) => isKill(strike) && strike.targetId === id);
 }
 

@@ -2,7 +2,7 @@
 import type { Point, Turret } from '../field';
 import { distanceAcross, distanceAlong, distanceBetween, nearestFirst } from '../geometry';
 import { behaviourNow, isBoss, isHostile, ownNumbers } from '../kinds';
-import type { Spawn, Target } from '../meteors/meteor';
+import type { Spawn, SkyBody } from '../meteors/meteor';
 import { takeBlow } from '../meteors/meteor-kind';
 import type { Blow, ShotSoFar } from '../meteors/meteor-kind';
 import type { Blast, Ray, ShotEffect } from '../meteors/shot-effects';
@@ -18,14 +18,14 @@ import { TargetGrid } from './target-grid';
 
 /** A target that a beam or a blast has reached. */
 interface Touch {
-  readonly target: Target;
+  readonly target: SkyBody;
   readonly beam: number;
   blow: Blow;
 }
 
 /** The first turret's shot, in this direction. */
 export function traceShot(
-  targets: readonly Target[],
+  targets: readonly SkyBody[],
   aim: Point,
   tier: Tier,
   tuning: Tuning,
@@ -35,7 +35,7 @@ export function traceShot(
 }
 
 /** The shot of all the turrets, each aimed at this point. */
-export function traceShotAt(targets: readonly Target[], at: Point, tier: Tier, tuning: Tuning, weapon: Weapon): Shot {
+export function traceShotAt(targets: readonly SkyBody[], at: Point, tier: Tier, tuning: Tuning, weapon: Weapon): Shot {
   return new Tracer(targets, tier, tuning, weapon).fire(turretsOf(tuning), (turret) =>
     aimDirection(at, tuning, turret),
   );
@@ -49,7 +49,7 @@ class Tracer implements ShotSoFar {
   private readonly spawns: Spawn[] = [];
   private misses = 0;
   /** Each target that has been hit, as that left it. */
-  private readonly struck = new Map<number, Target>();
+  private readonly struck = new Map<number, SkyBody>();
   /** Those that a beam has reached. Any later beam passes them. */
   private readonly beamed = new Set<number>();
   /** Each is worked out only in its turn, so that lightning never jumps to what has been destroyed since. */
@@ -57,7 +57,7 @@ class Tracer implements ShotSoFar {
   private grid: TargetGrid | null = null;
 
   constructor(
-    private readonly targets: readonly Target[],
+    private readonly targets: readonly SkyBody[],
     private readonly tier: Tier,
     private readonly tuning: Tuning,
     private readonly weapon: Weapon,
@@ -91,18 +91,18 @@ class Tracer implements ShotSoFar {
       points,
       misses,
     };
-    const isPart = ({ size }: Pick<Target, 'size'>): boolean => isBoss(size);
+    const isPart = ({ size }: Pick<SkyBody, 'size'>): boolean => isBoss(size);
     return killed.some(isPart) && this.living().some(isPart) ? { ...shot, bossLivesOn: true } : shot;
   }
 
   /** The targets as the shot has left them so far, without those that it has destroyed. */
-  living(): readonly Target[] {
+  living(): readonly SkyBody[] {
     const { targets, struck } = this;
     if (struck.size === 0) return targets;
     return targets.map((target) => struck.get(target.id) ?? target).filter(({ health }) => health > 0);
   }
 
-  hasReached({ id }: Target): boolean {
+  hasReached({ id }: SkyBody): boolean {
     return this.beamed.has(id);
   }
 
@@ -123,8 +123,8 @@ class Tracer implements ShotSoFar {
   private draw(ray: Ray, from: Point, depth: number, passed: Set<number>): Touch[] {
     const { tuning } = this;
     const { direction, power, halfWidthPx, targetId, jump, origin = from } = ray;
-    const along = (target: Target): number => distanceAlong(direction, target, origin);
-    const isOnLine = (target: Target): boolean =>
+    const along = (target: SkyBody): number => distanceAlong(direction, target, origin);
+    const isOnLine = (target: SkyBody): boolean =>
       along(target) > 0 &&
       Math.abs(distanceAcross(direction, target, origin)) <= tuning.grazeRadii * target.radiusPx + halfWidthPx;
     const inTheWay = this.living()

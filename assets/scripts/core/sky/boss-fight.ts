@@ -8,8 +8,6 @@ import type { BossStrength, Tuning } from '../tuning-types';
 import { groundY } from '../turret/turrets';
 import { onOwnPath } from './motion';
 
-export type { Boss };
-
 /** Steps since the latest boss was due, negative while the next is being announced. Null when none is near. */
 export function bossClock(step: number, { boss }: Tuning): number | null {
   const [every, warning] = [stepsIn(boss.everyMs), stepsIn(boss.warningMs)];

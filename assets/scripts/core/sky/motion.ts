@@ -3,7 +3,7 @@ import { STEPS_PER_SECOND } from '../clock';
 import type { Point } from '../field';
 import { behaviourNow, behaviourOf, KINDS_WITH_PATHS, meteorNumbers, ownNumbers } from '../kinds';
 import { pathX } from '../meteors/meteor';
-import type { Meteor, Spawn, Stance, Target } from '../meteors/meteor';
+import type { Meteor, Spawn, Stance, SkyBody } from '../meteors/meteor';
 import type { Tuning } from '../tuning-types';
 
 export function newMeteor(
@@ -19,14 +19,14 @@ export function newMeteor(
 }
 
 /** Where a target's kind takes it, from where a plain fall would have it. */
-export function onOwnPath(target: Target, fallen: Point, ageSteps: number, tuning: Tuning): Point {
+export function onOwnPath(target: SkyBody, fallen: Point, ageSteps: number, tuning: Tuning): Point {
   if (!KINDS_WITH_PATHS.has(target.size)) return fallen;
   const behaviour = behaviourNow(target, tuning);
   return behaviour.path?.(fallen, ageSteps / STEPS_PER_SECOND, ownNumbers(target.size, tuning)) ?? fallen;
 }
 
 /** Undefined for a kind whose stance never changes. */
-export function stanceOf({ size, entryStep }: Target, step: number, tuning: Tuning): Stance | undefined {
+export function stanceOf({ size, entryStep }: SkyBody, step: number, tuning: Tuning): Stance | undefined {
   return behaviourOf(size).stance?.((step - entryStep) / STEPS_PER_SECOND, ownNumbers(size, tuning));
 }
 

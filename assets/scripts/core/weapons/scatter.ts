@@ -1,6 +1,7 @@
+import type { Ray } from '../meteors/shot-effects';
 import type { TierName } from '../tuning-types';
 import { straightRay } from './weapon';
-import type { Ray, Weapon } from './weapon';
+import type { Weapon } from './weapon';
 
 /** A weaker beam on each side of the main one. It pays for them with a narrower main beam and a slow top tier. */
 export const SCATTER: Weapon<TierName | 'fanCosine' | 'fanSine' | 'sideHalfWidthPx'> = {

@@ -1,12 +1,10 @@
 import type { Point } from '../field';
-import type { Target } from '../meteors/meteor';
+import type { SkyBody } from '../meteors/meteor';
 import type { Ray, ShotEffect } from '../meteors/shot-effects';
 import type { Tier, Tuning } from '../tuning-types';
 
-export type { Ray };
-
 export interface BeamHit {
-  readonly target: Target;
+  readonly target: SkyBody;
   readonly tier: Tier;
   /** 0 if the beam came from a turret, and otherwise one more than the beam that led to it. */
   readonly depth: number;
@@ -29,9 +27,9 @@ export interface Weapon<NumberName extends string = string> {
   /** Every number that `rays` and `afterHit` use, so that each version of the rules can keep its own. */
   readonly numbers: Readonly<Record<NumberName, number>>;
   /** The segments that one turret draws, the main beam first. */
-  rays(tier: Tier, aim: Point, targets: readonly Target[], turret?: Point): readonly [Ray, ...Ray[]];
+  rays(tier: Tier, aim: Point, targets: readonly SkyBody[], turret?: Point): readonly [Ray, ...Ray[]];
   /** What each hit by one of its beams sets off. `others` are the targets that no beam has reached yet. */
-  afterHit?(hit: BeamHit, others: readonly Target[]): readonly ShotEffect[];
+  afterHit?(hit: BeamHit, others: readonly SkyBody[]): readonly ShotEffect[];
 }
 
 export function straightRay({ power, halfWidthPx }: Tier, direction: Point): Ray {

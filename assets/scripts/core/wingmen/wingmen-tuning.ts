@@ -1,4 +1,4 @@
-import type { BotName } from '../bots/skills';
+import type { BotName } from '../bots/skill';
 import type { Difficulty } from '../difficulty';
 
 export interface Pilot {

@@ -1,6 +1,6 @@
 import { _decorator } from 'cc';
 import type { FieldEffect } from '../../app/play/field-effect';
-import type { LiveRun } from '../../app/runs/live-run';
+import type { RunStepper } from '../../app/runs/run-stepper';
 import type { RunEvent } from '../../core/events';
 import type { Gun } from '../../core/shot/gun';
 import type { Shot } from '../../core/shot/shot';
@@ -23,7 +23,7 @@ export class FieldLayer<Needs extends GamePart = never> extends GameView<Needs |
   }
 
   /** The run to draw, if the field holds one. */
-  protected get live(): LiveRun | null {
+  protected get live(): RunStepper | null {
     return this.game.playfield.shownLive;
   }
 

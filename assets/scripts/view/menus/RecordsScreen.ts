@@ -1,5 +1,5 @@
 import { _decorator, Button, Label, Node, Prefab, ScrollView } from 'cc';
-import type { KeptRun } from '../../app/formats/run-record';
+import type { RunRecord } from '../../app/formats/run-record';
 import { RECORD_TABS } from '../../app/menus/record-list';
 import type { RecordRow } from '../../app/menus/record-list';
 import { minuteNow } from '../../app/rules/daily';
@@ -22,7 +22,7 @@ const FEW_ROWS = 3;
 /** The top tens, the recent runs and the lifetime figures. */
 @ccclass('RecordsScreen')
 export class RecordsScreen extends MenuScreen<
-  'campaign' | 'loadout' | 'platform' | 'recordList' | 'replayViewer' | 'replays' | 'runStarter' | 'saveFile'
+  'campaign' | 'kinds' | 'loadout' | 'platform' | 'recordList' | 'replayViewer' | 'replays' | 'runStarter' | 'saveFile'
 > {
   @property({ type: Chooser, tooltip: 'Top ten, recent and lifetime' }) private tabs: Chooser = null!;
   @property(Label) private listName: Label = null!;
@@ -57,20 +57,20 @@ export class RecordsScreen extends MenuScreen<
     if (recordList.tab === 'lifetime') this.lifetime.draw(saveFile.data, router.seconds - this.listedAtSeconds, this);
   }
 
-  private watch(run: KeptRun): void {
+  private watch(run: RunRecord): void {
     const { campaign, replayViewer, replays } = this.game;
-    campaign.withSectorOf(run.levelId, () => replayViewer.open(replayed(run, replays, campaign.levels)));
+    campaign.withSectorOf(run.levelId, () => replayViewer.open(replayed(run, replays, this.game.kinds)));
   }
 
   /** Starts a run that would go on the open list. */
   private play(): void {
     const { recordList, loadout, runStarter, router } = this.game;
     const board = recordList.tab === 'top' ? recordList.board : loadout;
-    if (board === 'daily') return runStarter.brief('daily');
+    if (board === 'daily') return runStarter.briefDaily();
     loadout.mode = board.mode;
     loadout.setDifficulty(board.difficulty);
     router.close('records');
-    runStarter.start('own');
+    runStarter.startOwn();
   }
 
   private showList(): void {

@@ -1,5 +1,5 @@
 import { _decorator, Button, Component, Label, Node, Sprite } from 'cc';
-import type { KeptRun } from '../../app/formats/run-record';
+import type { RunRecord } from '../../app/formats/run-record';
 import { namedRunOf } from '../../app/menus/named-run';
 import { ageLine } from '../../app/menus/record-list';
 import type { RecordRow } from '../../app/menus/record-list';
@@ -30,7 +30,7 @@ export class RunRow extends Component {
   @property(Label) private age: Label = null!;
   @property(Node) private playIcon: Node = null!;
 
-  run: KeptRun | null = null;
+  run: RunRecord | null = null;
 
   show(row: RecordRow, bestScore: number, nowMinute: number, { text, palette, art }: ViewStyle): void {
     const { run, rank, replayCode } = row;
@@ -51,10 +51,10 @@ export class RunRow extends Component {
     this.facts.string = isDated
       ? text('rowFacts', { kills: run.bestHit.kills, seconds: run.seconds })
       : text('bestScore');
-    const isDayRow = rank !== null && run.kind === 'daily';
+    const isDayRow = rank !== null && run.countsAs === 'daily';
     const when = isDayRow ? dateLine(dayInChina(run.minute), text) : ageLine(nowMinute - run.minute, text);
     this.age.string = isDated ? when : '';
-    const isChallenge = run.kind === 'challenge' || run.kind === 'guest';
+    const isChallenge = run.countsAs === 'challenge' || run.countsAs === 'guest';
     const setup = setupName(namedRunOf(row), text);
     const kind = isChallenge ? text('rowChallenge', { setup }) : setup;
     this.setup.string = rank === null ? kind : weapon ? text(lookOf(weapon).title) : '';

@@ -1,7 +1,7 @@
 import { _decorator, Component, Sprite, UIOpacity } from 'cc';
 import { meteorLookOf } from '../../app/meteors/all-looks';
 import { hurtPicture } from '../../app/meteors/meteor-look';
-import type { LiveRun } from '../../app/runs/live-run';
+import type { RunStepper } from '../../app/runs/run-stepper';
 import type { Meteor } from '../../core/meteors/meteor';
 import type { StrikeEffect } from '../../core/meteors/meteor-kind';
 import type { PictureSet } from '../bundles/picture-set';
@@ -17,7 +17,7 @@ const ENTRANCE_SECONDS = 0.6;
 const THEME_PREFIX = /^[a-z]+-/;
 
 export interface BossFrame {
-  readonly live: LiveRun;
+  readonly live: RunStepper;
   readonly seconds: number;
   readonly style: ViewStyle;
   /** What the charged shot would do to this part. */

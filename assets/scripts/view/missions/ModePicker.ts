@@ -24,10 +24,10 @@ export class ModePicker extends ScreenView<'inbox' | 'loadout' | 'runStarter' | 
     this.tiles = new Rows(this.tilePrefab, this.grid, ModeTile, 'Mode', ({ button }, place) =>
       this.onEach([button], MODE_IDS.slice(place), (mode) => {
         titleMenu.chooseMode(mode);
-        runStarter.start('own');
+        runStarter.startOwn();
       }),
     );
-    this.onClick(this.dailyButton, () => runStarter.brief('daily'));
+    this.onClick(this.dailyButton, () => runStarter.briefDaily());
     this.onClick(this.challengeButton, () => runStarter.briefNextChallenge());
   }
 

@@ -24,7 +24,7 @@ const SHARDS = ['shard', 'shard-2'];
 
 /** Shows the field's effects, from pools. `app/effects` says which effects each shot and miss has. */
 @ccclass('EffectLayer')
-export class EffectLayer extends FieldLayer<'loadout' | 'runStarter' | 'settings' | 'warmUp'> {
+export class EffectLayer extends FieldLayer<'lineup' | 'loadout' | 'settings' | 'warmUp'> {
   @property(Prefab) private beamPrefab: Prefab = null!;
   @property(Prefab) private blastPrefab: Prefab = null!;
   @property(Prefab) private sparkPrefab: Prefab = null!;
@@ -74,7 +74,7 @@ export class EffectLayer extends FieldLayer<'loadout' | 'runStarter' | 'settings
 
   answer(event: RunEvent): void {
     const landed = event.kind === 'miss' ? event.meteor : event.kind === 'escape' ? event.boss : null;
-    const rowY = this.game.runStarter.turrets[0].y;
+    const rowY = this.game.lineup.turrets[0].y;
     if (event.kind === 'shot') for (const effect of effectsOfShot(event.shot, this)) this.showEffect(effect);
     if (event.kind === 'land') for (const effect of effectsOfRescue(event.meteor, rowY, this)) this.showEffect(effect);
     if (landed) for (const effect of this.misses.of(landed, rowY, this.seconds, this)) this.showEffect(effect);
@@ -111,11 +111,11 @@ export class EffectLayer extends FieldLayer<'loadout' | 'runStarter' | 'settings
   }
 
   private showBeam({ beam, colour, lightsField = false, delaySeconds }: Omit<BeamEffect, 'kind'>): void {
-    const { loadout, runStarter, settings, playfield } = this.game;
+    const { lineup, loadout, settings, playfield } = this.game;
     const isLit = lightsField && settings.switches.shake && !this.isDemo && playfield.effectShare === 1;
     const turretScale = playfield.inField?.turretScale ?? 1;
     const style = { colour, dress: loadout.beamColour, isLit, turretScale };
-    this.begin(this.beams, delaySeconds).fire(beam, style, lookOf(runStarter.weapon), this.art);
+    this.begin(this.beams, delaySeconds).fire(beam, style, lookOf(lineup.weapon), this.art);
   }
 
   private say(words: WordsEffect): void {

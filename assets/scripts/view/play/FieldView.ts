@@ -2,7 +2,7 @@ import { _decorator, Node, Sprite } from 'cc';
 import type { Prefab } from 'cc';
 import type { Activity } from '../../app/play/activity';
 import type { FieldEffect } from '../../app/play/field-effect';
-import type { LiveRun } from '../../app/runs/live-run';
+import type { RunStepper } from '../../app/runs/run-stepper';
 import { costsMiss } from '../../core/events';
 import type { RunEvent } from '../../core/events';
 import { bossEffect } from '../../core/shot/shot';
@@ -30,7 +30,7 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
   @property({ type: Sprite, tooltip: 'Reddens the edges of the screen at a miss' }) private alarm: Sprite = null!;
 
   private layers: FieldLayer[] = [];
-  private shown: LiveRun | Activity | null = null;
+  private shown: RunStepper | Activity | null = null;
   private shownArt: PictureSet | null = null;
   private knownAssets: LoadedBundles['assets'] = [];
   private readonly added = new Map<Prefab, Node>();
@@ -113,7 +113,7 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
   }
 
   /** A restored run, or a replay that has jumped, has meteors that no layer saw enter. */
-  private change(live: LiveRun | null, events: readonly RunEvent[]): void {
+  private change(live: RunStepper | null, events: readonly RunEvent[]): void {
     this.shown = live ?? this.game.playfield.inField;
     this.shakenSeconds = -Infinity;
     const meteors = live && !live.run.isOver ? live.run.meteors : [];

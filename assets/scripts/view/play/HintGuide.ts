@@ -20,7 +20,7 @@ const GAP_PX = 16;
 
 /** Shows a level's hint: where to put the finger, which tier to charge, and when, or else the way to start again. */
 @ccclass('HintGuide')
-export class HintGuide extends FieldLayer<'router' | 'runStarter'> {
+export class HintGuide extends FieldLayer<'lineup' | 'router'> {
   @property(Node) private guide: Node = null!;
   @property({ type: [Sprite], tooltip: 'From a turret. The last is copied if more are needed' })
   private lines: Sprite[] = [];
@@ -36,19 +36,19 @@ export class HintGuide extends FieldLayer<'router' | 'runStarter'> {
   private readonly label = new HintLabel();
 
   protected bind(): void {
-    const { router, runStarter } = this.game;
-    const restart = (): void => router.press(router.shows, () => runStarter.current?.again());
+    const { router, lineup } = this.game;
+    const restart = (): void => router.press(router.shows, () => lineup.run?.again());
     this.restartButton.node.on(Button.EventType.CLICK, () => this.guarded(restart));
     this.restartLabel.string = this.text('restart');
   }
 
   draw(): void {
-    const { router, runStarter } = this.game;
-    const current = router.screen === 'play' ? runStarter.current : null;
+    const { router, lineup } = this.game;
+    const current = router.screen === 'play' ? lineup.run : null;
     const cue = current?.hint?.cue();
     this.guide.active = Boolean(cue);
     if (!current || !cue) return;
-    const { run } = current.log;
+    const { run } = current.taped;
     this.finger.active = cue.advice !== 'restart';
     this.restartButton.node.active = cue.advice === 'restart';
     if (cue.advice === 'restart') this.drawRestart(cue, run);

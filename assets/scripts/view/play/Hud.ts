@@ -1,9 +1,7 @@
 import { _decorator, Button, easing, Label, Node, Sprite } from 'cc';
 import { bossHint } from '../../app/meteors/boss-hints';
 import type { Layout } from '../../app/navigation/layout';
-import { minuteNow } from '../../app/rules/daily';
 import { ruleOf, setupName } from '../../app/runs/run-wording';
-import { standingOf } from '../../app/runs/standing';
 import { formatNumber } from '../../app/text/format';
 import { levelSkyOf } from '../../core/campaign/level-mode';
 import { costsMiss } from '../../core/events';
@@ -32,7 +30,7 @@ const VICTORY_BAND = '#b37a12';
 const VICTORY_WAIT_SECONDS = 0.8;
 
 @ccclass('Hud')
-export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 'runStarter'> {
+export class Hud extends ScreenView<'lineup' | 'playfield' | 'replayViewer'> {
   @property(Label) private score: Label = null!;
   @property({ type: Label, tooltip: 'How the run stands, under the score' }) private record: Label = null!;
   @property(Label) private bestHit: Label = null!;
@@ -68,7 +66,7 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
   open(): void {
     this.wordedSecond = -1;
     this.pauseButton.node.active = this.game.router.screen === 'play';
-    const isPuzzle = this.game.runStarter.level?.type === 'puzzle';
+    const isPuzzle = this.game.lineup.level?.type === 'puzzle';
     this.retryButton.node.active = isPuzzle && this.pauseButton.node.active;
     this.lampRow.active = this.bestHit.node.active = !isPuzzle;
   }
@@ -127,20 +125,20 @@ export class Hud extends ScreenView<'platform' | 'playfield' | 'replayViewer' | 
   private drawStanding(run: Run): void {
     const { palette, text } = this;
     const { playfield, replayViewer } = this.game;
-    const attempt = this.game.runStarter.current;
-    const watched = replayViewer.showing?.attempt.start;
+    const own = this.game.lineup.run;
+    const watched = replayViewer.showing?.taped.start;
     const caption = watched
       ? text('replayOf', { difficulty: setupName(watched, text) })
       : playfield.broadcast?.standing;
     if (caption) {
       this.record.string = caption;
       tint(this.record, palette.rim);
-    } else if (attempt) {
-      const { key, points, colour } = standingOf(run, attempt.start, minuteNow(this.game.platform));
+    } else if (own) {
+      const { key, points, colour } = own.kind.standingOf(own.taped);
       this.record.string = text(key, { points });
       tint(this.record, palette[colour]);
     }
-    this.duel.draw(run, caption ? null : (attempt?.start.rival ?? null), palette);
+    this.duel.draw(run, caption ? null : (own?.kind.rival ?? null), palette);
   }
 
   /** A mode's tile starts it at once, so this is where its rule is first read. */

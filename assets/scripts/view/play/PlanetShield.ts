@@ -13,7 +13,7 @@ const ABOVE_ROW_PX = 36;
 
 /** The shield over the city. It cracks where each miss lands, and stays cracked for the run. */
 @ccclass('PlanetShield')
-export class PlanetShield extends FieldLayer<'runStarter'> {
+export class PlanetShield extends FieldLayer<'lineup'> {
   @property(Sprite) private sheet: Sprite = null!;
   @property({ type: [Sprite], tooltip: 'With more misses than these, the oldest is used again' })
   private cracks: Sprite[] = [];
@@ -31,7 +31,7 @@ export class PlanetShield extends FieldLayer<'runStarter'> {
     const landed = event.kind === 'miss' ? event.meteor : event.kind === 'escape' ? event.boss : null;
     const crack = landed && this.cracks[this.landings++ % this.cracks.length];
     if (!landed || !crack) return;
-    const { x: middleX, y: rowY } = this.game.runStarter.turrets[0];
+    const { x: middleX, y: rowY } = this.game.lineup.turrets[0];
     const aside = (landed.x - middleX) / middleX;
     this.struckSeconds = this.seconds;
     crack.node.active = true;

@@ -33,7 +33,7 @@ export class UnlockStrip extends Component {
     const look = lookOf(weapon);
     const isNew = pointsLeft === 0 && equipped !== weapon;
     // Again plays a challenge or a daily sky with the weapon that it names.
-    const done = run.kind === 'plain' ? 'equipped' : 'equippedForLater';
+    const done = run.countsAs === 'plain' ? 'equipped' : 'equippedForLater';
     const key = pointsLeft > 0 ? 'unlockIn' : isNew ? 'unlocked' : done;
     const points = Math.min(weapon.unlockPoints, pointsLeft + (1 - landed) * run.score);
     this.label.string = text(key, { points, weapon: text(look.title) });

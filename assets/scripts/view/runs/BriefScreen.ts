@@ -1,8 +1,8 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
 import { winningScoreIn } from '../../app/formats/challenge';
 import type { Challenge } from '../../app/formats/challenge';
-import type { RunSource } from '../../app/play/current-run';
 import { dailySetup, dayInChina, minuteNow, minutesToNextDay } from '../../app/rules/daily';
+import type { RunKind } from '../../app/runs/run-kind';
 import { setupName } from '../../app/runs/run-wording';
 import { dailyBest } from '../../app/save/boards';
 import { streakDays, wasPlayedOn } from '../../app/save/streaks';
@@ -17,7 +17,7 @@ const { ccclass, property } = _decorator;
 
 /** Says what a challenge or the daily sky asks. As on the title, any touch that misses its button starts the run. */
 @ccclass('BriefScreen')
-export class BriefScreen extends MenuScreen<'loadout' | 'platform' | 'runStarter' | 'saveFile'> {
+export class BriefScreen extends MenuScreen<'lineup' | 'loadout' | 'platform' | 'saveFile'> {
   @property(Label) private heading: Label = null!;
   @property(Label) private caption: Label = null!;
   @property({ type: Label, tooltip: 'For a challenge' }) private score: Label = null!;
@@ -30,7 +30,7 @@ export class BriefScreen extends MenuScreen<'loadout' | 'platform' | 'runStarter
   @property(Invitation) private invitation: Invitation = null!;
   @property(Button) private homeButton: Button = null!;
 
-  private shownSource: RunSource | null = null;
+  private shownKind: RunKind | null = null;
   private shownMinute = 0;
 
   get dimming(): number {
@@ -43,21 +43,21 @@ export class BriefScreen extends MenuScreen<'loadout' | 'platform' | 'runStarter
   }
 
   open(): void {
-    this.shownSource = null;
+    this.shownKind = null;
   }
 
   draw(): void {
-    const { runStarter, platform, router } = this.game;
-    const { source } = runStarter;
+    const { lineup, platform, router } = this.game;
+    const { briefed } = lineup;
     this.invitation.draw(router.seconds);
     // Another link can come, and midnight can pass, while it is up.
     const minute = minuteNow(platform);
-    if (source === this.shownSource && minute === this.shownMinute) return;
-    [this.shownSource, this.shownMinute] = [source, minute];
-    this.week.active = typeof source === 'string';
+    if (!briefed || (briefed === this.shownKind && minute === this.shownMinute)) return;
+    [this.shownKind, this.shownMinute] = [briefed, minute];
+    this.week.active = !briefed.rival;
     this.score.node.active = !this.week.active;
-    if (typeof source === 'string') this.showDaily(minute);
-    else if ('setup' in source) this.showLink(source, minute);
+    if (briefed.rival) this.showLink(briefed.rival, minute);
+    else this.showDaily(minute);
   }
 
   private showLink(challenge: Challenge, minute: number): void {
@@ -75,7 +75,7 @@ export class BriefScreen extends MenuScreen<'loadout' | 'platform' | 'runStarter
     this.facts.string = text('replyFacts', { difficulty, points: score });
     this.terms.string = text('rematchTerms');
     this.invitation.prompt.string = text('startRematch');
-    this.showWeapon(this.game.runStarter.weapon);
+    this.showWeapon(this.game.lineup.weapon);
   }
 
   private showChallenge({ setup, callsign, score, bestHit }: Challenge, difficulty: string): void {

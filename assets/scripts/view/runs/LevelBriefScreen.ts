@@ -1,9 +1,8 @@
 import { _decorator, Button, Label, Node, Sprite } from 'cc';
 import { winningScoreIn } from '../../app/formats/challenge';
 import type { Challenge } from '../../app/formats/challenge';
-import { challengeIn, levelIn } from '../../app/play/current-run';
-import type { RunSource } from '../../app/play/current-run';
 import { kindsIn, starLines, timeLimitOf, typeName } from '../../app/progress/level-wording';
+import type { RunKind } from '../../app/runs/run-kind';
 import { levelLine } from '../../app/runs/run-wording';
 import { lookOf } from '../../app/weapons/all-looks';
 import type { Level } from '../../core/campaign/level';
@@ -21,7 +20,7 @@ const BOSS_SCALE = 1.1;
 
 /** Says what a level holds, and what its stars ask. Any touch that misses its buttons starts it. */
 @ccclass('LevelBriefScreen')
-export class LevelBriefScreen extends MenuScreen<'campaign' | 'loadout' | 'runStarter' | 'saveFile'> {
+export class LevelBriefScreen extends MenuScreen<'campaign' | 'lineup' | 'loadout' | 'runStarter' | 'saveFile'> {
   @property(Label) private heading: Label = null!;
   @property(Label) private facts: Label = null!;
   @property({ type: [Sprite], tooltip: 'The kinds of meteor in it' }) private kinds: Sprite[] = [];
@@ -37,43 +36,43 @@ export class LevelBriefScreen extends MenuScreen<'campaign' | 'loadout' | 'runSt
   @property(Button) private hintButton: Button = null!;
   @property(Button) private backButton: Button = null!;
 
-  private shownSource: RunSource | null = null;
+  private shownKind: RunKind | null = null;
 
   get dimming(): number {
     return 0.45;
   }
 
   protected bind(): void {
-    const { campaign, router, runStarter } = this.game;
-    this.onClick(this.hintButton, () => runStarter.start(runStarter.source, false, true));
-    this.onClick(this.backButton, () =>
-      challengeIn(runStarter.source) ? router.reset() : campaign.openMap(runStarter.level?.id),
-    );
+    const { campaign, lineup, router, runStarter } = this.game;
+    this.onClick(this.hintButton, () => {
+      if (lineup.briefed) runStarter.start(lineup.briefed, { hasHint: true });
+    });
+    this.onClick(this.backButton, () => (lineup.briefed?.rival ? router.reset() : campaign.openMap(lineup.level?.id)));
   }
 
   protected open(): void {
-    this.shownSource = null;
+    this.shownKind = null;
   }
 
   draw(): void {
-    const { router, runStarter } = this.game;
-    const level = levelIn(runStarter.source);
+    const { lineup, router } = this.game;
+    const { briefed } = lineup;
     this.invitation.draw(router.seconds);
-    if (!level || runStarter.source === this.shownSource) return;
-    this.shownSource = runStarter.source;
-    this.showLevel(level);
-    this.showKinds(level);
+    if (!briefed?.level || briefed === this.shownKind) return;
+    this.shownKind = briefed;
+    this.showLevel(briefed.level, briefed.rival ?? null);
+    this.showKinds(briefed.level);
   }
 
-  private showLevel(level: Level): void {
+  private showLevel(level: Level, rival: Challenge | null): void {
     const { text, palette } = this;
-    const { campaign, loadout, runStarter, saveFile } = this.game;
-    const [rival, { stars, bestScore }] = [challengeIn(runStarter.source), campaign.progress.of(level.id)];
+    const { campaign, lineup, loadout, saveFile } = this.game;
+    const { stars, bestScore } = campaign.progress.of(level.id);
     const winningScore = winningScoreIn(rival, saveFile.data.callsign);
     // A rematch is a run of the player's own.
     const setup = rival && winningScore === undefined ? rival.setup : loadout.setupWith(0);
     const limitSeconds = timeLimitOf(level, setup);
-    const { weapon } = runStarter;
+    const { weapon } = lineup;
     const look = lookOf(weapon);
     this.heading.string = text(level.name);
     this.facts.string = text('levelFacts', {

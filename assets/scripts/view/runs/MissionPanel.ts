@@ -1,5 +1,5 @@
 import { _decorator, Button, Component, Label, Sprite } from 'cc';
-import type { Reward } from '../../app/runs/summary';
+import type { MissionOutcome } from '../../app/runs/summary';
 import { componentUnder, tint } from '../common/nodes';
 import { RewardFlight } from '../common/RewardFlight';
 import { StarRow } from '../common/StarRow';
@@ -10,8 +10,8 @@ const STARS_WAIT_SECONDS = 0.4;
 const GROUNDS = { plain: '#ffffff', destructive: '#ff6b6b' };
 
 /** What a side mission earned, and its own ways onward. */
-@ccclass('RewardPanel')
-export class RewardPanel extends Component {
+@ccclass('MissionPanel')
+export class MissionPanel extends Component {
   @property(StarRow) private stars: StarRow = null!;
   @property({ type: Label, tooltip: 'In place of the stars' }) private prize: Label = null!;
   @property({ type: RewardFlight, tooltip: 'From the score to the stars' }) private flight: RewardFlight = null!;
@@ -21,7 +21,7 @@ export class RewardPanel extends Component {
 
   private starCount = 0;
 
-  show({ prize, caption, actions }: Reward): void {
+  show({ prize, caption, actions }: MissionOutcome): void {
     this.stars.node.active = typeof prize === 'number';
     [this.starCount, this.prize.string] = typeof prize === 'number' ? [prize, ''] : [0, prize];
     this.caption.string = caption;

@@ -8,7 +8,7 @@ import { ScreenView } from '../navigation/ScreenView';
 import { UnlockStrip } from '../progress/UnlockStrip';
 import { BestHitPanel } from './BestHitPanel';
 import { LevelPanel } from './LevelPanel';
-import { RewardPanel } from './MissionPanel';
+import { MissionPanel } from './MissionPanel';
 
 const { ccclass, property } = _decorator;
 
@@ -22,7 +22,7 @@ const DEFEAT_COLOUR = '#ff6b78';
 /** The end of a run, a round or a sortie. */
 @ccclass('ResultScreen')
 export class ResultScreen extends ScreenView<
-  'inbox' | 'loadout' | 'playfield' | 'replayViewer' | 'runStarter' | 'saveFile' | 'sharer'
+  'inbox' | 'lineup' | 'loadout' | 'playfield' | 'replayViewer' | 'runStarter' | 'saveFile' | 'sharer'
 > {
   @property(UIOpacity) private panel: UIOpacity = null!;
   @property(Label) private heading: Label = null!;
@@ -53,7 +53,7 @@ export class ResultScreen extends ScreenView<
   @property({ type: Button, tooltip: 'Shown where the host shares posters' }) private posterButton: Button = null!;
 
   /** In place of the best hit and the unlock, for a side mission. */
-  private reward: RewardPanel = null!;
+  private mission: MissionPanel = null!;
   private allButtons: Button[] = [];
   private summary: Summary | null = null;
 
@@ -69,15 +69,15 @@ export class ResultScreen extends ScreenView<
       else if (game.inbox.isWaiting) game.runStarter.briefNextChallenge();
       else game.playfield.activity?.again();
     });
-    this.reward = componentUnder(this.node, RewardPanel);
-    this.reward.buttons.forEach((button, place) =>
-      this.onClick(button, () => this.summary?.reward?.actions[place]?.act()),
+    this.mission = componentUnder(this.node, MissionPanel);
+    this.mission.buttons.forEach((button, place) =>
+      this.onClick(button, () => this.summary?.mission?.actions[place]?.act()),
     );
     this.bestHit.bind();
     for (const button of [this.bestHit.button, this.level.replayButton])
-      this.onClick(button, () => game.replayViewer.open(game.runStarter.current));
+      this.onClick(button, () => game.replayViewer.open(game.lineup.run?.taped ?? null));
     this.onClick(this.level.retryButton, () => game.playfield.activity?.again());
-    this.onClick(this.level.hintButton, () => game.runStarter.start(game.runStarter.source, true, true));
+    this.onClick(this.level.hintButton, () => game.lineup.run?.again(true));
     this.onClick(this.level.strip.button, () => {
       const earned = this.summary?.level?.earned;
       if (earned) game.loadout.wear(earned);
@@ -102,7 +102,7 @@ export class ResultScreen extends ScreenView<
     const { playfield, sharer, inbox } = this.game;
     const summary = (this.summary = playfield.content?.summary ?? null);
     if (!summary) return;
-    const { isTriumph, run, reward, level, exit } = summary;
+    const { isTriumph, run, mission, level, exit } = summary;
     this.facts.string = summary.facts;
     tint(this.recordFill, isTriumph ? palette.gold : palette.rim);
     tint(this.score, isTriumph ? palette.gold : palette.text);
@@ -118,9 +118,9 @@ export class ResultScreen extends ScreenView<
     this.bestHit.node.active = run !== undefined && !level;
     this.level.node.active = level !== undefined;
     this.level.retryButton.node.active = summary.next !== undefined;
-    this.reward.node.active = reward !== undefined;
+    this.mission.node.active = mission !== undefined;
     if (run && !level) this.bestHit.show(run, this);
-    if (reward) this.reward.show(reward);
+    if (mission) this.mission.show(mission);
   }
 
   animateIn(): void {
@@ -136,7 +136,7 @@ export class ResultScreen extends ScreenView<
     this.score.string = summary.figureAt(counted);
     this.recordFill.fillRange = counted * summary.fill;
     if (summary.level) this.level.draw(summary.level, this.game.loadout, screenSeconds - WAIT_SECONDS, this);
-    else (summary.run ? this.bestHit : this.reward).draw(screenSeconds - WAIT_SECONDS);
+    else (summary.run ? this.bestHit : this.mission).draw(screenSeconds - WAIT_SECONDS);
     const run = summary.level ? undefined : summary.run;
     const hasPoints = run?.unlock && run.score > 0;
     const landed = this.flight.draw(hasPoints ? screenSeconds - FLIGHT_START_SECONDS : Infinity);

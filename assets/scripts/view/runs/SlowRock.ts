@@ -1,6 +1,6 @@
 import { _decorator, Component, easing, Node, Sprite } from 'cc';
 import { meteorLookOf } from '../../app/meteors/all-looks';
-import type { Victim } from '../../app/runs/run-log';
+import type { Victim } from '../../app/runs/taped-run';
 import type { Palette } from '../../app/themes/theme';
 import type { PictureSet } from '../bundles/picture-set';
 import { afterglow } from '../common/motion';

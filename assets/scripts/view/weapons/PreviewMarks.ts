@@ -11,11 +11,11 @@ const { ccclass, property } = _decorator;
 
 /** Marks each target on which the charged shot would be wasted, or do harm. */
 @ccclass('PreviewMarks')
-export class PreviewMarks extends FieldLayer<'runStarter'> {
+export class PreviewMarks extends FieldLayer<'lineup'> {
   @property({ type: [Sprite], tooltip: 'The last is copied if more are needed' }) private marks: Sprite[] = [];
 
   draw(preview: Shot | null): void {
-    const warnings = preview && this.game.runStarter.level ? warningsOf(preview) : [];
+    const warnings = preview && this.game.lineup.level ? warningsOf(preview) : [];
     showEach(this.marks, Sprite, warnings, (mark, { strike: { x, y, radiusPx }, picture, colour }) => {
       const offPx = 0.7 * radiusPx + 16;
       mark.spriteFrame = this.art.named(picture);

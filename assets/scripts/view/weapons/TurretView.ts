@@ -27,7 +27,7 @@ const JAW_PX_PER_TIER = 7;
 
 /** One turret. The scene has the first, which makes and drives a copy of itself for each further one. */
 @ccclass('TurretView')
-export class TurretView extends FieldLayer<'loadout' | 'runStarter'> {
+export class TurretView extends FieldLayer<'lineup' | 'loadout'> {
   @property({ type: Node, tooltip: 'Turns to the aim' }) private swivel: Node = null!;
   @property({ type: Node, tooltip: 'Slides back at a shot' }) private recoil: Node = null!;
   @property(Sprite) private barrel: Sprite = null!;
@@ -73,7 +73,7 @@ export class TurretView extends FieldLayer<'loadout' | 'runStarter'> {
 
   draw(preview: Shot | null): void {
     const { copies } = this;
-    const { turrets } = this.game.runStarter;
+    const { turrets } = this.game.lineup;
     while (copies.length < turrets.length - 1) {
       const copy = copyOf<TurretView>(this, TurretView);
       this.attachChild(copy);
@@ -86,7 +86,7 @@ export class TurretView extends FieldLayer<'loadout' | 'runStarter'> {
   private drawAt(turret: Point | undefined, preview: Shot | null): void {
     const { palette, seconds } = this;
     const { playfield } = this.game;
-    const { weapon } = this.game.runStarter;
+    const { weapon } = this.game.lineup;
     const { gun } = this;
     const aim = gun?.trigger.aim ?? this.zappedAt;
     this.node.active = turret !== undefined && !playfield.inField?.hidesTurret;

@@ -52,7 +52,7 @@ async function follow(game: Game, cue: Cue): Promise<void> {
     case 'openRecords':
       return game.titleMenu.openRecords();
     case 'briefDaily':
-      return runStarter.brief('daily');
+      return runStarter.briefDaily();
     case 'openMission':
       return game.missions.open(cue.name);
     case 'setTheme':
@@ -65,7 +65,7 @@ async function follow(game: Game, cue: Cue): Promise<void> {
       return campaign.brief(cue.levelId);
     case 'start':
       loadout.mode = cue.mode ?? game.platform.profile.defaultMode;
-      runStarter.start(cue.mode ? 'own' : runStarter.source);
+      runStarter.start((!cue.mode && game.lineup.briefed) || game.kinds.own);
       for (const input of cue.inputs) playfield.live?.run.feed(input);
       return;
     case 'playTo':

@@ -1,11 +1,10 @@
 import { Flight, POD_START } from '../../../core/escape/flight';
 import type { FlightEvent } from '../../../core/escape/flight';
 import type { Sound } from '../../../platform/synth';
-import type { Stake } from '../../play/activity';
 import { burstEffects } from '../../play/field-effect';
 import type { Services } from '../../play/services';
 import { arpeggio, KILL, volley } from '../../play/sounds';
-import type { Action } from '../../runs/summary';
+import type { Action, Stake } from '../../runs/summary';
 import { formatNumber } from '../../text/format';
 import { Fireworks } from '../fireworks';
 import { MissionRound } from '../mission-round';
@@ -151,7 +150,7 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
         fill: gates / Math.max(1, gates, best),
         line: this.recordLine,
         isTriumph: gates > best || isWon,
-        reward: {
+        mission: {
           prize: stars,
           caption: nextStar ? words('nextStar', { gates: nextStar }) : words('allStars'),
           actions: [this.onward],

@@ -5,11 +5,10 @@ import type { GridEvent } from '../../../core/gridlock/grid';
 import { chapterOf, LEVELS } from '../../../core/gridlock/levels';
 import { TUNING } from '../../../core/tuning';
 import type { Sound } from '../../../platform/synth';
-import type { Stake } from '../../play/activity';
 import { burstEffects } from '../../play/field-effect';
 import type { Services } from '../../play/services';
 import { arpeggio, fire, MISS } from '../../play/sounds';
-import type { Action } from '../../runs/summary';
+import type { Action, Stake } from '../../runs/summary';
 import { formatClock } from '../../text/format';
 import { lookOf } from '../../weapons/all-looks';
 import { Fireworks } from '../fireworks';
@@ -167,7 +166,7 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
         line: !isWon ? words('stillLeft', { count: left }) : isRecord ? text('newRecord') : bestLine,
         isTriumph: isRecord || (isWon && before.stars === 0),
         next: hasNext ? next : undefined,
-        reward: {
+        mission: {
           // Stars would say that they had been earned.
           prize: isOnLoan ? mistakes : stars,
           caption: isOnLoan ? words('locked') : mistakes,

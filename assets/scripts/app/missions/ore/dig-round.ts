@@ -4,12 +4,11 @@ import { ORE_DIFFICULTIES, ORE_TUNING, SEAMS } from '../../../core/ore/ore-tunin
 import type { OreDifficulty } from '../../../core/ore/ore-tuning';
 import type { Ore } from '../../../core/ore/pile';
 import type { Sound } from '../../../platform/synth';
-import type { Stake } from '../../play/activity';
 import { burstEffects } from '../../play/field-effect';
 import type { Services } from '../../play/services';
 import { fire, KILL, SHATTER, SHRUG, volley } from '../../play/sounds';
 import { marginLine } from '../../runs/run-wording';
-import type { Action } from '../../runs/summary';
+import type { Action, Stake } from '../../runs/summary';
 import { formatClock, formatNumber } from '../../text/format';
 import { lookOf } from '../../weapons/all-looks';
 import { MissionRound } from '../mission-round';
@@ -206,7 +205,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
         fill: score / Math.max(1, score, best),
         line: score + best === 0 ? words('about') : marginLine(score, best, text),
         isTriumph: score > best,
-        reward: {
+        mission: {
           prize: rank > 0 ? words('rank', { rank }) : ending,
           caption: rank > 0 ? ending : words('unranked'),
           actions: [this.onward],

@@ -1,6 +1,6 @@
 import type { ShareCard } from '../../../platform/contracts';
 import type { Broadcast } from '../../play/activity';
-import type { LiveRun } from '../../runs/live-run';
+import type { RunStepper } from '../../runs/run-stepper';
 import type { Summary } from '../../runs/summary';
 import type { CardStyle } from '../../sharing/card-layout';
 import type { Sortie } from './sortie';
@@ -21,7 +21,7 @@ export class BattleWatch implements Broadcast {
     private readonly wording: SortieWording,
   ) {}
 
-  get live(): LiveRun | null {
+  get live(): RunStepper | null {
     return this.wing?.live ?? null;
   }
 

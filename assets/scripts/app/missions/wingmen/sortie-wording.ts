@@ -133,7 +133,7 @@ export class SortieWording {
       fill,
       line: sortie.stage === 'held' ? words('drillLine') : rankLine,
       isTriumph: ending === 'victory' || isPromoted,
-      reward: {
+      mission: {
         prize: words('haul', { experience: haul }),
         caption: words(ending === 'routed' ? 'halved' : ending),
         actions,

@@ -5,8 +5,8 @@ import type { Pilot } from '../../../core/wingmen/wingmen-tuning';
 import type { CodeFault } from '../../formats/code';
 import { readSetup, setupNumbers } from '../../formats/setup-code';
 import type { RunSetup } from '../../rules/run-setup';
-import type { Attempt } from '../../runs/attempt';
-import { RunLog } from '../../runs/run-log';
+import type { RunStart } from '../../runs/run-start';
+import { TapedRun } from '../../runs/taped-run';
 import { NO_RECORD } from '../../save/best-records';
 import { valueReader } from '../../save/entries';
 
@@ -60,11 +60,20 @@ export function readSortie(values: readonly number[]): Sortie | CodeFault {
 }
 
 /** A sortie that has ended, flown again at once for its replay. Null if the pilot no longer flies it the same way. */
-export function reflown({ id, setup, pilot, faced, report }: Sortie): Attempt | null {
-  const log = new RunLog(setup);
-  const battle = new Battle(log.run, pilot, setup.seed, faced);
-  while (battle.isFlying) log.note(battle.advance());
-  if (log.run.step !== report?.steps || log.run.score !== report.score) return null;
-  const start = { ...setup, id, minute: 0, rival: null, pointsBefore: 0, recordBefore: NO_RECORD };
-  return { log, start: { ...start, kind: 'guest' } };
+export function reflown({ id, setup, pilot, faced, report }: Sortie): TapedRun | null {
+  if (!report) return null;
+  // With its own score as the record before it, its card claims no new one.
+  const recordBefore = { ...NO_RECORD, score: report.score };
+  const taped = new TapedRun<RunStart>({
+    ...setup,
+    id,
+    minute: 0,
+    countsAs: 'guest',
+    rival: null,
+    pointsBefore: 0,
+    recordBefore,
+  });
+  const battle = new Battle(taped.run, pilot, setup.seed, faced);
+  while (battle.isFlying) taped.note(battle.advance());
+  return taped.run.step === report.steps && taped.run.score === report.score ? taped : null;
 }

@@ -4,14 +4,14 @@ import { Run } from '../../../core/run';
 import { Battle } from '../../../core/wingmen/battle';
 import type { Report } from '../../../core/wingmen/career';
 import { settingsOf } from '../../rules/run-setup';
-import { LiveRun } from '../../runs/live-run';
+import { RunStepper } from '../../runs/run-stepper';
 import type { Sortie } from './sortie';
 
 /** Further behind than this, a battle is catching up, and not worth looking at. */
 const BEHIND_STEPS = 30;
 
 /** A battle that is being watched. It stands still while its pilot asks. */
-class WatchedRun extends LiveRun {
+class WatchedStepper extends RunStepper {
   constructor(
     private readonly battle: Battle,
     show: (run: Run, events: readonly RunEvent[]) => void,
@@ -31,7 +31,7 @@ class WatchedRun extends LiveRun {
 export class Wing {
   readonly battle: Battle;
   /** While it is watched and up to date. */
-  live: LiveRun | null = null;
+  live: RunStepper | null = null;
   /** What the player has last been told of it. */
   toldStep = -1;
   private dueStep: number;
@@ -75,7 +75,7 @@ export class Wing {
   }
 
   flyWatched(seconds: number, show: (run: Run, events: readonly RunEvent[]) => void): void {
-    this.live ??= new WatchedRun(this.battle, show);
+    this.live ??= new WatchedStepper(this.battle, show);
     this.live.frame(seconds);
     this.dueStep = this.battle.run.step;
   }

@@ -11,6 +11,7 @@ import type { Replay } from '../formats/replay';
 import { NO_COUNTS } from '../formats/run-record';
 import { levelIdOf, settingsOf } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
+import type { RunStart } from './run-start';
 
 /** A target that the best shot destroyed. */
 export interface Victim extends Strike {
@@ -18,31 +19,31 @@ export interface Victim extends Strike {
   readonly drift: Point;
 }
 
-/** A run, and what links, replays and records need to know of how it went. */
-export class RunLog {
+/** A run with how it started and the tape of its input: all that a link, a replay or a record is made from. */
+export class TapedRun<Start extends RunSetup = RunStart> {
   readonly run: Run;
-  /** Replaced and never changed, so that a kept run can hold it. */
+  /** Replaced and never changed, so that a record can hold it. */
   counts = NO_COUNTS;
   bestShotStep: number | null = null;
   private readonly tape = new Tape();
   private readonly scores: number[] = [];
   private readonly entered: Meteor[] = [];
 
-  constructor(readonly setup: RunSetup) {
-    this.run = new Run(settingsOf(setup));
+  constructor(readonly start: Start) {
+    this.run = new Run(settingsOf(start));
   }
 
   /** Plays a replay at once. Null if it no longer comes to its score, as when numbers changed with no new version. */
-  static of({ setup, marks, steps, score }: Replay): RunLog | null {
+  static of<Start extends RunSetup>({ setup, marks, steps, score }: Replay & { setup: Start }): TapedRun<Start> | null {
     if (levelIdOf(setup) !== setup.level?.id) return null;
-    const log = new RunLog(setup);
-    const { run } = log;
+    const taped = new TapedRun<Start>(setup);
+    const { run } = taped;
     const player = new TapePlayer(marks);
     while (run.step < steps && !run.isOver) {
       player.feed(run);
-      log.note(run.advance());
+      taped.note(run.advance());
     }
-    return run.step === steps && run.score === score ? log : null;
+    return run.step === steps && run.score === score ? taped : null;
   }
 
   /** A run that was left with no score is forgotten. */
@@ -78,7 +79,7 @@ export class RunLog {
 
   /** Null for a trial of other tier times. */
   replay(id: number): Replay | null {
-    const { setup, run, tape } = this;
+    const { start: setup, run, tape } = this;
     return setup.timing === 'standard' ? { id, setup, steps: run.step, score: run.score, marks: tape.marks } : null;
   }
 

@@ -7,8 +7,8 @@ import { bossEffect } from '../../core/shot/shot';
 import { placeOf } from '../../core/sky/motion';
 import { Stepper } from './stepper';
 
-/** A run in real time, with a freeze after each big shot. */
-export class LiveRun extends Stepper<RunEvent> {
+/** Steps a run in real time, with a freeze after each big shot. */
+export class RunStepper extends Stepper<RunEvent> {
   constructor(
     readonly run: Run,
     afterStep: (events: readonly RunEvent[]) => void,

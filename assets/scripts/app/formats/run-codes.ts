@@ -1,0 +1,39 @@
+// What each kind of run writes into links, replays and records. The save reads these, so they lie below the kinds.
+import { CAMPAIGN } from '../../core/campaign/level-mode';
+import { GAME_MODES } from '../../core/modes/all-modes';
+import { ENDLESS } from '../../core/modes/endless';
+import type { GameMode, ModeId } from '../../core/modes/mode';
+import type { CodeReader } from './code';
+
+/** What a record holds only for some kinds of run. */
+export interface RecordDetail {
+  readonly levelId?: number;
+}
+
+export interface RunCodes extends Pick<GameMode, 'id' | 'code'> {
+  /** A record's code has these numbers after the difficulty. */
+  readonly recordDetail: readonly (keyof RecordDetail)[];
+}
+
+/** A level's seed names it, so its link and its replay need nothing more. A record has no seed. */
+const LEVEL_CODES: RunCodes = { ...CAMPAIGN, recordDetail: ['levelId'] };
+
+/** The player's own runs, the daily sky and challenges to either are all written as their mode. */
+function modeCodes({ id, code }: GameMode): RunCodes {
+  return { id, code, recordDetail: [] };
+}
+
+const RUN_CODES = GAME_MODES.map(modeCodes).concat(LEVEL_CODES);
+
+export function codesOf(mode: ModeId): RunCodes {
+  const codes = RUN_CODES.find(({ id }) => id === mode);
+  if (!codes) throw new RangeError(`The game has no mode "${mode}".`);
+  return codes;
+}
+
+export function readCodes(reader: CodeReader): RunCodes {
+  const number = reader.number();
+  const codes = RUN_CODES.find(({ code }) => code === number);
+  reader.require(codes !== undefined);
+  return codes ?? modeCodes(ENDLESS);
+}

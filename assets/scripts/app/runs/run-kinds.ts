@@ -1,0 +1,46 @@
+import type { Level } from '../../core/campaign/level';
+import type { Challenge } from '../formats/challenge';
+import type { LevelFault } from '../progress/levels';
+import { levelIdOf } from '../rules/run-setup';
+import type { RunSetup } from '../rules/run-setup';
+import { challengeKind } from './challenge-kind';
+import { dailyKind } from './daily-kind';
+import { levelKind } from './level-kind';
+import { ownKind } from './own-kind';
+import type { KindParts, RunKind } from './run-kind';
+import type { RunPlan } from './run-start';
+
+/** The list of the kinds of run, and the one place that tells them apart. */
+export class RunKinds {
+  readonly own: RunKind;
+  readonly daily: RunKind;
+
+  constructor(private readonly parts: KindParts) {
+    this.own = ownKind(parts);
+    this.daily = dailyKind(parts);
+  }
+
+  level(level: Level): RunKind {
+    return levelKind(level, this.parts);
+  }
+
+  /** Until it starts, nothing says whether its sky will still be today's. */
+  challenge(rival: Challenge): RunKind {
+    return this.of({ ...rival.setup, countsAs: 'challenge', rival });
+  }
+
+  of({ level, countsAs, rival }: Omit<RunPlan, 'minute'>): RunKind {
+    const sky = level ? this.level(level) : countsAs === 'daily' ? this.daily : this.own;
+    return rival ? challengeKind(rival, sky, this.parts) : sky;
+  }
+
+  /** A setup that was read from a code may only name what it is played on. This gives it the thing itself. */
+  complete<Setup extends RunSetup>(setup: Setup): Setup | LevelFault {
+    return this.parts.campaign.levels.complete(setup);
+  }
+
+  /** Loads what `complete` needs. `then` never runs if the player gives up waiting. */
+  load(setup: RunSetup, then: () => void): void {
+    this.parts.campaign.withSectorOf(levelIdOf(setup), then);
+  }
+}
