@@ -32,7 +32,7 @@ test('a fourth size of meteor, which never spawns and no tier could destroy', ()
 test('one more kind of input, which replays can then hold', () => {
   const copy = newCopy();
   copy.replace(`${SCRIPTS}/core/input.ts`, "'cancel'", "'cancel' | 'flick'");
-  copy.replace(`${SCRIPTS}/app/formats/replay-format.ts`, 'press: 0,', 'flick: 5, press: 0,');
+  copy.replace(`${SCRIPTS}/app/formats/replay-format.ts`, 'press: 0,', 'flick: 6, press: 0,');
   expectNothingHarmed(copy, RULES_VERSION);
   const marks = ['press', 'flick', 'glide'].map((kind, step) => ({ step, kind, x: 5, y: step }));
   const reading =

@@ -11,7 +11,7 @@ import { NO_RECORD } from '../../assets/scripts/app/save/best-records';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import type { Level } from '../../assets/scripts/core/campaign/level';
 import { STEPS_PER_SECOND } from '../../assets/scripts/core/clock';
-import type { RunInput } from '../../assets/scripts/core/input';
+import type { AnyInput } from '../../assets/scripts/core/input';
 import { TapePlayer } from '../../assets/scripts/core/tape';
 import { fail, UserError } from '../fault';
 import { playByBot, setupOfLevel } from '../levels/bot-play';
@@ -24,7 +24,7 @@ const LEVEL_LEAD_SECONDS = 8;
 export interface BusyRun {
   /** The game opens on this as on any run that it was closed on, so the rest is real play and not a replay screen. */
   readonly storage: Readonly<Record<string, string>>;
-  readonly inputs: readonly RunInput[];
+  readonly inputs: readonly AnyInput[];
 }
 
 export interface BusyLevel extends BusyRun {
@@ -59,7 +59,7 @@ function cutAt(seconds: number, replay: Replay): BusyRun {
   const taped = new TapedRun(replay.setup);
   const { run } = taped;
   const player = new TapePlayer(replay.marks);
-  const step = (): readonly RunInput[] => {
+  const step = (): readonly AnyInput[] => {
     player.feed(run);
     taped.note(run.advance());
     return run.played;
@@ -68,7 +68,7 @@ function cutAt(seconds: number, replay: Replay): BusyRun {
   while (run.seconds < seconds || run.trigger.isCharging) step();
   const start = { ...replay.setup, id: 1, minute: 1, pointsBefore: 0, recordBefore: NO_RECORD, rival: null };
   const checkpoint = formatCheckpoint({ start: { ...start, countsAs: 'plain' }, replay: taped.replay(1) ?? replay });
-  const inputs: RunInput[] = [];
+  const inputs: AnyInput[] = [];
   while (!run.isOver && run.step < replay.steps) inputs.push(...step());
   return { storage: { [CHECKPOINT_KEY]: checkpoint }, inputs };
 }

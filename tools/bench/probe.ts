@@ -1,6 +1,6 @@
 // Runs in a build's page before its own scripts. It times every frame callback, and counts draw calls.
 import type { Game } from '../../assets/scripts/app/game';
-import type { RunInput } from '../../assets/scripts/core/input';
+import type { AnyInput } from '../../assets/scripts/core/input';
 import { gameNow, sceneNow } from '../browser/running-game';
 import type { Engine } from '../browser/running-game';
 import { crowd } from './crowd';
@@ -23,7 +23,7 @@ export interface Frame {
 
 export interface PlayPlan {
   readonly frames: number;
-  readonly inputs: readonly RunInput[];
+  readonly inputs: readonly AnyInput[];
   readonly crowding: number;
   readonly scene: string | undefined;
   /** If given, play ends this many frames after the run has passed that step. */

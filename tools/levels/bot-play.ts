@@ -7,7 +7,7 @@ import type { Skill } from '../../assets/scripts/core/bots/skill';
 import type { Level } from '../../assets/scripts/core/campaign/level';
 import { CAMPAIGN } from '../../assets/scripts/core/campaign/level-mode';
 import { seedOf } from '../../assets/scripts/core/campaign/level-seed';
-import type { RunInput } from '../../assets/scripts/core/input';
+import type { AnyInput } from '../../assets/scripts/core/input';
 import type { ModeId } from '../../assets/scripts/core/modes/mode';
 import type { Shot } from '../../assets/scripts/core/shot/shot';
 import { weaponNamed } from '../../assets/scripts/core/weapons/all-weapons';
@@ -22,7 +22,7 @@ export interface FiredShot extends Shot {
 
 export interface BotPlay {
   readonly taped: TapedRun<RunSetup>;
-  readonly inputs: readonly RunInput[];
+  readonly inputs: readonly AnyInput[];
   readonly shots: readonly FiredShot[];
 }
 
@@ -40,7 +40,7 @@ export function playByBot(setup: RunSetup, skill: Skill, mostSeconds = LONGEST_L
   const { run } = taped;
   const settings = { skill, seed: 0 };
   const bot = setup.level ? botForLevel(run, setup.level, settings) : new Bot(run, settings);
-  const [inputs, shots] = [[] as RunInput[], [] as FiredShot[]];
+  const [inputs, shots] = [[] as AnyInput[], [] as FiredShot[]];
   while (!run.isOver && run.seconds < mostSeconds) {
     const input = bot.act();
     if (input) run.feed(input);

@@ -2,31 +2,55 @@ import type { Point } from './field';
 
 export type InputKind = 'press' | 'aim' | 'release' | 'cancel';
 
-/** All that reaches a run, whether from a player, a bot or a test. Every number is whole. */
+/** What a finger does, whether it is a player's, a bot's or a test's. Every number is whole. */
 export interface RunInput extends Point {
   readonly step: number;
   readonly kind: InputKind;
 }
 
-/** Input that waits for its step, in the order given, with at most one aim a step. */
-export class InputQueue {
-  private readonly waiting: RunInput[] = [];
+/** An answer to what the mode asks, such as which card to take. The mode says what each whole number means. */
+export interface ModeInput {
+  readonly step: number;
+  readonly kind: 'choose';
+  readonly option: number;
+}
 
-  add(input: RunInput, currentStep: number): void {
-    const { step, x, y } = input;
-    if (!Number.isInteger(step) || !Number.isInteger(x) || !Number.isInteger(y)) {
-      throw new RangeError(`Input needs whole numbers, not step ${step} at (${x}, ${y}).`);
-    }
+/** All that reaches a run. */
+export type AnyInput = RunInput | ModeInput;
+
+/** Input that waits for its step, in the order given, with at most one aim a step. */
+export class InputQueue<Input extends AnyInput = RunInput> {
+  private readonly waiting: Input[] = [];
+
+  add(input: Input, currentStep: number): void {
+    const { step } = input;
+    requireWhole(input);
     const earliestStep = this.waiting[this.waiting.length - 1]?.step ?? currentStep;
     if (step < earliestStep) throw new RangeError(`Input for step ${step} came after step ${earliestStep}.`);
-    if (input.kind === 'aim') {
-      const earlier = this.waiting.findIndex((other) => other.step === step && other.kind === 'aim');
-      if (earlier >= 0) this.waiting.splice(earlier, 1);
-    }
+    const earlier = input.kind === 'aim' ? this.placeOf('aim', step) : -1;
+    if (earlier >= 0) this.waiting.splice(earlier, 1);
     this.waiting.push(input);
   }
 
-  take(step: number): RunInput | undefined {
+  has(kind: Input['kind'], step: number): boolean {
+    return this.placeOf(kind, step) >= 0;
+  }
+
+  take(step: number): Input | undefined {
     return this.waiting[0]?.step === step ? this.waiting.shift() : undefined;
   }
+
+  private placeOf(kind: Input['kind'], step: number): number {
+    return this.waiting.findIndex((other) => other.step === step && other.kind === kind);
+  }
+}
+
+function requireWhole(input: AnyInput): void {
+  const { step } = input;
+  if (input.kind === 'choose') {
+    if (Number.isInteger(step) && Number.isInteger(input.option) && input.option >= 0) return;
+    throw new RangeError(`A choice needs whole numbers from 0, not step ${step} and option ${input.option}.`);
+  }
+  if (Number.isInteger(step) && Number.isInteger(input.x) && Number.isInteger(input.y)) return;
+  throw new RangeError(`Input needs whole numbers, not step ${step} at (${input.x}, ${input.y}).`);
 }

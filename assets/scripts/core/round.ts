@@ -7,6 +7,8 @@ export interface Stepped<Event> {
   /** The step that `advance` plays next. */
   readonly step: number;
   readonly isOver: boolean;
+  /** While it is, `advance` does nothing, and so no time passes. */
+  readonly isWaiting?: boolean;
   /** Queues input for this step or a later one. */
   feed(input: RunInput): void;
   /** Plays one step. The next call reuses the returned list. */

@@ -2,12 +2,12 @@ import { STEPS_PER_SECOND, stepsIn } from './clock';
 import type { RunEvent } from './events';
 import { clamp } from './field';
 import { InputQueue } from './input';
-import type { RunInput } from './input';
+import type { AnyInput } from './input';
 import { behaviourNow, behaviourOf, isBoss, KINDS_THAT_SHED, KINDS_WITH_STANCES, ownNumbers } from './kinds';
 import type { Announcement, Convoy, Meteor, Spawn, SkyBody } from './meteors/meteor';
 import { BOSS_MODE } from './modes/boss-mode';
 import { ENDLESS } from './modes/endless';
-import type { GameMode, Spawner } from './modes/mode';
+import type { GameMode, ModeState, Spawner, SpawnerSettings } from './modes/mode';
 import type { Stepped } from './round';
 import type { Gun } from './shot/gun';
 import { isBetterHit, NO_HIT } from './shot/scoring';
@@ -20,6 +20,8 @@ import type { Pace, Tuning } from './tuning-types';
 import { Trigger } from './turret/trigger';
 import { groundY } from './turret/turrets';
 import { LASER } from './weapons/laser';
+import { withUpgrades } from './weapons/upgrade';
+import type { FittedUpgrade } from './weapons/upgrade';
 import { armedWith } from './weapons/weapon';
 import type { Weapon } from './weapons/weapon';
 
@@ -37,10 +39,12 @@ export interface RunSettings {
 
 /** One run. Settings and input go in; state and events come out. */
 export class Run implements Stepped<RunEvent>, Gun {
-  /** With the weapon's tiers and the mode's turrets. */
-  readonly tuning: Tuning;
-  readonly weapon: Weapon;
+  /** With the gun's tiers and the mode's turrets. */
+  tuning: Tuning;
+  /** The gun: the weapon that the run began with, and any upgrades. It can change between steps. */
+  weapon: Weapon;
   readonly mode: GameMode;
+  readonly modeState: ModeState | null;
   /** Null in a mode that has no bosses. */
   readonly fight: BossFight | null;
   readonly sky: Spawner;
@@ -60,22 +64,28 @@ export class Run implements Stepped<RunEvent>, Gun {
   /** The shot that destroyed the latest boss. */
   finishingShot: Shot | null = null;
   /** The input that the latest step took. The next one reuses the list. */
-  readonly played: RunInput[] = [];
+  readonly played: AnyInput[] = [];
 
+  /** With no upgrades, and with the laser's tiers. */
+  private readonly bare: SpawnerSettings;
+  private upgrades: readonly FittedUpgrade[] = [];
   private modeOutcome: 'won' | 'lost' | null = null;
   private newestMeteorId = 0;
   private nextSpawnedId = FIRST_SPAWNED_ID;
-  private readonly inputs = new InputQueue();
+  private readonly inputs = new InputQueue<AnyInput>();
   private readonly events: RunEvent[] = [];
 
   constructor({ seed, pace, tuning = TUNING, weapon = LASER, mode = pace.boss ? BOSS_MODE : ENDLESS }: RunSettings) {
     const placed = { ...tuning, turrets: mode.turrets };
+    const settings = (this.bare = { seed, pace, tuning: placed, weapon });
     this.weapon = weapon;
     this.mode = mode;
-    this.sky = mode.spawner({ seed, pace, tuning: placed, weapon });
+    this.sky = mode.spawner(settings);
+    this.modeState = mode.begin?.(settings, this.sky) ?? null;
     this.tuning = armedWith(weapon, placed);
     this.fight = pace.boss && mode.bosses.length > 0 ? new BossFight(seed, pace.boss, placed, mode.bosses) : null;
     this.trigger = new Trigger(this.tuning);
+    if (this.modeState) this.fit(this.modeState.upgrades);
   }
 
   /** The meteors, and any boss. */
@@ -97,7 +107,12 @@ export class Run implements Stepped<RunEvent>, Gun {
     return this.modeOutcome !== null || this.misses >= this.tuning.missesPerRun;
   }
 
-  feed(input: RunInput): void {
+  /** Whether the mode has asked something and has no answer yet. Until it has, `advance` does nothing. */
+  get isWaiting(): boolean {
+    return this.modeState !== null && this.modeState.isAsking && !this.inputs.has('choose', this.step);
+  }
+
+  feed(input: AnyInput): void {
     this.inputs.add(input, this.step);
   }
 
@@ -113,14 +128,11 @@ export class Run implements Stepped<RunEvent>, Gun {
   }
 
   advance(): readonly RunEvent[] {
-    const { events, played, trigger } = this;
+    const { events, played, trigger, modeState } = this;
     events.length = played.length = 0;
-    if (this.isOver) return events;
+    if (this.isOver || this.isWaiting) return events;
 
-    for (let input = this.inputs.take(this.step); input; input = this.inputs.take(this.step)) {
-      played.push(input);
-      trigger.apply(input);
-    }
+    for (let input = this.inputs.take(this.step); input; input = this.inputs.take(this.step)) this.take(input);
     // The beam goes first, so that it hits the meteors where the player last saw them.
     const act = trigger.advance(this.step);
     if (act === 'fire') this.fire();
@@ -138,9 +150,31 @@ export class Run implements Stepped<RunEvent>, Gun {
     if (bossEvent?.kind === 'escape') this.addMisses(this.tuning.boss.missesPerEscape);
     if (this.targets.some(sheds)) this.shedMeteors();
     this.landMeteors();
+    if (modeState) this.advanceMode(modeState);
     this.modeOutcome = this.mode.isWon?.(this) ? 'won' : this.mode.isLost?.(this) ? 'lost' : null;
     if (this.isOver) events.push({ kind: 'over' });
     return events;
+  }
+
+  /** Input that the run has no use for is left out of `played`, and so out of a replay. */
+  private take(input: AnyInput): void {
+    const { modeState } = this;
+    if ((input.kind === 'choose') !== (modeState?.isAsking ?? false)) return;
+    this.played.push(input);
+    if (input.kind === 'choose') modeState?.choose(input.option);
+    else this.trigger.apply(input);
+  }
+
+  private advanceMode(state: ModeState): void {
+    state.advance(this, this.events);
+    if (state.isAsking) this.trigger.drop();
+    if (state.upgrades !== this.upgrades) this.fit(state.upgrades);
+  }
+
+  private fit(upgrades: readonly FittedUpgrade[]): void {
+    this.upgrades = upgrades;
+    this.weapon = withUpgrades(this.bare.weapon, upgrades);
+    this.tuning = this.trigger.tuning = armedWith(this.weapon, this.bare.tuning);
   }
 
   private fire(): void {

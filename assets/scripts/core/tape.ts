@@ -1,12 +1,14 @@
 import type { Point } from './field';
-import type { InputKind, RunInput } from './input';
+import type { AnyInput, InputKind, ModeInput } from './input';
 import type { Run } from './run';
 
 /** A `glide` is an aim that stands for those before it: the finger is taken to have come straight from the last mark. */
-export interface TapeMark extends Point {
+export interface FingerMark extends Point {
   readonly step: number;
   readonly kind: InputKind | 'glide';
 }
+
+export type TapeMark = FingerMark | ModeInput;
 
 /** A moving finger leaves a mark about this often, which is 100 ms. */
 const GLIDE_STEPS = 12;
@@ -22,10 +24,11 @@ export class Tape {
     if (hasFired) this.shotStep = step - 1;
   }
 
-  private add(input: RunInput): void {
+  private add(input: AnyInput): void {
     const { marks } = this;
     const last = marks[marks.length - 1];
-    const fromStep = marks[marks.length - 2]?.step ?? -Infinity;
+    const from = marks[marks.length - 2];
+    const fromStep = from && from.kind !== 'choose' ? from.step : -Infinity;
     const isMoving = input.kind === 'aim' && (last?.kind === 'aim' || last?.kind === 'glide');
     if (isMoving && fromStep > this.shotStep && input.step - fromStep <= GLIDE_STEPS)
       marks[marks.length - 1] = { ...input, kind: 'glide' };
@@ -44,12 +47,12 @@ export class TapePlayer {
     const { marks } = this;
     const { step } = run;
     const [from, to] = [marks[this.place - 1], marks[this.place]];
-    if (from && to?.kind === 'glide' && step < to.step) {
+    if (from && from.kind !== 'choose' && to?.kind === 'glide' && step < to.step) {
       const share = (step - from.step) / (to.step - from.step);
       const [x, y] = [from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)];
       run.feed({ step, kind: 'aim', x: Math.round(x), y: Math.round(y) });
     }
     for (let mark = to; mark?.step === step; mark = marks[++this.place])
-      run.feed({ step, kind: mark.kind === 'glide' ? 'aim' : mark.kind, x: mark.x, y: mark.y });
+      run.feed(mark.kind === 'choose' ? mark : { ...mark, kind: mark.kind === 'glide' ? 'aim' : mark.kind });
   }
 }

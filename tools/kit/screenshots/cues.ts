@@ -1,6 +1,6 @@
 // What the command and the script in its page agree on.
 import type { ScreenId } from '../../../assets/scripts/app/navigation/screens';
-import type { RunInput } from '../../../assets/scripts/core/input';
+import type { AnyInput } from '../../../assets/scripts/core/input';
 import type { ModeId } from '../../../assets/scripts/core/modes/mode';
 
 /** A 9:16 phone, whose pictures are 1080 × 1920. */
@@ -18,7 +18,7 @@ export type Cue =
   | { readonly do: 'enterWins'; readonly levelIds: readonly number[] }
   | { readonly do: 'briefLevel'; readonly levelId: number }
   /** Without a mode, it starts the level whose brief is up. */
-  | { readonly do: 'start'; readonly mode?: ModeId; readonly inputs: readonly RunInput[] }
+  | { readonly do: 'start'; readonly mode?: ModeId; readonly inputs: readonly AnyInput[] }
   | { readonly do: 'playTo'; readonly step: number };
 
 export interface Snapshot {

@@ -95,7 +95,7 @@ function campaignScenes(host: HostName, levels: readonly Level[]): Scene[] {
 /** A bot turns to its aim only as it fires. Here it turns a little sooner, which changes no shot. */
 function justBefore(moment: Moment | undefined): Moment | undefined {
   const aim = moment?.play.inputs.findLast(({ step }) => step < moment.shot.step);
-  if (!moment || !aim) return undefined;
+  if (!moment || !aim || aim.kind === 'choose') return undefined;
   const step = moment.shot.step - AIMING_STEPS;
   const inputs = [{ ...aim, kind: 'aim', step: step - 1 } as const, ...moment.play.inputs].sort(
     (a, b) => a.step - b.step,

@@ -11,21 +11,31 @@ export const REPLAY: CodeKind = { name: 'replay', format: 2, mostChars: 24_000 }
 const MOST_STEPS = stepsIn(3_600_000);
 const FURTHEST_MOVE_PX = 1_000_000;
 /** Each is permanent. A new kind of input takes the next number. */
-const KIND_NUMBERS: Readonly<Record<TapeMark['kind'], number>> = { press: 0, aim: 1, release: 2, cancel: 3, glide: 4 };
+const KIND_NUMBERS: Readonly<Record<TapeMark['kind'], number>> = {
+  press: 0,
+  aim: 1,
+  release: 2,
+  cancel: 3,
+  glide: 4,
+  choose: 5,
+};
 const KINDS = new Map((Object.keys(KIND_NUMBERS) as TapeMark['kind'][]).map((kind) => [KIND_NUMBERS[kind], kind]));
 /** Format 1 has room for this many kinds. Format 2 says how many it uses, and is written only when there are more. */
 const FIRST_KIND_COUNT = 5;
 const ORIGIN = { step: 0, x: 0, y: 0 };
 
-/** Each mark goes as its difference from the last: the wait and the kind in one number, and then the move. */
+/** Each mark goes as its difference from the last: the wait and the kind in one number, and then the move or the option. */
 export function replayCode({ id, setup, steps, score, marks }: Replay): string {
   const kindCount = marks.reduce((most, { kind }) => Math.max(most, KIND_NUMBERS[kind] + 1), FIRST_KIND_COUNT);
   const format = kindCount > FIRST_KIND_COUNT ? 2 : 1;
   const numbers = [id, score, steps].concat(setupNumbers(setup), format === 1 ? [] : kindCount);
-  marks.forEach(({ step, kind, x, y }, place) => {
-    const last = marks[place - 1] ?? ORIGIN;
-    numbers.push((step - last.step) * kindCount + KIND_NUMBERS[kind], folded(x - last.x), folded(y - last.y));
-  });
+  let last = ORIGIN;
+  for (const mark of marks) {
+    numbers.push((mark.step - last.step) * kindCount + KIND_NUMBERS[mark.kind]);
+    if (mark.kind === 'choose') numbers.push(mark.option);
+    else numbers.push(folded(mark.x - last.x), folded(mark.y - last.y));
+    last = mark.kind === 'choose' ? { ...last, step: mark.step } : mark;
+  }
   return writeCode({ ...REPLAY, format }, numbers);
 }
 
@@ -35,13 +45,15 @@ export function readReplay(code: string): Replay | CodeFault {
   const setup = readSetup(reader);
   const kindCount = reader.format === 1 ? FIRST_KIND_COUNT : reader.version(KINDS.size);
   const marks: TapeMark[] = [];
+  let { step, x, y } = ORIGIN;
   while (reader.hasMore) {
-    const last = marks[marks.length - 1] ?? ORIGIN;
     const head = reader.number();
-    const step = last.step + Math.floor(head / kindCount);
-    const [x, y] = [last.x + reader.signed(FURTHEST_MOVE_PX), last.y + reader.signed(FURTHEST_MOVE_PX)];
+    const kind = KINDS.get(head % kindCount) ?? 'cancel';
+    step += Math.floor(head / kindCount);
     reader.require(step < steps);
-    marks.push({ step, kind: KINDS.get(head % kindCount) ?? 'cancel', x, y });
+    if (kind === 'choose') marks.push({ step, kind, option: reader.number() });
+    else
+      marks.push({ step, kind, x: (x += reader.signed(FURTHEST_MOVE_PX)), y: (y += reader.signed(FURTHEST_MOVE_PX)) });
   }
   return reader.finish({ id, setup, steps, score, marks });
 }

@@ -22,6 +22,11 @@ export class RunStepper extends Stepper<RunEvent> {
     return this.run.isOver || this.run.step >= this.lastStep;
   }
 
+  /** Answers what the mode is asking. */
+  choose(option: number): void {
+    this.run.feed({ step: this.run.step, kind: 'choose', option });
+  }
+
   /** Where to draw a meteor, which is between its places at the last two steps. */
   drawnPlaceOf(meteor: Meteor): Point {
     const { step, sky, tuning } = this.run;

@@ -28,8 +28,8 @@ export class Stepper<Event> {
   }
 
   frame(frameSeconds: number, rate = 1): void {
-    this.clock.addFrame(frameSeconds, rate);
-    while (!this.hasEnded && this.clock.takeStep()) {
+    if (!this.rules.isWaiting) this.clock.addFrame(frameSeconds, rate);
+    while (!this.hasEnded && !this.rules.isWaiting && this.clock.takeStep()) {
       // The step that thaws is played too, or drawing would slip back by one.
       if (this.frozenSteps > 0 && --this.frozenSteps > 0) continue;
       const events = this.rules.advance();

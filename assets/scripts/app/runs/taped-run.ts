@@ -41,6 +41,7 @@ export class TapedRun<Start extends RunSetup = RunStart> {
     const player = new TapePlayer(marks);
     while (run.step < steps && !run.isOver) {
       player.feed(run);
+      if (run.isWaiting) return null;
       taped.note(run.advance());
     }
     return run.step === steps && run.score === score ? taped : null;

@@ -1,7 +1,9 @@
+import type { RunEvent } from '../events';
 import type { Turrets } from '../field';
 import type { Announcement, Meteor, Spawn, SkyBody } from '../meteors/meteor';
 import type { Fall } from '../sky/fall';
 import type { Pace, Tuning } from '../tuning-types';
+import type { FittedUpgrade } from '../weapons/upgrade';
 import type { Weapon } from '../weapons/weapon';
 
 export type ModeId = string;
@@ -38,6 +40,19 @@ export interface RunState {
   readonly shots: number;
   readonly announced: readonly Announcement[];
   readonly sky: Spawner;
+  readonly modeState: ModeState | null;
+}
+
+/** What a mode keeps through one run. Like all the rules, it follows only from the settings and the input. */
+export interface ModeState {
+  /** While it asks, the run stands still until the player chooses, and the trigger takes no input. */
+  readonly isAsking: boolean;
+  /** Those on the gun, in the order in which they apply. To change the gun, replace the list. */
+  readonly upgrades: readonly FittedUpgrade[];
+  /** Called only while it asks. It ignores an option that it has not offered, since a replay can hold any. */
+  choose(option: number): void;
+  /** Called at the end of each step, with what happened in it. */
+  advance(run: RunState, events: readonly RunEvent[]): void;
 }
 
 export interface GameMode<NumberName extends string = string> {
@@ -51,6 +66,8 @@ export interface GameMode<NumberName extends string = string> {
   /** Every number that it uses, so that each version of the rules can keep its own. */
   readonly numbers: Readonly<Record<NumberName, number>>;
   spawner(settings: SpawnerSettings): Spawner;
+  /** Makes its state for one run, if it keeps any. `sky` is the spawner that it has just made. */
+  begin?(settings: SpawnerSettings, sky: Spawner): ModeState;
   /** Asked after each step. */
   isWon?(run: RunState): boolean;
   /** Asked after each step. A run is also lost when it has no misses left. */

@@ -27,7 +27,8 @@ export class Trigger {
   private kept: Hold | null = null;
   private readyStep = 0;
 
-  constructor(private readonly tuning: Tuning) {
+  /** An upgrade can replace `tuning` between steps. */
+  constructor(public tuning: Tuning) {
     this.aim = { x: baseOf(tuning).x, y: 0 };
   }
 
@@ -40,10 +41,7 @@ export class Trigger {
   }
 
   apply({ kind, x, y }: RunInput): void {
-    if (kind === 'cancel') {
-      this.charge = this.kept = null;
-      return;
-    }
+    if (kind === 'cancel') return this.drop();
     const latest = this.kept ?? this.charge;
     if (latest && !latest.lifted) {
       latest.aim = { x, y };
@@ -51,6 +49,11 @@ export class Trigger {
     } else if (kind === 'press') {
       this.kept = { aim: { x, y }, lifted: false, lingering: false };
     }
+  }
+
+  /** Ends any charge with no shot. */
+  drop(): void {
+    this.charge = this.kept = null;
   }
 
   /** Call once for each step, after its input. */
