@@ -109,7 +109,12 @@ export class Game {
     const replayViewer = (this.replayViewer = playfield.replayViewer);
     const loading = (this.loading = new Loading(loads, new Room(loads, PASSING_MISSIONS), router, loadout, () => {
       const { weapon, mode, briefed, run } = this.lineup;
-      return { weapon, mode, isOwn: !(briefed ?? run?.kind)?.hasLaterWords, sector: this.sceneSector() };
+      return {
+        weapon,
+        mode,
+        hasLaterWords: (briefed ?? run?.kind)?.hasLaterWords ?? false,
+        sector: this.sceneSector(),
+      };
     }));
     const campaign = (this.campaign = new Campaign(progress, new Levels(loads, platform.errors), {
       notices,

@@ -6,10 +6,9 @@ import type { Weapon } from '../../core/weapons/weapon';
 import type { BundleLoads } from '../navigation/bundle-loads';
 import { CAMPAIGN_BUNDLE, FIRST_BUNDLE, MENUS_BUNDLE, SOUNDS_BUNDLE } from '../navigation/bundle-names';
 import type { Router } from '../navigation/router';
-import type { ScreenRow } from '../navigation/screens';
 import type { Loadout } from '../progress/loadout';
 import type { Theme } from '../themes/theme';
-import { barrelPicture, bundlesFor, needOfGun, needOfRun } from './needs';
+import { barrelPicture, bundlesFor, needOfGun, needOfRows, needOfRun } from './needs';
 import type { Need } from './needs';
 import type { Room } from './room';
 
@@ -28,11 +27,10 @@ export interface Wait {
 }
 
 /** What is in the field, or would be at a touch. */
-export interface Scene {
+export interface Cast {
   readonly weapon: Weapon;
   readonly mode: GameMode;
-  /** It is no challenge, and not the daily sky. */
-  readonly isOwn: boolean;
+  readonly hasLaterWords: boolean;
   readonly sector: Sector | undefined;
 }
 
@@ -41,10 +39,6 @@ interface Errand {
   /** With none, it only waits its turn. */
   readonly need: Need | null;
   readonly then: () => void;
-}
-
-function needOfRows(rows: readonly ScreenRow[]): Need {
-  return { bundles: rows.reduce<string[]>((names, { bundle }) => names.concat(bundle ?? []), []) };
 }
 
 /** Holds the game until all that it is about to show has loaded, so that nothing is drawn from a picture yet to come. */
@@ -67,7 +61,7 @@ export class Loading {
     readonly room: Room,
     private readonly router: Router,
     private readonly loadout: Loadout,
-    private readonly sceneNow: () => Scene,
+    private readonly castNow: () => Cast,
   ) {}
 
   /** Null when all that is needed now is there. Asking starts the downloads. */
@@ -189,12 +183,12 @@ export class Loading {
   }
 
   private fieldNeed(): Need {
-    const { sector, mode, isOwn } = this.sceneNow();
-    return sector ? { bundles: [CAMPAIGN_BUNDLE, sector.bundle] } : needOfRun(mode, isOwn);
+    const { sector, mode, hasLaterWords } = this.castNow();
+    return sector ? { bundles: [CAMPAIGN_BUNDLE, sector.bundle] } : needOfRun(mode, hasLaterWords);
   }
 
   private gunNeed(): Need {
-    return needOfGun(this.sceneNow().weapon, this.loadout.skin);
+    return needOfGun(this.castNow().weapon, this.loadout.skin);
   }
 
   private advance(seconds: number): void {

@@ -8,6 +8,7 @@ import type { Weapon } from '../../core/weapons/weapon';
 import { meteorLookOf } from '../meteors/all-looks';
 import type { BundleLoads } from '../navigation/bundle-loads';
 import { EXTRA_BUNDLE, FIRST_BUNDLE, FONTS_BUNDLE } from '../navigation/bundle-names';
+import type { ScreenRow } from '../navigation/screens';
 import { PLAIN_SKIN, SKINS } from '../progress/rewards';
 import type { Skin } from '../progress/rewards';
 import type { Theme } from '../themes/theme';
@@ -50,10 +51,14 @@ export const FIRST_PICTURES = DEALT_PICTURES.concat(
     .map(barrelPicture),
 );
 
-/** `isOwn` is false for a challenge and for the daily sky. Nothing tells what a boss or a mode's own spawner may send. */
-export function needOfRun({ id }: GameMode, isOwn: boolean): Need {
+export function needOfRows(rows: readonly ScreenRow[]): Need {
+  return { bundles: rows.reduce<string[]>((names, { bundle }) => names.concat(bundle ?? []), []) };
+}
+
+/** Nothing tells what a boss or a mode's own spawner may send. */
+export function needOfRun({ id }: GameMode, hasLaterWords: boolean): Need {
   const isFirstKind = id === ENDLESS.id && ENDLESS.bosses.length === 0;
-  return { pictures: isFirstKind ? DEALT_PICTURES : CAST_PICTURES, hasLaterWords: !(isFirstKind && isOwn) };
+  return { pictures: isFirstKind ? DEALT_PICTURES : CAST_PICTURES, hasLaterWords: hasLaterWords || !isFirstKind };
 }
 
 export function needOfGun(weapon: Weapon, skin: Skin): Need {

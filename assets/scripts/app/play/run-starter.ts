@@ -102,7 +102,7 @@ export class RunStarter implements RunOwner {
   private offer(taped: TapedRun): void {
     const { kinds, loading, playfield } = this.parts;
     const kind = kinds.of(taped.start);
-    loading.after(needOfRun(taped.run.mode, !kind.hasLaterWords), () => {
+    loading.after(needOfRun(taped.run.mode, kind.hasLaterWords), () => {
       kind.onResume?.(taped.start);
       const run = new RunInPlay(taped, kind, this, this.parts);
       playfield.offer(run);
