@@ -1,4 +1,4 @@
-// A code is a list of whole numbers as letters and digits, with a checksum. Links, replays and kept runs are all codes.
+// A code is a list of whole numbers as letters and digits, with a checksum. Links, replays and records are all codes.
 // It has no punctuation, so no chat app cuts it short and percent-encoding leaves it alone.
 
 export const SYMBOLS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';

@@ -3,7 +3,7 @@ import type { RunSetup } from '../rules/run-setup';
 
 /** A run is its setup and its input. */
 export interface Replay {
-  /** Of the kept run that it belongs to. */
+  /** Of the record that it belongs to. */
   readonly id: number;
   readonly setup: RunSetup;
   /** How far it was played. */

@@ -3,7 +3,7 @@ import { readReplay } from '../formats/replay-format';
 import type { RunNaming } from '../runs/run-wording';
 import type { RecordRow } from './record-list';
 
-/** A kept run has no seed, so only its replay can tell that a challenge was to an earlier day's sky. */
+/** A record has no seed, so only its replay can tell that a challenge was to an earlier day's sky. */
 export function namedRunOf({ run, replayCode }: RecordRow): RunNaming {
   if (!replayCode || run.countsAs === 'plain' || run.countsAs === 'daily') return run;
   const replay = readReplay(replayCode);

@@ -58,7 +58,7 @@ export interface ModeState {
 export interface GameMode<NumberName extends string = string> {
   /** The save and each version of the rules name it so. It never changes. */
   readonly id: ModeId;
-  /** Links, replays and kept runs name it by this number, so it is never changed or used again. */
+  /** Links, replays and records name it by this number, so it is never changed or used again. */
   readonly code: number;
   readonly turrets: Turrets;
   /** The ids of the bosses that it sends, by turns. With any, it plays on each target's table for boss mode. */

@@ -22,7 +22,7 @@ const { ccclass, property } = _decorator;
 
 const SHARDS = ['shard', 'shard-2'];
 
-/** Shows the field's effects, from pools. `app/effects` says which effects each shot and miss has. */
+/** Shows the field's effects, from pools. `app/play` says which effects each shot and miss has. */
 @ccclass('EffectLayer')
 export class EffectLayer extends FieldLayer<'lineup' | 'loadout' | 'settings' | 'warmUp'> {
   @property(Prefab) private beamPrefab: Prefab = null!;
