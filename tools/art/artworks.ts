@@ -45,13 +45,3 @@ export function pathOf(project: Project, { name }: Artwork): string {
   if (theme) return themePicturePath(project, theme, rest.join('/'));
   return [SUBPACKAGES.includes(folder) ? artFolder(folder) : `assets/art/${folder}`, ...rest].join('/');
 }
-
-/** The first release's names work too: field/NAME, THEME/chain-WEAPON, THEME/spark and apocalypse/ember. */
-export function artworkNamed(wanted: string): Artwork | undefined {
-  const renamed = wanted
-    .replace('/chain-', '/guide-')
-    .replace('/ember', '/star')
-    .replace(/\/spark$/, '/sparks-6');
-  const names = [wanted, ...['space', 'ui'].map((folder) => renamed.replace(/^field\//, `${folder}/`))];
-  return names.map((name) => ARTWORKS.find((artwork) => artwork.name === name)).find(Boolean);
-}

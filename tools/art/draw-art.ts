@@ -15,7 +15,7 @@ import type { Slot } from '../project/picture-slots';
 import { Project } from '../project/project';
 import { refreshMetas } from '../project/refresh-metas';
 import { ScriptIndex } from '../project/scripts';
-import { artworkNamed, ARTWORKS, pathOf } from './artworks';
+import { ARTWORKS, pathOf } from './artworks';
 import { loadFaces } from './canvas';
 import { drawFontSheets } from './font-sheet';
 import { PICTURE_PAGE, picturePage } from './picture-page';
@@ -25,7 +25,7 @@ import { PICTURE_PAGE, picturePage } from './picture-page';
  * Any other picture is left alone, since it may be a designer's. Gives the files that changed.
  */
 export async function drawArt(root: string, redraw: readonly string[]): Promise<string[]> {
-  const unknown = redraw.find((name) => name !== 'all' && !artworkNamed(name));
+  const unknown = redraw.find((name) => name !== 'all' && !ARTWORKS.some((artwork) => artwork.name === name));
   if (unknown !== undefined)
     throw new UserError(
       `There is no picture "${unknown}". The pictures are: ${ARTWORKS.map(({ name }) => name).join(', ')}.`,
@@ -45,7 +45,6 @@ export async function drawArt(root: string, redraw: readonly string[]): Promise<
   };
 
   const [project, oldSlots] = [new Project(root), readSlots()];
-  const chosen = redraw.includes('all') ? ARTWORKS : redraw.map(artworkNamed);
   const slots: Record<string, Slot> = {};
   const newFrames = new Map<string, JsonObject>();
   const files = new Map<string, string>();
@@ -61,7 +60,7 @@ export async function drawArt(root: string, redraw: readonly string[]): Promise<
     const isRenamed = existing !== undefined && wordsHash !== oldSlots[path]?.wordsHash;
     const isOutdated = isRenamed && hashOf(readFileSync(join(root, existing.file))) === oldSlots[path]?.fileHash;
     const isMissing = !existing && !(artwork.isOptional && path in oldSlots);
-    const isWanted = isMissing || isOutdated || chosen.includes(artwork);
+    const isWanted = isMissing || isOutdated || redraw.includes('all') || redraw.includes(artwork.name);
     if (isRenamed && !isWanted) {
       const cause = `is your own picture, so it was kept, and may show the old name. Replace it, or run npm run art -- --redraw ${artwork.name}.`;
       console.error(warningOf({ file: existing.file, cause }));

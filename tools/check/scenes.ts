@@ -16,17 +16,6 @@ import { usedTrees } from '../project/usage';
 
 const COMPONENT_FIELDS = ['__type__', '_name', '_objFlags', '__editorExtras__', 'node', '_enabled', '__prefab', '_id'];
 
-/** Scenes and prefabs of the first release save these. Their components now find the same things by themselves. */
-const RETIRED_FIELDS = [
-  'AimLine.chains',
-  'Boot.wardrobe',
-  'FlightBoard.hulls',
-  'GridBoard.arrows',
-  'GridBoard.rocks',
-  'OreBoard.pictures',
-  'ResultScreen.laurels',
-];
-
 const ZOOM_TRANSITION = 3;
 
 /** The kind of file that each type of asset comes from. */
@@ -120,8 +109,7 @@ function* componentFaults(component: JsonObject, project: Project, scripts: Scri
   const properties = scripts.propertiesOf(type);
   for (const field of Object.keys(component)) {
     const isKnown = COMPONENT_FIELDS.includes(field) || properties.some((property) => property.name === field);
-    if (!isKnown && !RETIRED_FIELDS.includes(`${name}.${field}`))
-      yield `${name} has a saved field "${field}", and no such @property`;
+    if (!isKnown) yield `${name} has a saved field "${field}", and no such @property`;
   }
   for (const property of properties) {
     const cause = bindingFault(component[property.name], property, project, scripts);
@@ -141,9 +129,8 @@ function bindingFault(
   project: Project,
   scripts: ScriptIndex,
 ): string | null {
-  // An enum's value is a number, and a scene that is older than a list has none of it.
-  const isExempt = isList ? value === undefined : isOptional && !value;
-  if (type === null || isExempt || [value].flat().some((item) => typeof item === 'number')) return null;
+  // An enum's value is a number.
+  if (type === null || (isOptional && !value) || [value].flat().some((item) => typeof item === 'number')) return null;
   const items = isList ? listOf(value) : [value];
   if (items.length === 0 || !items.every(isObject)) return 'is not bound';
   const fits = (item: JsonObject): boolean => {
