@@ -43,7 +43,7 @@ test('one more kind of input, which replays can then hold', () => {
 
 test('the turret moved', () => {
   const copy = newCopy();
-  copy.replace(`${SCRIPTS}/core/field.ts`, /TURRET: Point = .*;/, 'TURRET: Point = { x: 300, y: 1150 };');
+  copy.replace(`${SCRIPTS}/core/field.ts`, /TURRET: Point = .*;/, 'TURRET: Point = { x: 300, y: 1151 };');
   expectNothingHarmed(copy, RULES_VERSION + 1);
 });
 

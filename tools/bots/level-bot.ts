@@ -36,7 +36,7 @@ export class LevelBot {
     { skill, seed, onlyTier }: BotSettings,
   ) {
     const base = baseOf(run.tuning);
-    this.finger = { x: base.x, y: base.y / 2 };
+    this.finger = { x: Math.round(base.x), y: Math.round(base.y / 2) };
     this.skill = skill;
     this.random = new Random(seed);
     this.planner = new ShotPlanner(

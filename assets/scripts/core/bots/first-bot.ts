@@ -53,7 +53,7 @@ export class FirstBot {
     private readonly releaseMargin = FIRST_RELEASE_MARGIN,
   ) {
     const base = baseOf(run.tuning);
-    this.finger = { x: base.x, y: base.y / 2 };
+    this.finger = { x: Math.round(base.x), y: Math.round(base.y / 2) };
     this.skill = skill;
     // Inverted, so that its errors do not follow the sky that has the same seed.
     this.random = new Random(~seed);
