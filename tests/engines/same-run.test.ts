@@ -1,6 +1,5 @@
-import { RULES_VERSION } from '../../assets/scripts/app/rules/run-setup';
 import { readJson } from '../../tools/project/json';
-import { readPin } from '../../tools/rules/pins';
+import { readPin, stillOpens, VERSIONS } from '../../tools/rules/pins';
 import { useChromium } from '../browser/chromium';
 import { botInputs, projectLevels } from '../support/levels';
 import { ROOT } from '../support/paths';
@@ -11,15 +10,16 @@ const FRAMES = {
   ...Object.fromEntries([30, 60, 90, 120, 144].map((hz) => [`${hz} Hz`, [1 / hz]])),
   'uneven frames': [0.0161, 0.004, 0.0333, 0.5, 0, 0.0171, -1, 0.0009, 0.049],
 };
-const REPLAYS = Array.from({ length: RULES_VERSION }, (_, place) => readPin(ROOT, place + 1).replays).flat();
+const REPLAYS = VERSIONS.flatMap((version) => readPin(ROOT, version).replays).filter(stillOpens);
 const PLAY_ALL = `Object.fromEntries(Object.entries(${JSON.stringify(FRAMES)}).map(([name, frames]) =>
-  [name, ${JSON.stringify(REPLAYS.map(({ code }) => code))}.map((code) => game.finalState(code, frames))]))`;
+  [name, ${JSON.stringify(REPLAYS)}.map((replay) => game.finalState(replay, frames))]))`;
 
 const newPage = useChromium();
 
 describe('every pinned replay ends in the same state at every frame rate', () => {
   const expected = Object.fromEntries(Object.keys(FRAMES).map((name) => [name, REPLAYS.map(({ end }) => end)]));
-  test('there are such replays', () => expect(REPLAYS.length).toBeGreaterThanOrEqual(18));
+  test('some are of levels, and some are not', () =>
+    expect(new Set(REPLAYS.map(({ level }) => typeof level))).toEqual(new Set(['string', 'undefined'])));
   testOnEachEngine(newPage, scriptOf('tools/rules/final-state.ts'), PLAY_ALL, expected);
 });
 

@@ -1,16 +1,54 @@
 import { spawnSync } from 'node:child_process';
 import { RULES_VERSION } from '../../assets/scripts/app/rules/run-setup';
-import { pinFault } from '../../tools/rules/pins';
+import { BOSS_KINDS } from '../../assets/scripts/core/bosses/all-bosses';
+import { METEOR_KINDS } from '../../assets/scripts/core/meteors/all-meteors';
+import { readPin, replaysFault } from '../../tools/rules/pins';
+import { smallLevel } from '../support/levels';
 import { ROOT } from '../support/paths';
 import { useProjectCopies } from '../support/project-copy';
+import { followRecipe } from '../support/recipes';
 
-const VERSIONS = Array.from({ length: RULES_VERSION }, (_, place) => place + 1);
-const [TUNING, PAST] = ['assets/scripts/core/tuning.ts', 'assets/scripts/app/rules/past-rules.ts'];
+const CORE = 'assets/scripts/core';
+const [TUNING, PAST] = [`${CORE}/tuning.ts`, 'assets/scripts/app/rules/past-rules.ts'];
+const pinFile = (version) => `tests/fixtures/rules/v${version}.json`;
+const passes = (version) => ({
+  status: 0,
+  stdout: expect.stringContaining(`The rules are at version ${version}, and every version plays as it was pinned.`),
+});
 
-test.each(VERSIONS)('version %i of the rules plays as it was pinned', (version) => {
-  const fault = pinFault(ROOT, version);
-  // Thrown, so that its advice is printed as it was written.
-  if (fault) throw new Error(fault);
+describe("version 2's replays of levels end differently without", () => {
+  const PARTS = [
+    'hit',
+    'die',
+    'stopsBeam',
+    'path',
+    'stance',
+    'shed',
+    'points',
+    'missesOnLanding',
+    'role',
+    'lastsWhile',
+  ];
+  const pin = readPin(ROOT, 2);
+  const kinds = [...METEOR_KINDS, ...BOSS_KINDS.filter((kind) => 'parts' in kind)].filter(
+    ({ id }) => id in pin.rulebook.tuning.meteors || id in pin.rulebook.tuning.bosses,
+  );
+  const cases = kinds.flatMap((kind) =>
+    [kind, ...(kind.phases ?? [])].flatMap((owner) =>
+      PARTS.filter((part) => part in owner).map((part) => [part, owner.id, kind.id, owner]),
+    ),
+  );
+
+  test.each(cases)('the %s of %s', (part, _, kindId, owner) => {
+    const replays = pin.replays.filter(({ level }) => level?.includes(kindId));
+    const own = owner[part];
+    delete owner[part];
+    try {
+      expect(replaysFault({ ...pin, replays }, 2)).toContain('no longer plays as it did');
+    } finally {
+      owner[part] = own;
+    }
+  });
 });
 
 const newCopy = useProjectCopies();
@@ -28,18 +66,21 @@ test('a retune says how to add a version, and one command adds it and keeps the 
   copy.replace('assets/scripts/core/weapons/scatter.ts', /sideHalfWidthPx: \d+/, 'sideHalfWidthPx: 31');
   copy.replace('assets/scripts/core/weapons/rapid.ts', /power: \d+/, 'power: 23');
   copy.replace('assets/scripts/platform/profiles.ts', /speedPxPerSecond: \d+/, 'speedPxPerSecond: 77');
-  expect(gate()).toMatch(/tuning\.cooldownMs was \d+ and is 133[^]*Run `npm run rules`/);
+  copy.replace(`${CORE}/bosses/warden.ts`, /health: \d+/, 'health: 151');
+  expect(gate()).toMatch(/warden\.health was \d+ and is 151[^]*Run `npm run rules`/);
 
-  const oldPin = copy.read('tests/fixtures/rules/v1.json');
-  const verdict = `The rules are at version ${RULES_VERSION + 1}, and every version plays as it was pinned.`;
-  expect(rules()).toMatchObject({ status: 0, stdout: expect.stringContaining(verdict) });
-  expect(copy.read('tests/fixtures/rules/v1.json')).toBe(oldPin);
-  expect(copy.json(`tests/fixtures/rules/v${RULES_VERSION + 1}.json`).rulebook.tuning.cooldownMs).toBe(133);
+  const oldPin = copy.read(pinFile(RULES_VERSION));
+  expect(rules()).toMatchObject(passes(RULES_VERSION + 1));
+  expect(copy.read(pinFile(RULES_VERSION))).toBe(oldPin);
+  expect(copy.json(pinFile(RULES_VERSION + 1)).rulebook.tuning.cooldownMs).toBe(133);
 
   const past = copy.read(PAST);
   copy.replace(TUNING, 'cooldownMs: 133', 'cooldownMs: 120');
-  expect(rules('--amend')).toMatchObject({ status: 0, stdout: expect.stringContaining(verdict) });
+  expect(rules('--amend')).toMatchObject(passes(RULES_VERSION + 1));
   expect(copy.read(PAST)).toBe(past);
+
+  copy.replace(PAST, /"warden":\{"health":\d+/, '"warden":{"health":7');
+  expect(gate()).toMatch(/warden\.health was \d+ and is 7\n.*Restore them in/);
 });
 
 test("a change to a rule's code is told apart from a retune, and an unfair retune writes nothing", () => {
@@ -54,4 +95,57 @@ test("a change to a rule's code is told apart from a retune, and an unfair retun
   copy.replace(TUNING, /noticeMs: \d+/, 'noticeMs: 20000');
   expect(rules()).toMatchObject({ status: 1, stderr: expect.stringContaining('cannot be played fairly') });
   expect(copy.read(PAST)).toBe(past);
+});
+
+test("an owner's meteor and boss are pinned, though no level has them", () => {
+  const { copy, gate, rules } = clone();
+  followRecipe(copy, 'A meteor');
+  const [bomb, keeper] = [`${CORE}/meteors/bomb.ts`, `${CORE}/bosses/keeper.ts`];
+  copy.replace(bomb, /perBag: \d+/, 'perBag: 0');
+  copy.write(keeper, copy.read(`${CORE}/bosses/warden.ts`).replaceAll("'warden'", "'keeper'"));
+  copy.replace(
+    `${CORE}/bosses/all-bosses.ts`,
+    /^([^]*= \[)/,
+    "import { WARDEN as KEEPER } from './keeper';\n$1KEEPER, ",
+  );
+  expect(rules()).toMatchObject(passes(RULES_VERSION + 1));
+
+  const whole = copy.read(bomb);
+  copy.replace(bomb, 'power: blastPower', 'power: 0');
+  expect(gate()).toContain('Its replay "bomb ');
+  copy.write(bomb, whole);
+  // Only in its second phase.
+  copy.replace(keeper, 'size: ABSORBER.id', "size: 'S'");
+  expect(gate()).toContain('Its replay "keeper alone"');
+});
+
+test('a change to a level or a side mission must be meant, but makes no version and leaves every replay', () => {
+  const { copy, gate, rules } = clone();
+  const LEVEL = 'assets/bundles/sector-1/levels/added.json';
+  const pin = copy.read(pinFile(RULES_VERSION));
+  copy.write(LEVEL, JSON.stringify(smallLevel(1000)));
+  copy.replace(`${CORE}/campaign/sectors.ts`, 'levelIds: [', 'levelIds: [1000, ');
+  expect(gate()).toBe('');
+  expect(rules()).toMatchObject(passes(RULES_VERSION));
+
+  copy.editJson(LEVEL, (level) => (level.goal = { score: 5 }));
+  expect(gate()).toBe('');
+  copy.editJson(LEVEL, (level) => (level.speed = 2));
+  copy.replace(`${CORE}/escape/escape-tuning.ts`, /gapLossPx: \d+/, 'gapLossPx: 1.5');
+  expect(gate()).toMatch(/the level with the id 1000\n +Escape\n[^]*If you mean that, run `npm run rules`/);
+  expect(rules()).toMatchObject(passes(RULES_VERSION));
+  const { replays } = copy.json(pinFile(RULES_VERSION));
+  expect(replays).toEqual(expect.arrayContaining(JSON.parse(pin).replays));
+  expect(replays.find(({ name }) => name === 'level 1000').level).toBe(JSON.stringify(smallLevel(1000)));
+});
+
+test('a row of turrets is part of its levels, whose replays are recorded again after it has moved', () => {
+  const { copy, gate, rules } = clone();
+  const codeOf = (wanted) => copy.json(pinFile(RULES_VERSION)).replays.find(({ name }) => name === wanted).code;
+  const [ofTwo, ofOne] = [codeOf('twins under each tier'), codeOf('pod under each tier')];
+  copy.replace(`${CORE}/campaign/turret-rows.ts`, /\[halfPowerAt\(\d+\)/, '[halfPowerAt(143)');
+  expect(gate()).toContain('the level with the id');
+  expect(rules()).toMatchObject(passes(RULES_VERSION));
+  expect(codeOf('twins under each tier')).not.toBe(ofTwo);
+  expect(codeOf('pod under each tier')).toBe(ofOne);
 });

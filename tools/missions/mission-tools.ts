@@ -29,6 +29,8 @@ export interface MissionArt {
 
 export interface MissionTools {
   readonly sim?: MissionSim;
+  /** The data that decides the rounds which its cards open, by names for the owner. `npm run rules` pins it. */
+  readonly rounds?: () => Readonly<Record<string, unknown>>;
 }
 
 /** Each is in the file of its mission's name, so that the game's one list of missions is the only list. */

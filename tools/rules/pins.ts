@@ -1,19 +1,42 @@
 // Each version of the rules is pinned by its numbers, and by replays with how they end.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isFault } from '../../assets/scripts/app/formats/code';
+import { readReplay } from '../../assets/scripts/app/formats/replay-format';
 import type { Rulebook } from '../../assets/scripts/app/rules/rulebook';
 import { rulebookOf, RULES_VERSION } from '../../assets/scripts/app/rules/run-setup';
 import { readRulebook } from '../../assets/scripts/app/rules/stored-rulebook';
+import { seedOf } from '../../assets/scripts/core/campaign/level-seed';
+import { readLevel } from '../../assets/scripts/core/campaign/read-level';
 import { UserError } from '../fault';
 import { readJson } from '../project/json';
 import { finalState } from './final-state';
+import type { Recording } from './final-state';
+import { changedFingerprints, currentFingerprints } from './fingerprints';
+import type { Fingerprints } from './fingerprints';
 
 const FOLDER = 'tests/fixtures/rules';
+export const FINGERPRINTS_FILE = `${FOLDER}/fingerprints.json`;
 export const PAST_RULES_FILE = 'assets/scripts/app/rules/past-rules.ts';
+/** The newest first. */
+export const VERSIONS = Array.from({ length: RULES_VERSION }, (_, place) => RULES_VERSION - place);
+
+const MOST_LINES_SHOWN = 6;
+
+export interface PinnedReplay extends Recording {
+  readonly name: string;
+  readonly end: string;
+}
 
 export interface Pin {
   readonly rulebook: Rulebook;
-  readonly replays: readonly { readonly name: string; readonly end: string; readonly code: string }[];
+  readonly replays: readonly PinnedReplay[];
+}
+
+interface Difference {
+  readonly path: string;
+  readonly was: unknown;
+  readonly now: unknown;
 }
 
 export function pinFile(version: number): string {
@@ -26,63 +49,102 @@ export function readPin(root: string, version: number): Pin | null {
   return { ...pin, rulebook: readRulebook(pin.rulebook) };
 }
 
-function differences(was: unknown, now: unknown, path: string): string[] {
-  if (typeof was !== 'object' || typeof now !== 'object' || !was || !now) {
-    const shown = (value: unknown): string => (value === undefined ? 'absent' : JSON.stringify(value));
-    return was === now ? [] : [`${path.slice(1)} was ${shown(was)} and is ${shown(now)}`];
-  }
+export function readFingerprints(root: string): Fingerprints | null {
+  return existsSync(join(root, FINGERPRINTS_FILE)) ? (readJson(root, FINGERPRINTS_FILE) as Fingerprints) : null;
+}
+
+function differences(was: unknown, now: unknown, path: string): Difference[] {
+  if (typeof was !== 'object' || typeof now !== 'object' || !was || !now)
+    return was === now ? [] : [{ path: path.slice(1), was, now }];
   const [before, after] = [was as Record<string, unknown>, now as Record<string, unknown>];
   return Object.keys({ ...before, ...after }).flatMap((key) => differences(before[key], after[key], `${path}.${key}`));
 }
 
-export function changedNumbers(pin: Pin): string[] {
-  return differences(pin.rulebook, rulebookOf(RULES_VERSION), '');
+/** A past version may gain or lose a field, as the code that all versions share does. */
+export function changedNumbers(pin: Pin, version: number): string[] {
+  const shown = (value: unknown): string => (value === undefined ? 'absent' : JSON.stringify(value));
+  return differences(pin.rulebook, rulebookOf(version), '')
+    .filter(({ was, now }) => version === RULES_VERSION || (was !== undefined && now !== undefined))
+    .map(({ path, was, now }) => `${path} was ${shown(was)} and is ${shown(now)}`);
 }
 
-function endOf(replayCode: string): string {
+/** False once the same text gives its level another fingerprint, as when a turret has moved. The game refuses it then. */
+export function stillOpens({ code, level }: Recording): boolean {
+  const replay = readReplay(code);
+  return level === undefined || isFault(replay) || replay.setup.seed === seedOf(readLevel(JSON.parse(level)));
+}
+
+function listed(lines: readonly string[]): string[] {
+  const more = lines.length - MOST_LINES_SHOWN;
+  return [...lines.slice(0, MOST_LINES_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])].map((line) => `  ${line}`);
+}
+
+function numbersFault(pin: Pin, version: number): string | null {
+  const changes = changedNumbers(pin, version);
+  if (changes.length === 0) return null;
+  const advice =
+    version < RULES_VERSION
+      ? [`Old links and replays play by those. Restore them in ${PAST_RULES_FILE}.`]
+      : [
+          `Run \`npm run rules\`, and commit what it writes. It adds version ${version + 1}, and keeps the old numbers for old links and replays.`,
+          `If no player has had version ${version}, \`npm run rules -- --amend\` pins it again instead.`,
+        ];
+  return [`The numbers are no longer those of rules version ${version}:`, ...listed(changes), ...advice].join('\n');
+}
+
+/** Null if it ends as it did, or cannot be opened by a player either. */
+function otherEndOf(replay: PinnedReplay): string | null {
   try {
-    return finalState(replayCode);
+    const end = stillOpens(replay) ? finalState(replay) : replay.end;
+    return end === replay.end ? null : end;
   } catch (error) {
     return `an error: ${String(error)}`;
   }
 }
 
-/** Why this version no longer plays as it was pinned, and what to do. Null if it does. */
-export function pinFault(root: string, version: number): string | null {
-  const pin = readPin(root, version);
-  const isNewest = version === RULES_VERSION;
-  if (!pin) return `${pinFile(version)} is missing. ${isNewest ? 'Run `npm run rules`.' : 'Restore it from git.'}`;
-  const changes = isNewest ? changedNumbers(pin) : [];
-  if (changes.length > 0) {
+export function replaysFault({ replays }: Pin, version: number): string | null {
+  for (const replay of replays) {
+    const now = otherEndOf(replay);
+    if (now === null) continue;
     return [
-      `The numbers are no longer those of rules version ${version}:`,
-      ...changes.slice(0, 6).map((change) => `  ${change}`),
-      `Run \`npm run rules\`, and commit what it writes. It adds version ${version + 1}, and keeps the old numbers for old links and replays.`,
-      `If no player has had version ${version}, \`npm run rules -- --amend\` pins it again instead.`,
-    ].join('\n');
-  }
-  for (const { name, code, end } of pin.replays) {
-    const now = endOf(code);
-    if (now === end) continue;
-    return [
-      `Rules version ${version} no longer plays as it did. Its replay "${name}"`,
-      `  ended at ${end}`,
+      `Rules version ${version} no longer plays as it did. Its replay "${replay.name}"`,
+      `  ended at ${replay.end}`,
       `  ends at  ${now}`,
-      `Either the code of a rule has changed, or ${PAST_RULES_FILE} has.`,
-      'To change a rule, make it a field of Tuning and run `npm run rules`. Then give the field its old value in each',
-      'past version, which the type check asks for too, and run it again.',
+      'The code of a rule has changed, or a number that is written in that code. All versions share it.',
+      "To change a rule, make it a field of Tuning or of its kind's `numbers`, and run `npm run rules`. Then give the",
+      `field its old value in each version in ${PAST_RULES_FILE}, and run it again.`,
     ].join('\n');
   }
   return null;
 }
 
-/** The newest version's fault first. An installed copy has no pins, and nobody retunes one. */
+function pinFault(root: string, version: number): string | null {
+  const pin = readPin(root, version);
+  if (pin) return numbersFault(pin, version) ?? replaysFault(pin, version);
+  return `${pinFile(version)} is missing. ${version === RULES_VERSION ? 'Run `npm run rules`.' : 'Restore it from git.'}`;
+}
+
+function fingerprintsFault(root: string): string | null {
+  const pinned = readFingerprints(root);
+  if (!pinned) return `${FINGERPRINTS_FILE} is missing. Restore it from git.`;
+  const changed = changedFingerprints(pinned, currentFingerprints(root));
+  if (changed.length === 0) return null;
+  return [
+    'These no longer play as they were pinned:',
+    ...listed(changed),
+    "Levels and side missions have no versions. A changed level's old links, replays and paused runs do not open, and a",
+    "changed mission's old cards open a different round. If you mean that, run `npm run rules`, and commit what it writes.",
+  ].join('\n');
+}
+
+/** The first thing that no longer plays as it was pinned, and what to do. An installed copy has no pins, and nobody retunes one. */
 export function rulesFault(root: string): string | null {
-  for (let version = RULES_VERSION; version > 0 && existsSync(join(root, FOLDER)); version--) {
+  if (!existsSync(join(root, FOLDER))) return null;
+  for (const version of VERSIONS) {
     const fault = pinFault(root, version);
     if (fault) return fault;
   }
-  return null;
+  return fingerprintsFault(root);
 }
 
 export function requirePinnedRules(root: string): void {
