@@ -63,7 +63,7 @@ const FAULTS = {
   ],
   components: [
     ['two in a file', text(SCRIPT, /$/, "@ccclass('Extra') export class Extra extends Effect {}"), SCRIPT, 'one component from a file'],
-    ['a name used twice', text(SCRIPT, "@ccclass('FloatText')", "@ccclass('Beam')"), SCRIPT, 'the @ccclass name Beam is taken'],
+    ['a name used twice', text(SCRIPT, "@ccclass('FloatText')", "@ccclass('Boot')"), SCRIPT, 'the @ccclass name Boot is taken'],
   ],
   features: [
     ['an import that is cropped', text(SCRIPT, '{ _decorator,', '{ _decorator, Animation,'), SCRIPT, '"animation" feature is cropped'],
