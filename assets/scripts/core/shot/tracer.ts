@@ -167,11 +167,12 @@ class Tracer implements ShotSoFar {
     struck.set(targetId, { ...target, health, shields });
     if (effect === 'kill') this.grid?.remove(target);
     if (effect === 'kill') setOff(behaviour.die?.(target, blow, numbers));
-    if (!blow.isBlast && effect !== 'bend' && this.weapon.afterHit) this.waiting.push(() => this.followUp(touch));
+    const { ray } = blow;
+    if (ray && effect !== 'bend' && this.weapon.afterHit) this.waiting.push(() => this.followUp(touch, ray));
   }
 
-  private followUp(touch: Touch): void {
-    const hit = { target: touch.target, tier: this.tier, depth: this.depthOf(touch), ray: touch.blow.ray };
+  private followUp(touch: Touch, ray: Ray): void {
+    const hit = { target: touch.target, tier: this.tier, depth: this.depthOf(touch), ray };
     const others = this.living().filter(({ id }) => !this.beamed.has(id));
     for (const effect of this.weapon.afterHit?.(hit, others) ?? []) this.apply(effect, touch);
   }

@@ -29,7 +29,7 @@ export class BossFight {
     private readonly strength: BossStrength,
     private readonly tuning: Tuning,
     /** They come by turns. */
-    private readonly kindIds: readonly string[] = [SHIELDED_BOSS.id],
+    private readonly kindIds: readonly string[],
   ) {
     // A stream of its own, so that it takes nothing from the dealer's.
     this.random = new Random(seed ^ 0x5bd1e995);

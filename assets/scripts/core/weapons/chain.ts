@@ -24,7 +24,7 @@ export const CHAIN: Weapon<TierName | 'reachPx' | 'powerShare' | 'boltHalfWidthP
   rays: (tier, aim) => [{ ...straightRay(tier, aim), stopsAtFirst: true }],
   afterHit({ target, tier, ray }, others) {
     const { reachPx, powerShare, boltHalfWidthPx: halfWidthPx } = this.numbers;
-    const jumps = ray?.jump ?? 0;
+    const jumps = ray.jump ?? 0;
     if (!ray || jumps >= this.numbers[tier.name]) return [];
     const inReach = others.filter(
       (other) => distanceBetween(other, target) <= reachPx && behaviourOf(other.size).role !== 'obstacle',

@@ -1,4 +1,3 @@
-import { TURRET } from '../field';
 import { directionTo } from '../geometry';
 import { straightRay } from './weapon';
 import type { Weapon } from './weapon';
@@ -15,7 +14,7 @@ export const HOMING: Weapon<'snapCosine'> = {
   ],
   // Of 12°, written out because engines compute it differently.
   numbers: { snapCosine: 0.9781476007338057 },
-  rays(tier, aim, targets, turret = TURRET) {
+  rays(tier, aim, targets, turret) {
     let best = { direction: aim, cosine: this.numbers.snapCosine };
     for (const target of targets) {
       const direction = directionTo(target, turret);

@@ -16,7 +16,7 @@ export interface Upgrade<NumberName extends string = string> {
   /** The tier's time, power and width. */
   changeTier?(tier: Tier, numbers: Readonly<Record<NumberName, number>>): Tier;
   /** The segments that one turret draws, the main beam first. */
-  changeRays?(rays: Rays, numbers: Readonly<Record<NumberName, number>>, turret?: Point): Rays;
+  changeRays?(rays: Rays, numbers: Readonly<Record<NumberName, number>>, turret: Point): Rays;
   /** What a hit sets off, after whatever the weapon's does. */
   afterHit?(
     hit: BeamHit,

@@ -9,7 +9,7 @@ export interface BeamHit {
   /** 0 if the beam came from a turret, and otherwise one more than the beam that led to it. */
   readonly depth: number;
   /** The beam that hit, with its own power. */
-  readonly ray?: Ray;
+  readonly ray: Ray;
 }
 
 export interface Weapon<NumberName extends string = string> {
@@ -27,7 +27,7 @@ export interface Weapon<NumberName extends string = string> {
   /** Every number that `rays` and `afterHit` use, so that each version of the rules can keep its own. */
   readonly numbers: Readonly<Record<NumberName, number>>;
   /** The segments that one turret draws, the main beam first. */
-  rays(tier: Tier, aim: Point, targets: readonly SkyBody[], turret?: Point): readonly [Ray, ...Ray[]];
+  rays(tier: Tier, aim: Point, targets: readonly SkyBody[], turret: Point): readonly [Ray, ...Ray[]];
   /** What each hit by one of its beams sets off. `others` are the targets that no beam has reached yet. */
   afterHit?(hit: BeamHit, others: readonly SkyBody[]): readonly ShotEffect[];
 }
