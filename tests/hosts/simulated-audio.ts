@@ -6,8 +6,7 @@ export interface Heard {
 }
 
 /** A Web Audio context that notes each sound that a player would hear. Douyin's documents no state. */
-export function simulatedAudio(heard: Heard[], hasState: boolean, nowMs = () => 0) {
-  const sampleRate = 44100;
+export function simulatedAudio(heard: Heard[], hasState: boolean, nowMs = () => 0, sampleRate = 44_100) {
   const destination = {};
   const context = {
     sampleRate,

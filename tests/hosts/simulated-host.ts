@@ -66,6 +66,8 @@ export class SimulatedHost {
   isScreenKeptOn = false;
   /** A test may say which loads of a picture fail. */
   failsPicture = (_path: string) => false;
+  /** The lowest that Web Audio allows, since every launch makes all its sounds. A test of their making sets a phone's. */
+  sampleRate = 8000;
   readonly audioContexts = [];
   /** Where the game has sent the player: the sidebar, a restart, or a restart into an update. */
   readonly departures: string[] = [];
@@ -198,7 +200,7 @@ export class SimulatedHost {
   }
 
   private newAudio(hasState: boolean) {
-    this.audioContexts.push(simulatedAudio(this.heard, hasState, () => this.clock.nowMs));
+    this.audioContexts.push(simulatedAudio(this.heard, hasState, () => this.clock.nowMs, this.sampleRate));
     return this.audioContexts.at(-1);
   }
 

@@ -48,6 +48,7 @@ test('a sound that is repeated goes through its takes', () => {
 /** Each hands `hear` the samples that the host is given, as each sound starts. */
 const OUTPUTS = {
   'Web Audio': (host, hear) => {
+    host.sampleRate = 44_100;
     const create = host.api.createWebAudioContext;
     host.api.createWebAudioContext = () => {
       const context = create();

@@ -97,7 +97,7 @@ test('a sound that is made a part at a time is the same sound', () => {
 });
 
 test.each(['wechat', 'web'])('on %s, three seconds of the title leave no sound to be made in play', (target) => {
-  const { game, host, wait, playWell, lose } = startGame(target);
+  const { game, host, wait, playWell, lose } = startGame(target, (phone) => (phone.sampleRate = RATE));
   const made = jest.spyOn(Synthesis.prototype, 'addVoice');
   wait(3);
   expect(made).toHaveBeenCalled();
@@ -110,7 +110,7 @@ test.each(['wechat', 'web'])('on %s, three seconds of the title leave no sound t
 });
 
 test('the making of sounds waits through an interruption', () => {
-  const { host, wait, playWell } = startGame();
+  const { host, wait, playWell } = startGame('wechat', (phone) => (phone.sampleRate = RATE));
   host.emit('AudioInterruptionBegin');
   wait(1);
   host.emit('AudioInterruptionEnd');
