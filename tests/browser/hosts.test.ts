@@ -1,19 +1,12 @@
-import sharp from 'sharp';
 import { SCREENS } from '../hosts/screens';
 import { IS_LITE } from '../support/lite-only';
 import { MISSION_TOURS, tourMissions } from '../support/rounds';
 import { unlockedSave } from '../support/unlocked-player';
 import { keepPicture, useChromium } from './chromium';
 import { openHost } from './host-page';
-import { orangeShare, pixelsOf } from './pictures';
+import { orangeShare, pixelsOf, pngOf } from './pictures';
 
 const newPage = useChromium();
-
-function pngOf({ rgba, width, height }) {
-  return sharp(Buffer.from(rgba), { raw: { width, height, channels: 4 } })
-    .png()
-    .toBuffer();
-}
 
 describe.each([
   { name: 'wechat', pulses: ['light', 'medium', 'heavy', 'long'], menuChannel: undefined, title: /一击打穿 3 颗陨石/ },

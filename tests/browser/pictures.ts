@@ -5,6 +5,12 @@ export async function pixelsOf(png: Buffer) {
   return { rgba: data, width: info.width, height: info.height };
 }
 
+export function pngOf({ rgba, width, height }) {
+  return sharp(Buffer.from(rgba), { raw: { width, height, channels: 4 } })
+    .png()
+    .toBuffer();
+}
+
 /** The share of a picture in the barrel's orange, which every screen and the card have. A blank one has none. */
 export function orangeShare({ rgba }: { rgba: ArrayLike<number> }) {
   let count = 0;
