@@ -22,6 +22,12 @@ const NOTHING = new Script('');
 const folders = new Map<string, PackageFiles>();
 const compiled = new WeakMap<Buffer, Script>();
 const decoded = new WeakMap<Buffer, Image>();
+const launched: object[] = [];
+
+// Else a worker keeps gigabytes, and is slow to exit. V8 frees no context whose promises have work waiting, and a
+// decoded picture holds on to the test file that holds it.
+globalThis.afterEach?.(() => launched.splice(0).forEach((scope) => NOTHING.runInContext(scope)));
+globalThis.afterAll?.(() => folders.clear());
 
 /** From its header, for a PNG or a JPG. */
 function sizeOf(bytes: Buffer) {
@@ -70,6 +76,7 @@ export function startInNode({ name = 'wechat', screen = SCREENS.phone, prepare, 
     codeGeneration: { strings: false, wasm: false },
     microtaskMode: 'afterEvaluate',
   });
+  launched.push(scope);
   const built = new BuiltPackage({
     has: (path) => own.has(path),
     bytes: (path) => own.get(path),
