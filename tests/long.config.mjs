@@ -1,15 +1,16 @@
 // The tests that sweep many cases, or run the command line many times.
-import { BUILD_FIRST, COMMON } from '../jest.config.mjs';
+import { BUILD_FIRST, COMMON, SIDE_BY_SIDE } from '../jest.config.mjs';
 
 export default {
   rootDir: COMMON.rootDir,
-  maxWorkers: '100%',
+  ...SIDE_BY_SIDE,
   testTimeout: 120_000,
   projects: [
     {
       ...COMMON,
       displayName: 'long',
       globalSetup: BUILD_FIRST,
+      globals: { IS_FULL: true },
       testMatch: ['**/tests/{balance,damage}/*.test.ts', '**/tests/**/*.long.test.ts'],
     },
     {

@@ -1,4 +1,4 @@
-// 10,000 damaged texts for each parser. Half of the links and replays get a true checksum again, to reach what lies behind it.
+// Damaged texts for each parser. Half of the links and replays get a true checksum again, to reach what lies behind it.
 import fc from 'fast-check';
 import { CodeReader, isFault, writeCode } from '../../assets/scripts/app/formats/code';
 import { Inbox } from '../../assets/scripts/app/formats/inbox';
@@ -17,7 +17,7 @@ import { createStore } from '../../assets/scripts/platform/store';
 import { fixture } from '../support/fixtures';
 import { fieldsOf } from '../support/games';
 
-const MANY = { numRuns: 10_000 };
+const MANY = { numRuns: IS_FULL ? 10_000 : 1000 };
 const LINK = { name: 'link', format: 1, mostChars: 121 };
 
 /** Up to three cuts, insertions and repeats, anywhere. */

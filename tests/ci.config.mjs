@@ -1,0 +1,34 @@
+// What .ci/run tests after npm test: test:long and test:chromium in one run, less what is listed here.
+// A new test runs unless it is added here. One that reads IS_FULL takes its short form.
+import CHROMIUM from './in-chromium.config.mjs';
+import LONG from './long.config.mjs';
+
+/** These cost the most for the harm that they can find. .ci/run --all runs them before a release. */
+const FILES_LEFT_OUT = [
+  // Finer targets of balance. The claims of each level and of the rules are checked.
+  'balance/weapons-and-boss',
+  'hints.long',
+  // Each fault of a host alone. npm test plays under all of them at once.
+  'each-fault.long',
+  // A build for each side mission that an owner might delete.
+  'deleting.long',
+  // Slow leaks. npm test counts textures and nodes, and the monkey runs.
+  'soak/soak',
+  // Tools whose faults their user sees at once. npm test checks the kit's texts and files.
+  'browser/bench',
+  'browser/kit',
+  // Pictures to look at. npm test checks the same layouts.
+  'browser/gallery',
+];
+/** By the start of the name. The smallest screen is the one on which English fits worst. */
+const TESTS_LEFT_OUT = ['in English, every screen fits a (phone|tablet)'];
+
+export default {
+  ...CHROMIUM,
+  testNamePattern: `^(?!${TESTS_LEFT_OUT.join('|')})`,
+  projects: [...LONG.projects, ...CHROMIUM.projects].map((project) => ({
+    ...project,
+    globals: { IS_FULL: false },
+    testPathIgnorePatterns: FILES_LEFT_OUT,
+  })),
+};
