@@ -21,6 +21,8 @@ export interface LinkJob {
   readonly scripts: readonly Script[];
   /** Those that declare a class for scenes to use. */
   readonly entries: readonly Script[];
+  /** Files that run before them. */
+  readonly prelude: readonly string[];
   readonly manifest: Manifest;
   /** What gets a stand-in. Null if nothing needs one. */
   readonly gaps: readonly ScriptGap[] | null;
@@ -32,10 +34,11 @@ export interface LinkJob {
 }
 
 export async function linkScripts(job: LinkJob): Promise<PackageFiles> {
-  const { root, target, entries, manifest, gaps, isReadable, withMaps } = job;
+  const { root, target, prelude, entries, manifest, gaps, isReadable, withMaps } = job;
   const quoted = (...path: string[]): string => JSON.stringify(join(...path));
   const entry = [
     ...(gaps ? ["import 'cc';"] : []),
+    ...prelude.map((file) => `import ${quoted(root, file)};`),
     ...entries.map(({ file }) => `import ${quoted(root, file)};`),
     `import { createSurface } from ${quoted(LITE, 'hosts', target)};`,
     `import { launch } from ${quoted(LITE, 'launch')};`,

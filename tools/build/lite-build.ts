@@ -27,6 +27,8 @@ export interface LiteOptions {
   readonly warn?: (line: string) => void;
   /** Adds game.js.map to the files. A preview always has it. */
   readonly withMaps?: boolean;
+  /** Files that a host's package runs before the game's scripts, by their paths from the root. */
+  readonly hostPrelude?: readonly string[];
 }
 
 export interface PackedGame {
@@ -63,7 +65,7 @@ function asRefused({ file, cause, instead }: Gap): Fault {
 /** Packs the game once, and gives the way to build it for a target. */
 export async function liteBuilder(
   root: string,
-  { use = 'release', warn, withMaps = false }: LiteOptions = {},
+  { use = 'release', warn, withMaps = false, hostPrelude = [] }: LiteOptions = {},
 ): Promise<(target: Target, isDebug?: boolean) => Promise<PackageFiles>> {
   const project = new Project(root);
   const { scripts, assets, plan, gaps } = await packGame(project);
@@ -88,8 +90,9 @@ export async function liteBuilder(
       bundles: Object.fromEntries(bundles.map(({ name, isSubpackage }) => [name, isSubpackage])),
     };
     const job = { root, target, manifest, isDebug, isReadable: use === 'preview', scripts: scripts.scripts };
+    const prelude = target === 'web' ? [] : hostPrelude;
     const parts = await Promise.all([
-      linkScripts({ ...job, withMaps, entries: plan.entries, gaps: gaps.length > 0 ? plan.gaps : null }),
+      linkScripts({ ...job, withMaps, prelude, entries: plan.entries, gaps: gaps.length > 0 ? plan.gaps : null }),
       ...bundles.map((bundle) => bundleFiles(bundle, assets.media, target === 'web')),
     ]);
     // Like Creator, a build takes every file of the target's template folder.

@@ -19,12 +19,14 @@ export interface BuildRequest {
   readonly debug?: boolean;
   /** What the lite runtime lacks gets a warning, and does not stop its build. */
   readonly skipsGaps?: boolean;
+  /** Files that a host's lite package runs before the game's scripts. */
+  readonly hostPrelude?: readonly string[];
   readonly log: (line: string) => void;
 }
 
 /** Builds, writes and checks each package. */
 export async function makePackages(request: BuildRequest): Promise<BuiltPackage[]> {
-  const { root, settings, targets, debug: isDebug = false, skipsGaps, log } = request;
+  const { root, settings, targets, debug: isDebug = false, skipsGaps, hostPrelude, log } = request;
   // First, so that a mistyped id does not cost a build.
   for (const target of targets) if (target !== 'web') settings.appId(target);
   const executable = chooseCreator(request);
@@ -35,7 +37,7 @@ export async function makePackages(request: BuildRequest): Promise<BuiltPackage[
   const buildOne = executable
     ? (target: Target, isDebug: boolean) =>
         buildWithCreator({ executable, root, target, isDebug, log, logFile: `${pathOf(target)}.log` })
-    : await liteBuilder(root, { warn: log, withMaps: true, ...(skipsGaps && { use: 'test' }) });
+    : await liteBuilder(root, { warn: log, withMaps: true, hostPrelude, ...(skipsGaps && { use: 'test' }) });
 
   const runtime = executable ? 'creator' : 'lite';
   const built: BuiltPackage[] = [];
