@@ -4,6 +4,7 @@ import { readFolder } from '../../tools/build/package-files';
 import type { PackageFiles } from '../../tools/build/package-files';
 import { packageUnderTest } from '../support/paths';
 import { Player } from '../support/player';
+import { USES_TEST_DATA, useTestDataInPackage } from '../support/use-test-data';
 import { asModule, BuiltPackage, normalised } from './built-package';
 import { countingWebGl } from './counting-webgl';
 import { Handset } from './handset';
@@ -90,6 +91,7 @@ export function startInNode({ name = 'wechat', screen = SCREENS.phone, prepare, 
   const graphics = nodeGraphics(own);
   const handset = new Handset(scope, { name, screen, ...settings }, graphics, built);
   handset.clock.settle = () => NOTHING.runInContext(scope);
+  if (USES_TEST_DATA) scope.replaceData = useTestDataInPackage;
   prepare?.(handset, graphics.context);
   handset.start();
   return {

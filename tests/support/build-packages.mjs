@@ -33,6 +33,7 @@ async function build() {
     targets: TARGET_NAMES,
     runtime: 'lite',
     skipsGaps: true,
+    hostPrelude: ['tests/support/editable-data.ts'],
     log: (line) => lines.add(line),
   };
   for (const folder of [RELEASE, DEBUG]) {
