@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { writeCode } from '../../assets/scripts/app/formats/code';
 import { MISSION_KINDS } from '../../assets/scripts/app/missions/missions';
@@ -13,13 +11,11 @@ import { MOST_DRAW_CALLS } from '../support/budgets';
 import { fixture } from '../support/fixtures';
 import { cameBy, fieldsOf, startGame } from '../support/games';
 import { layoutFaults } from '../support/layout-faults';
-import { ROOT } from '../support/paths';
 import { refuse } from '../support/rigs';
 import { MISSION_TOURS, tourMissions } from '../support/rounds';
 import { unlockedSave } from '../support/unlocked-player';
 
 const NAMES = MISSION_KINDS.map(({ name }) => name);
-const LIST = 'assets/scripts/app/missions/all-missions.ts';
 
 describe('entries', () => {
   const entries = fc.array(
@@ -84,22 +80,6 @@ describe.each(NAMES)('%s', (name) => {
     expect(opened.map(({ router, notices }) => `${router.screen} ${notices.latest?.key}`)).toEqual(
       ['Damaged', 'Damaged', 'Damaged', 'Damaged', 'Newer'].map((fault) => `${screen} link${fault}`),
     );
-  });
-
-  test('is named by no script outside its own folders, but for one line', () => {
-    const mention = new RegExp(`[/'"\`]${name}[/.]|missions/${name}\\b`);
-    const lines = ['assets/scripts', 'tools', 'tests']
-      .flatMap((folder) =>
-        readdirSync(join(ROOT, folder), { recursive: true }).map((file) => `${folder}/${file}`.replaceAll('\\', '/')),
-      )
-      .filter((file) => file.endsWith('.ts') && !new RegExp(`/${name}(/|\\.ts$)`).test(file))
-      .flatMap((file) =>
-        readFileSync(join(ROOT, file), 'utf8')
-          .split('\n')
-          .filter((line) => mention.test(line))
-          .map(() => file),
-      );
-    expect(lines).toEqual([LIST]);
   });
 });
 

@@ -67,12 +67,12 @@ test.each([
 );
 
 test('a banner makes way for the count after a pause, and comes back with play', async () => {
-  const { handset, player } = launchInNode();
-  await player.tapMiddle();
-  const banner = handset.scope.cc.director.getScene().getComponentInChildren('Banner');
-  banner.announce('首领来袭', '', '#ff0000', (await player.look()).seconds);
-  await player.wait(0.1);
+  const { player } = launchInNode({ storage: unlockedSave() });
+  await player.press('MissionsButton', 'Mode2/Button');
   const isAnnounced = async () => (await player.texts()).includes('首领来袭');
+  for (let { run } = await player.look(); run.step < 120 * 56; { run } = await player.look())
+    await (run.meteors.length > 0 && run.step < 120 * 54 ? player.shootLowest() : player.wait(0.1));
+  await player.waitUntil(({ shown }) => shown.some(({ text }) => text === '首领来袭'), 0.1);
   const seen = [await isAnnounced()];
   await player.press('PauseButton', 'ResumeButton');
   seen.push(await isAnnounced());

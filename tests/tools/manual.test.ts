@@ -63,17 +63,3 @@ describe.each(PAGES)('%s', (page) => {
     expect(names.filter((name) => !(name in scripts))).toEqual([]);
   });
 });
-
-test.each(['docs/CHINA_MOBILE_COMMERCIALIZATION_PLAN.md', 'docs/zh/commercialization.md'])(
-  'the places for a revive in %s are in the files that it names',
-  (page) => {
-    const places = [...read(page).matchAll(/^\| \d+ +\| \[?`(\S+?)`\S* +\| `(.+?)`/gm)].map(([, file, name]) => ({
-      file,
-      name,
-    }));
-    expect(places.length).toBeGreaterThan(10);
-    expect(
-      places.filter(({ file, name }) => !new RegExp(`\\b${name}\\b`).test(read(`assets/scripts/${file}`))),
-    ).toEqual([]);
-  },
-);

@@ -25,11 +25,10 @@ test('the shake switch stills the slow motion', () => {
 test('a run ends the same with slow motion, without it, and in its replay', () => {
   const [slowed, plain] = [true, false].map((isShakeOn) => {
     const { game, playWell, lose } = startGame();
-    const start = jest.spyOn(game.playfield.slowMotion, 'start');
     if (!isShakeOn) game.settings.toggle('shake');
     playWell(15);
+    expect(game.router.seconds - game.playfield.seconds > 0.3).toBe(isShakeOn);
     lose();
-    expect(start.mock.calls.length > 0).toBe(isShakeOn);
     return game.lineup.run.taped.replay(1);
   });
   expect(slowed).toEqual(plain);

@@ -96,17 +96,29 @@ test('a sound that is made a part at a time is the same sound', () => {
   expect(Buffer.from(synthesis.samples.buffer).equals(Buffer.from(synthesise(sounds.SHATTER, RATE).buffer))).toBe(true);
 });
 
+/** Notes the length of each sound that any samples are computed for from now on. */
+function watchSynthesis() {
+  const made = [];
+  const { advance } = Synthesis.prototype;
+  jest.spyOn(Synthesis.prototype, 'advance').mockImplementation(function (allowance) {
+    const slots = this.peaks.length;
+    const left = advance.call(this, allowance);
+    if (left < allowance || this.peaks.length > slots) made.push(this.samples.length);
+    return left;
+  });
+  return made;
+}
+
 test.each(['wechat', 'web'])('on %s, three seconds of the title leave no sound to be made in play', (target) => {
   const { game, host, wait, playWell, lose } = startGame(target, (phone) => (phone.sampleRate = RATE));
-  const made = jest.spyOn(Synthesis.prototype, 'addVoice');
+  const made = watchSynthesis();
   wait(3);
-  expect(made).toHaveBeenCalled();
-  made.mockClear();
+  expect(made.splice(0).length).toBeGreaterThan(0);
   host.touch('end', 100, 100);
   game.loadout.mode = 'boss';
   playWell(80);
   lose();
-  expect([game.playfield.live.run.fight.met, host.heard.length > 300, made.mock.calls]).toEqual([1, true, []]);
+  expect([game.playfield.live.run.fight.met, host.heard.length > 300, made]).toEqual([1, true, []]);
 });
 
 test('the making of sounds waits through an interruption', () => {
@@ -115,9 +127,9 @@ test('the making of sounds waits through an interruption', () => {
   wait(1);
   host.emit('AudioInterruptionEnd');
   wait(3);
-  const made = jest.spyOn(Synthesis.prototype, 'addVoice');
+  const made = watchSynthesis();
   playWell(10);
-  expect([host.heard.length > 30, made.mock.calls]).toEqual([true, []]);
+  expect([host.heard.length > 30, made]).toEqual([true, []]);
 });
 
 test('no two different sounds have one id, by which the speakers keep them', () => {
