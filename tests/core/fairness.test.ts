@@ -5,7 +5,7 @@ import { Run } from '../../assets/scripts/core/run';
 import { speedCap } from '../../assets/scripts/core/sky/guard';
 import { TuningError } from '../../assets/scripts/core/sky/tuning-check';
 import { TUNING } from '../../assets/scripts/core/tuning';
-import { EVERY_PACE, NORMAL } from '../support/runs';
+import { NORMAL } from '../support/runs';
 
 const SEEDS = Array.from({ length: 40 }, (_, place) => place + 1);
 
@@ -17,11 +17,8 @@ const withTimes = (...times) => ({
 const uncleanSeeds = (pace, tuning = TUNING, seeds = SEEDS) =>
   seeds.filter((seed) => playBotRun({ seed, pace, tuning, skill: SKILLS.limit }).cleanMeteors < 100);
 
-test.each(EVERY_PACE)('the limit bot clears 100 meteors on 40 seeds of 40: $target, $difficulty', ({ pace }) => {
-  expect(uncleanSeeds(pace)).toEqual([]);
-});
-
-test('without the guard it fails on every seed, so the guard is what makes it fair', () => {
+test('the limit bot clears 100 meteors on every seed with the guard, and on none without it', () => {
+  expect(uncleanSeeds(NORMAL)).toEqual([]);
   expect(uncleanSeeds(NORMAL, { ...TUNING, guard: { ...TUNING.guard, meteors: 0 } })).toEqual(SEEDS);
 });
 

@@ -1,4 +1,6 @@
 // What a kind of meteor or boss can do, shown with kinds that the game does not ship.
+// First, since the game gathers its kinds as it loads.
+import './extra-kinds';
 import fc from 'fast-check';
 import { playBotRun } from '../../assets/scripts/core/bots/bot-run';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
@@ -8,49 +10,6 @@ import { Run } from '../../assets/scripts/core/run';
 import { traceShot } from '../../assets/scripts/core/shot/tracer';
 import { TUNING } from '../../assets/scripts/core/tuning';
 import { L, M, meteorAt, NORMAL, playFor, S, script, shoot, stagedRun, XL } from '../support/runs';
-
-jest.mock('../../assets/scripts/core/meteors/all-meteors', () => {
-  const { METEOR_KINDS } = jest.requireActual('../../assets/scripts/core/meteors/all-meteors');
-  const kind = (id, health, behaviour, numbers = {}) => ({
-    id,
-    numbers: { health, radiusPx: 30, perBag: 0, ...numbers },
-    ...behaviour,
-  });
-  const blastAt = ({ x, y }, power) => [{ kind: 'blast', blast: { x, y, power, radiusPx: 100 } }];
-  return {
-    METEOR_KINDS: METEOR_KINDS.concat(
-      kind('bomb', 1, { die: (target, _, { power }) => blastAt(target, power) }, { power: 3 }),
-      kind('divider', 1, {
-        die: ({ x, y }) => [-1, 1].map((drift) => ({ kind: 'spawn', spawn: { size: 'S', x, y, drift } })),
-      }),
-      kind('racer', 1, {}, { speed: 2 }),
-      kind('weaver', 1, { path: ({ x, y }, ageSeconds) => ({ x: x + 10 * ageSeconds, y }) }),
-      kind('wall', 6, { stopsBeam: () => true }),
-      kind('mirror', 1, {
-        missesOnLanding: 0,
-        stopsBeam: () => true,
-        hit: ({ health }, { power }) => ({
-          effect: 'shrug',
-          health,
-          effects: [{ kind: 'beam', ray: { direction: { x: 1, y: 0 }, power, halfWidthPx: 4 } }],
-        }),
-      }),
-      kind('echo', 1, { hit: (target) => ({ effect: 'shrug', health: 1, effects: blastAt(target, 1) }) }),
-      kind('friend', 1, { missesOnLanding: -1, points: () => 0, die: () => [{ kind: 'miss' }] }),
-    ),
-  };
-});
-
-jest.mock('../../assets/scripts/core/bosses/all-bosses', () => {
-  const { BOSS_KINDS } = jest.requireActual('../../assets/scripts/core/bosses/all-bosses');
-  const shed = ({ x, y }, ageSteps, { everySteps }) =>
-    ageSteps % everySteps === 1 ? [{ size: 'S', x: x + 300, y }] : [];
-  const phases = [
-    { id: 'shedding', lastsWhile: ({ health }) => health > 6, shed },
-    { id: 'fleeing', path: ({ y }) => ({ x: 100, y }) },
-  ];
-  return { BOSS_KINDS: BOSS_KINDS.concat({ id: 'carrier', numbers: { everySteps: 120 }, phases }) };
-});
 
 const fireUp = (meteors, tier, tuning = TUNING) => traceShot(meteors, { x: 0, y: -1 }, tier, tuning);
 const told = ({ strikes }) => strikes.map(({ effect, size }) => `${effect} ${size}`);

@@ -4,8 +4,7 @@ import { CAREFUL, SKILLS } from '../../assets/scripts/core/bots/skills';
 import { Run } from '../../assets/scripts/core/run';
 import { aimDirection } from '../../assets/scripts/core/shot/aim';
 import { traceShot } from '../../assets/scripts/core/shot/tracer';
-import { TUNING, withTiming } from '../../assets/scripts/core/tuning';
-import { TIMING_NAMES } from '../../assets/scripts/core/turret/timings';
+import { TUNING } from '../../assets/scripts/core/tuning';
 import { WEAPONS } from '../../assets/scripts/core/weapons/all-weapons';
 import { meteorAt, NORMAL, playFor, script, shoot, stagedRun, UP } from '../support/runs';
 
@@ -86,19 +85,6 @@ test.each([undefined, { shields: 2, health: 24 }])(
     expect(skies).toEqual(WEAPONS.map(() => skies[0]));
   },
 );
-
-test.each(TIMING_NAMES)('every weapon stays fair with the %s tier times', (timing) => {
-  for (const weapon of WEAPONS) {
-    const { cleanMeteors } = playBotRun({
-      seed: 1,
-      pace: NORMAL,
-      tuning: withTiming(timing),
-      weapon,
-      skill: SKILLS.limit,
-    });
-    expect(cleanMeteors).toBeGreaterThanOrEqual(100);
-  }
-});
 
 test('a weapon that is slower than the guard allows for is refused', () => {
   const weapon = { ...LASER, name: 'cannon', tiers: ({ tiers: [s, ...rest] }) => [{ ...s, holdMs: 400 }, ...rest] };

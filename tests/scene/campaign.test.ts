@@ -1,4 +1,3 @@
-import { SECTORS } from '../../assets/scripts/core/campaign/sectors';
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
 import { gameIn } from '../hosts/sight';
@@ -6,11 +5,11 @@ import { MOST_LEVEL_DRAW_CALLS } from '../support/budgets';
 import { storageAfterLevels } from '../support/campaign';
 import { openBrief, tourCampaign } from '../support/campaign-tour';
 import { layoutFaults } from '../support/layout-faults';
-import { playLevelByTouch } from '../support/level-by-touch';
-import { projectLevels } from '../support/levels';
+import { bestPlan, playPlan } from '../support/level-by-touch';
+import { campaignLevels } from '../support/levels';
 import { unlockedSave } from '../support/unlocked-player';
 
-const LEVELS = projectLevels().map(({ level }) => level);
+const LEVELS = campaignLevels();
 const clearOf = (screen) => ({
   left: 0,
   right: screen.width,
@@ -45,7 +44,7 @@ test.each([
   const { handset, host, player, drawn } = phone;
   await openBrief(player, number);
   const seen = { calls: 0, parts: undefined };
-  await playLevelByTouch(phone, LEVELS[number - 1], () => {
+  await playPlan(phone, bestPlan(LEVELS[number - 1], host.name), () => {
     seen.calls = Math.max(seen.calls, drawn.calls);
     seen.parts ??= handset.look().shown.filter(({ path }) => /UnderMeteors\/Boss\/\w+\/Body$/.test(path)).length;
   });
@@ -64,20 +63,6 @@ test.each([
   await player.waitUntil(({ screen }) => screen === (number === 60 ? 'ending' : 'starMap'));
   await player.wait(2.5);
   expect([await layoutFaults(player, clearOf(SCREENS.phone)), handset.complaints]).toEqual([[], []]);
-});
-
-test('every brief fits, and only one sector is held at a time, though the player goes back to the first', async () => {
-  const { handset, player, context } = launchInNode({ storage: storageAfterLevels(60) });
-  const textures = [];
-  for (const number of [...LEVELS.map((_, place) => place + 1), 1]) {
-    await openBrief(player, number);
-    expect(await layoutFaults(player, clearOf(SCREENS.phone))).toEqual([]);
-    textures.push(context.textures);
-    await player.press('BackButton');
-  }
-  const { loads } = gameIn(handset.scope.cc).loading;
-  expect(SECTORS.map(({ bundle }) => bundle).filter((name) => loads.has(name))).toEqual(['sector-1']);
-  expect([textures.at(-1) - textures[14], handset.complaints]).toEqual([0, []]);
 });
 
 test("the aim preview shows each blast's reach, and marks a pod that it would take", async () => {

@@ -5,7 +5,7 @@ import { SCREENS } from '../hosts/screens';
 import { gameIn } from '../hosts/sight';
 import { storageAfterLevels } from '../support/campaign';
 import { openBrief } from '../support/campaign-tour';
-import { projectLevels } from '../support/levels';
+import { campaignLevels } from '../support/levels';
 
 const nodesUnder = (node) => [node, ...node.children.flatMap(nodesUnder)];
 
@@ -13,7 +13,7 @@ test("on a small screen, a puzzle's meteor shows through the restart button that
   const { handset, player } = launchInNode({ screen: SCREENS.small, storage: storageAfterLevels(60) });
   const { cc } = handset.scope;
   const opacitiesOverMeteors = [];
-  for (const [place, { level }] of projectLevels().entries()) {
+  for (const [place, level] of campaignLevels().entries()) {
     if (!level.solution?.length) continue;
     await openBrief(player, place + 1);
     await player.press('Invitation');

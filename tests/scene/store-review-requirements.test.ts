@@ -1,6 +1,6 @@
 // What the hosts' reviews ask of a game.
 import { IDENTITY } from '../../assets/scripts/app/identity/identity';
-import { PRIVACY_CLAUSES } from '../../assets/scripts/app/text/legal-texts';
+import { AGE_YEARS, PRIVACY_CLAUSES } from '../../assets/scripts/app/text/legal-texts';
 import { replacing } from '../hosts/faults';
 import { launchInNode } from '../hosts/node-phone';
 
@@ -24,7 +24,11 @@ describe.each(['wechat', 'douyin'] as const)('on %s', (name) => {
   test('the age badge opens its explanation, and starts no run', async () => {
     const { handset, player } = launchInNode({ name });
     await player.press('AgeBadge');
-    expect(await player.read('Paragraph1/Body')).toMatch(/^《蓄力齐射》.*年满 8 周岁/);
+    const words = await player.read('Paragraph1/Body');
+    expect([words.startsWith(`《${IDENTITY.name.zh}》`), words.includes(`年满 ${AGE_YEARS} 周岁`)]).toEqual([
+      true,
+      true,
+    ]);
     await player.press('DoneButton');
     expect([await player.look(), handset.complaints]).toMatchObject([{ screen: 'title', run: undefined }, []]);
   });
@@ -69,7 +73,7 @@ test("Douyin's result offers the run's clip, and never opens the editor by itsel
   await player.press('ClipButton');
   const { step } = (await player.look()).run;
   expect(host.shares).toMatchObject([{ channel: 'video', title: '一击穿3颗陨石' }]);
-  const topics = ['蓄力齐射', '小游戏', '解压小游戏'];
+  const topics = [IDENTITY.name.zh, '小游戏', '解压小游戏'];
   expect(host.shares[0].extra).toMatchObject({ hashtag_list: topics, videoTopics: topics });
   expect(host.shares[0].video.seconds).toBeGreaterThan(step / 120);
 });

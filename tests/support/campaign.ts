@@ -4,12 +4,13 @@ import type { Game } from '../../assets/scripts/app/game';
 import type { BundleSource, LevelFile } from '../../assets/scripts/app/navigation/bundle-loads';
 import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { levelSkyOf } from '../../assets/scripts/core/campaign/level-mode';
-import { LEVEL_IDS, sectorOf } from '../../assets/scripts/core/campaign/sectors';
+import { LEVEL_IDS } from '../../assets/scripts/core/campaign/sectors';
 import { botForLevel } from '../../tools/bots/level-run';
 import { startGame } from './games';
 import { ROOT } from './paths';
+import { testLevelFilesIn, USES_TEST_DATA } from './use-test-data';
 
-/** Bundles for a game with no scene. The levels come from the project's files, but for those given here as JSON. */
+/** Bundles for a game with no scene. Levels that are given here as JSON take the place of those of the same ids. */
 export class LevelBundles implements BundleSource {
   /** These fail to load. */
   readonly unreachable = new Set<string>();
@@ -34,13 +35,16 @@ export class LevelBundles implements BundleSource {
   }
 
   levelFilesIn(bundle: string): LevelFile[] {
-    const folder = join(ROOT, 'assets/bundles', bundle, 'levels');
-    const own = this.ownLevels.filter(({ id }) => sectorOf(id)?.bundle === bundle);
-    return readdirSync(folder)
-      .filter((file) => file.endsWith('.json'))
-      .map((file) => ({ name: parse(file).name, json: JSON.parse(readFileSync(join(folder, file), 'utf8')) }))
-      .map(({ name, json }) => ({ name, json: own.find(({ id }) => id === json.id) ?? json }));
+    const files = USES_TEST_DATA ? testLevelFilesIn(bundle) : shippedLevelFilesIn(bundle);
+    return files.map(({ name, json }) => ({ name, json: this.ownLevels.find(({ id }) => id === json.id) ?? json }));
   }
+}
+
+function shippedLevelFilesIn(bundle: string) {
+  const folder = join(ROOT, 'assets/bundles', bundle, 'levels');
+  return readdirSync(folder)
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => ({ name: parse(file).name, json: JSON.parse(readFileSync(join(folder, file), 'utf8')) }));
 }
 
 /** Enters a win of each of the first levels, with so many stars. */
@@ -49,7 +53,7 @@ export function winFirstLevels({ campaign }: Pick<Game, 'campaign'>, count: numb
     campaign.progress.enter(id, { runId: 0, stars: [true, stars > 1, stars > 2], score: 100, isOnHard: false });
 }
 
-/** `startGame`, with levels. `levels` take the place of the project's own of the same ids. */
+/** `startGame`, with levels. `levels` take the place of those of the same ids. */
 export function startCampaign(
   target = 'wechat',
   prepare?,

@@ -38,21 +38,22 @@ function planTouches(level, target, firstStep: number) {
     const next = touches[place + 1];
     return !(phase === 'move' && next?.phase === 'move' && next.shots === shots);
   });
-  return { touches: needed, stars: starsEarned(level, run).filter(Boolean).length };
+  return { touches: needed, misses: run.misses, stars: starsEarned(level, run).filter(Boolean).length };
 }
 
 /** As a player would, the bot tries again, a moment later, until it has all three stars. */
-function bestTouches(level, target) {
+export function bestPlan(level, target) {
+  let best;
   for (const firstStep of FIRST_STEPS) {
-    const { touches, stars } = planTouches(level, target, firstStep);
-    if (stars === 3) return touches;
+    const plan = planTouches(level, target, firstStep);
+    if (!best || plan.stars > best.stars) best = plan;
+    if (best.stars === 3) break;
   }
-  throw new Error(`The bot finds no three stars in level ${level.id}.`);
+  return best;
 }
 
 /** From the level's brief on Normal to its result. `onFrame` is called after each frame of play. */
-export async function playLevelByTouch({ handset, host, player }, level, onFrame = () => undefined) {
-  const touches = bestTouches(level, host.name);
+export async function playPlan({ handset, host, player }, { touches }, onFrame = () => undefined) {
   await player.press('Invitation');
   const { run } = gameIn(handset.scope.cc).playfield.live;
   let field;

@@ -2,17 +2,20 @@ import { SKILLS } from '../../assets/scripts/core/bots/skills';
 import { levelSettings } from '../../assets/scripts/core/campaign/level-settings';
 import { inputsFor } from '../../assets/scripts/core/campaign/puzzle-shots';
 import { readLevel } from '../../assets/scripts/core/campaign/read-level';
+import { LEVEL_IDS } from '../../assets/scripts/core/campaign/sectors';
 import { Run } from '../../assets/scripts/core/run';
 import { LevelBot } from '../../tools/bots/level-bot';
 import { chosenLevels } from '../../tools/levels/level-files';
 import { Project } from '../../tools/project/project';
 import { ROOT } from './paths';
+import { SMALL_LEVEL, testLevel } from './test-data';
+import { USES_TEST_DATA } from './use-test-data';
 
 export const NORMAL = { speedPxPerSecond: 110, intervalSeconds: 0 };
 
 /** The JSON of a small level: one S meteor above the turret, unless `changes` say otherwise. */
 export function smallLevel(id: number, changes = {}) {
-  return { id, name: { zh: '蓄力', en: 'Small' }, goal: { shots: 1 }, waves: [{ at: 0, rows: ['S'] }], ...changes };
+  return { id, ...SMALL_LEVEL, ...changes };
 }
 
 export function runOfLevel(changes, pace = NORMAL) {
@@ -22,6 +25,11 @@ export function runOfLevel(changes, pace = NORMAL) {
 
 export function projectLevels() {
   return chosenLevels(new Project(ROOT), 'all');
+}
+
+/** Those that the game under test has, in the order of play. */
+export function campaignLevels() {
+  return USES_TEST_DATA ? LEVEL_IDS.map((id) => readLevel(testLevel(id))) : projectLevels().map(({ level }) => level);
 }
 
 /** The input that wins a level: a puzzle's own solution, or else the play of the bot that makes no errors. */

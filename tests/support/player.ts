@@ -1,4 +1,5 @@
 import { FEEL } from '../../assets/scripts/core/feel';
+import { TUNING } from '../../assets/scripts/core/tuning';
 import type { Screen } from '../hosts/screens';
 import type { Box, Sight } from '../hosts/sight';
 
@@ -113,7 +114,8 @@ export class Player {
     const [x, y] = await place();
     // The pause button may lie over it.
     await this.device.touch('start', x, Math.max(y, BELOW_HUD_PT));
-    await this.wait(convoy || health > 3 ? 2.1 : health > 1 ? 1.05 : 0.35);
+    const [s, m, l] = TUNING.tiers;
+    await this.wait((convoy || health > m.power ? l.holdMs + 100 : (health > s.power ? m : s).holdMs + 50) / 1000);
     const last = await place();
     await this.device.touch('move', ...last);
     await this.wait(0.025);

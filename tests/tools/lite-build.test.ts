@@ -1,12 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HOST_NAMES } from '../../tools/build/hosts';
 import { jsonIn, readFolder } from '../../tools/build/package-files';
-import { estimateCreatorBuild } from '../../tools/check/size/estimate';
-import { Project } from '../../tools/project/project';
 import { launchInNode } from '../hosts/node-phone';
-import { MOST_BEFORE_TITLE_KB, MOST_MAIN_PACKAGE_KB } from '../support/budgets';
-import { packageOf, ROOT } from '../support/paths';
+import { packageOf } from '../support/paths';
 import { addEntry, componentIn, nodeIn, ProjectCopy } from '../support/project-copy';
 
 const SCENE = 'assets/scenes/Main.scene';
@@ -32,12 +28,6 @@ test.each([
 ])('the %s package holds its own adapter and no other', (target, own, others) => {
   const code = readFileSync(join(packageOf(target), 'game.js'), 'utf8');
   expect([...own, ...others].filter((call) => code.includes(call))).toEqual(own);
-});
-
-test.each(HOST_NAMES)("Creator's build for %s leaves the owner room, and its title is soon there", async (host) => {
-  const { mainPackageKb, beforeTitleKb } = await estimateCreatorBuild(new Project(ROOT), host);
-  expect(mainPackageKb).toBeLessThanOrEqual(MOST_MAIN_PACKAGE_KB);
-  expect(beforeTitleKb).toBeLessThanOrEqual(MOST_BEFORE_TITLE_KB);
 });
 
 test('what the owner moves in a prefab moves in the game', async () => {

@@ -1,5 +1,5 @@
 import { unlockBetween } from '../../../assets/scripts/app/progress/unlocks';
-import { WEAPON_LOOKS } from '../../../assets/scripts/app/weapons/all-looks';
+import { lookOf } from '../../../assets/scripts/app/weapons/all-looks';
 import { TUNING } from '../../../assets/scripts/core/tuning';
 import { WEAPONS } from '../../../assets/scripts/core/weapons/all-weapons';
 import { startGame, statusOf } from '../../support/games';
@@ -69,7 +69,8 @@ test('trial tier times are played, and set no record and no lifetime points', ()
 });
 
 test('every weapon has a barrel, a colour, a sign and a sound of its own', () => {
-  expect(WEAPON_LOOKS.map(({ weapon }) => weapon)).toEqual(WEAPONS);
-  const parts = WEAPON_LOOKS.flatMap(({ tubes, colour, sign, fire }) => [tubes, colour, sign, fire(TUNING.tiers[0])]);
+  const looks = WEAPONS.map(lookOf);
+  expect(looks.map(({ weapon }) => weapon)).toEqual(WEAPONS);
+  const parts = looks.flatMap(({ tubes, colour, sign, fire }) => [tubes, colour, sign, fire(TUNING.tiers[0])]);
   expect(new Set(parts.map((part) => JSON.stringify(part))).size).toBe(parts.length);
 });

@@ -1,3 +1,4 @@
+import { IDENTITY } from '../../../assets/scripts/app/identity/identity';
 import fc from 'fast-check';
 import { inviteCard, resultCard } from '../../../assets/scripts/app/sharing/share-card';
 import { stageShot } from '../../../assets/scripts/app/sharing/shot-stage';
@@ -43,7 +44,18 @@ test("the card is 5:4, and shows this run's score, BEST HIT, difficulty and each
   const card = resultCard(RESULT, styleOf('zh'));
   expect(card.picture.width / card.picture.height).toBe(5 / 4);
   expect(new Set(wordsOn(card))).toEqual(
-    new Set(['蓄力齐射', '困难', '得分', '123,450', '最佳一击', '3颗', '+1,200', '+300', '+600', '你能超过我吗？']),
+    new Set([
+      IDENTITY.name.zh,
+      '困难',
+      '得分',
+      '123,450',
+      '最佳一击',
+      '3颗',
+      '+1,200',
+      '+300',
+      '+600',
+      '你能超过我吗？',
+    ]),
   );
   expect(wordsOn(resultCard({ ...RESULT, isRecord: true }, styleOf('en')))).toContain('New record!');
 });
@@ -53,7 +65,7 @@ test("the card is made of the theme's pictures, back to front, with the run's ow
   const things = ['sky', 'ground', 'meteor-s', 'meteor-m', 'meteor-l', 'barrel-scatter', 'turret-dome', 'logo'];
   const drawn = new Set(picturesOn(card).map((name) => name.replace(/-\d$/, '')));
   expect([...drawn].filter((name) => things.includes(name))).toEqual(things);
-  expect(wordsOn(card)).not.toContain('蓄力齐射');
+  expect(wordsOn(card)).not.toContain(IDENTITY.name.zh);
 });
 
 test.each([-200, 360, 920])('the sky and the ground reach the sides of the card for a shot toward x = %d', (x) => {
@@ -69,7 +81,7 @@ test.each([-200, 360, 920])('the sky and the ground reach the sides of the card 
 
 test('a run with no kill boasts of no shot', () => {
   const card = resultCard({ ...RESULT, score: 0, bestShot: null }, styleOf('en'));
-  expect(card.title).toBe('0 points in Charge Volley. Your turn!');
+  expect(card.title).toBe(`0 points in ${IDENTITY.name.en}. Your turn!`);
   expect(wordsOn(card).filter((text) => text.startsWith('+'))).toEqual([]);
 });
 
