@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PAGE_TITLE } from '../../assets/scripts/app/identity/names';
 import { SCREENS } from '../hosts/screens';
 import { fixture } from '../support/fixtures';
 import { layoutFaults } from '../support/layout-faults';
@@ -19,7 +20,7 @@ test.each([
 ])('a run by %s is heard and felt, saves its card, and leaves its records after a reload', async (_, settings) => {
   const { page, player, complaints, reload, report } = await openWebPage(newPage, settings);
   expect(orangeShare(await pixelsOf(await screenshotOf(page)))).toBeGreaterThan(0.001);
-  expect(await page.title()).toBe('蓄力齐射 Charge Volley');
+  expect(await page.title()).toBe(PAGE_TITLE);
   await player.playShortRun();
   expect((await player.look()).run).toMatchObject({ kills: 5, misses: 5, bestHit: 3 });
   const { sounds, vibrations } = await report();
