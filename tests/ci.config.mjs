@@ -5,11 +5,6 @@ import LONG from './long.config.mjs';
 
 /** These cost the most for the harm that they can find. .ci/run --all runs them before a release. */
 const FILES_LEFT_OUT = [
-  // Finer targets of balance. The claims of each level and of the rules are checked.
-  'balance/weapons-and-boss',
-  'hints.long',
-  // Each fault of a host alone. npm test plays under all of them at once.
-  'each-fault.long',
   // A build for each side mission that an owner might delete.
   'deleting.long',
   // Slow leaks. npm test counts textures and nodes, and the monkey runs.
