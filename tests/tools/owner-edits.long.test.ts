@@ -119,11 +119,7 @@ test('a WAV and an MP3 replace sounds, at the volumes that are set, and the swit
 test('linked folders of pictures and scripts, and a linked template with its ending in capitals, are built', async () => {
   const copy = plainCopy();
   copy.write('build-templates/wechatgame/extra.JSON', '{}');
-  for (const [place, path] of [
-    SPACE,
-    'assets/scripts/view/play',
-    'build-templates/wechatgame/extra.JSON',
-  ].entries()) {
+  for (const [place, path] of [SPACE, 'assets/scripts/view/play', 'build-templates/wechatgame/extra.JSON'].entries()) {
     renameSync(copy.pathOf(path), copy.pathOf(`elsewhere-${place}`));
     symlinkSync(copy.pathOf(`elsewhere-${place}`), copy.pathOf(path));
   }
