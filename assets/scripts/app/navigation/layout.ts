@@ -1,4 +1,5 @@
 import { clamp, FIELD_HEIGHT_PX, FIELD_WIDTH_PX } from '../../core/field';
+import type { Point } from '../../core/field';
 import type { ScreenMetrics } from '../../platform/contracts';
 
 export interface Extent {
@@ -11,6 +12,8 @@ export interface Layout {
   readonly visible: Extent;
   readonly pxPerPt: number;
   readonly fieldTopPx: number;
+  /** Below 1 while the field has drawn back from the HUD. Its foot stays where it was. */
+  readonly fieldScale: number;
   /** Nothing to read or press goes in these. */
   readonly topInsetPx: number;
   readonly bottomInsetPx: number;
@@ -20,7 +23,13 @@ export interface Layout {
   readonly isSideways: boolean;
 }
 
-const HUD_HEIGHT_PX = 120;
+/** For what stays high in the field: how high it reaches, and how much of the HUD it must keep below. */
+export interface Clearance {
+  readonly topY: number;
+  readonly hudPx: number;
+}
+
+export const HUD_HEIGHT_PX = 120;
 /** The most of a tall screen's extra height that goes above the field; the rest is room for the thumb. */
 const HUD_SHARE = 0.75;
 /** The strip of legal notices, which lies just above the home bar. */
@@ -44,5 +53,20 @@ export function layOut(visible: Extent, metrics: ScreenMetrics, stripShare = 0):
   const fieldTopPx = playTopPx - stripShare * Math.max(0, playTopPx + LEGAL_STRIP_PX + bottomInsetPx - extraPx);
   const fieldRisePx = (extraPx + topInsetPx - bottomInsetPx) / 2 - fieldTopPx;
   const isSideways = visible.width > visible.height && BUTTON_PX / pxPerPt < LEAST_BUTTON_PT;
-  return { visible, pxPerPt, fieldTopPx, topInsetPx, bottomInsetPx, fieldRisePx, isSideways };
+  return { visible, pxPerPt, fieldTopPx, fieldScale: 1, topInsetPx, bottomInsetPx, fieldRisePx, isSideways };
+}
+
+/** On a short screen the HUD lies over the field. This shrinks the field `share` of the way to being clear of it. */
+export function drawnBack(layout: Layout, { topY, hudPx }: Clearance, share: number): Layout {
+  const coveredPx = Math.max(0, layout.topInsetPx + hudPx - layout.fieldTopPx - topY);
+  const shrinking = (share * coveredPx) / (FIELD_HEIGHT_PX - topY);
+  return { ...layout, fieldScale: 1 - shrinking, fieldTopPx: layout.fieldTopPx + shrinking * FIELD_HEIGHT_PX };
+}
+
+/** Where a point of the screen, with y upward as in the engine, is in the field. */
+export function fieldPointAt({ x, y }: Point, { visible, fieldTopPx, fieldScale }: Layout): Point {
+  return {
+    x: FIELD_WIDTH_PX / 2 + (x - visible.width / 2) / fieldScale,
+    y: (visible.height - y - fieldTopPx) / fieldScale,
+  };
 }

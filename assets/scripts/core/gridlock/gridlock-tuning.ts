@@ -6,6 +6,6 @@ export const GRIDLOCK_TUNING = {
   redMs: 600,
   mostColumns: 7,
   mostRows: 9,
-  /** The part of the field that is clear of the HUD and the turret on every screen. */
+  /** The part of the field that a grid may fill, above the turret. */
   board: { middleY: 660, widthPx: 644, heightPx: 810, widestPitchPx: 156 },
 } as const;

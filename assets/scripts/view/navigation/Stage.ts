@@ -1,12 +1,13 @@
 import { _decorator, Component, easing, Input, input, ResolutionPolicy, screen, view, Widget } from 'cc';
 import type { EventTouch, Node } from 'cc';
-import { fillsWidth, layOut } from '../../app/navigation/layout';
-import type { Layout } from '../../app/navigation/layout';
+import { drawnBack, fieldPointAt, fillsWidth, layOut } from '../../app/navigation/layout';
+import type { Clearance, Layout } from '../../app/navigation/layout';
 import { countedSeconds } from '../../core/clock';
 import { clamp, FIELD_HEIGHT_PX, FIELD_WIDTH_PX } from '../../core/field';
 import type { Platform, ScreenMetrics } from '../../platform/contracts';
 import { SCREEN_LOOK_SECONDS } from '../../platform/minigame/metrics';
 import type { Finger } from '../../platform/touch';
+import { scaleTo } from '../common/nodes';
 
 const { ccclass, property } = _decorator;
 
@@ -23,6 +24,9 @@ export class Stage extends Component {
   private platform: Platform = null!;
   private metrics: ScreenMetrics = null!;
   private stripShare = 0;
+  /** The latest, which the field still needs on its way back. */
+  private clearance: Clearance = { topY: 0, hudPx: 0 };
+  private clearShare = 0;
   private secondsShown = 0;
   private looks = 0;
 
@@ -55,12 +59,14 @@ export class Stage extends Component {
     this.fit();
   }
 
-  /** Slides the field clear of the legal notices, or back. */
-  makeRoom(hasLegalStrip: boolean, frameSeconds: number): void {
+  /** Slides the field clear of the legal notices and draws it back from the HUD, or undoes either. */
+  makeRoom(hasLegalStrip: boolean, clearance: Clearance | undefined, frameSeconds: number): void {
     const step = countedSeconds(frameSeconds) / SLIDE_SECONDS;
-    const share = clamp(this.stripShare + (hasLegalStrip ? step : -step), 0, 1);
-    if (share === this.stripShare) return;
-    this.stripShare = share;
+    const stripShare = clamp(this.stripShare + (hasLegalStrip ? step : -step), 0, 1);
+    const clearShare = clamp(this.clearShare + (clearance ? step : -step), 0, 1);
+    const latest = clearance ?? this.clearance;
+    if (stripShare === this.stripShare && clearShare === this.clearShare && latest.topY === this.clearance.topY) return;
+    [this.stripShare, this.clearShare, this.clearance] = [stripShare, clearShare, latest];
     this.place();
   }
 
@@ -72,21 +78,22 @@ export class Stage extends Component {
   }
 
   private place(): void {
-    this.layout = layOut(view.getVisibleSize(), this.metrics, easing.sineInOut(this.stripShare));
-    const { visible, fieldTopPx, topInsetPx, bottomInsetPx } = this.layout;
-    this.field?.setPosition(-FIELD_WIDTH_PX / 2, visible.height / 2 - fieldTopPx);
+    const whole = layOut(view.getVisibleSize(), this.metrics, easing.sineInOut(this.stripShare));
+    this.layout = drawnBack(whole, this.clearance, easing.sineInOut(this.clearShare));
+    const { visible, fieldTopPx, fieldScale, topInsetPx, bottomInsetPx } = this.layout;
+    this.field?.setPosition((-fieldScale * FIELD_WIDTH_PX) / 2, visible.height / 2 - fieldTopPx);
+    if (this.field) scaleTo(this.field, fieldScale);
     this.safeFrame.top = topInsetPx;
     this.safeFrame.bottom = bottomInsetPx;
   }
 
   private fingerOf(event: EventTouch): Finger {
-    const { visible, fieldTopPx, pxPerPt } = this.layout;
-    const { x, y } = event.getUILocation();
+    const { visible, pxPerPt } = this.layout;
+    const at = event.getUILocation();
     return {
       id: event.getID() ?? 0,
-      x: x - (visible.width - FIELD_WIDTH_PX) / 2,
-      y: visible.height - y - fieldTopPx,
-      edgeGapPt: Math.max(0, Math.min(x, visible.width - x)) / pxPerPt,
+      ...fieldPointAt(at, this.layout),
+      edgeGapPt: Math.max(0, Math.min(at.x, visible.width - at.x)) / pxPerPt,
     };
   }
 }

@@ -1,7 +1,7 @@
 import { _decorator, Component, UIOpacity } from 'cc';
+import { fieldPointAt } from '../../app/navigation/layout';
 import type { Layout } from '../../app/navigation/layout';
 import { opacityOver } from '../../app/play/clear-spots';
-import { FIELD_WIDTH_PX } from '../../core/field';
 import type { Run } from '../../core/run';
 import { boxOf, toByte } from '../common/nodes';
 
@@ -12,10 +12,10 @@ const { ccclass, property } = _decorator;
 export class SeeThrough extends Component {
   @property(UIOpacity) private opacity: UIOpacity = null!;
 
-  draw(run: Run, { visible, fieldTopPx }: Layout): void {
+  draw(run: Run, layout: Layout): void {
     if (!this.node.activeInHierarchy) return;
-    const [{ x, y }, { width, height }] = [this.node.worldPosition, boxOf(this.node)];
-    const centre = { x: x - (visible.width - FIELD_WIDTH_PX) / 2, y: visible.height - y - fieldTopPx };
-    this.opacity.opacity = toByte(opacityOver({ ...centre, halfWidthPx: width / 2, halfHeightPx: height / 2 }, run));
+    const [{ x, y }, { width, height }] = [fieldPointAt(this.node.worldPosition, layout), boxOf(this.node)];
+    const half = 0.5 / layout.fieldScale;
+    this.opacity.opacity = toByte(opacityOver({ x, y, halfWidthPx: half * width, halfHeightPx: half * height }, run));
   }
 }
