@@ -1,6 +1,7 @@
 import { _decorator, AudioSource, BitmapFont, Component, director, Sprite } from 'cc';
 import { BYTEDANCE, DEBUG, PREVIEW, WECHAT } from 'cc/env';
 import { Game } from '../app/game';
+import { clearanceOf } from '../app/play/clearance';
 import type { Platform } from '../platform/contracts';
 import { douyinScope } from '../platform/douyin/douyin-host';
 import { createDouyinPlatform } from '../platform/douyin/douyin-platform';
@@ -84,7 +85,7 @@ export class Boot extends Component {
     });
     // Apart, so that the way back to the title shows even while the field keeps failing.
     if (isSeen) game.errorGuard.run(() => this.screens.draw(this.stage.layout));
-    if (!game.loading.wait) this.stage.makeRoom(this.screens.hasLegalStrip, frameSeconds);
+    if (!game.loading.wait) this.stage.makeRoom(this.screens.hasLegalStrip, clearanceOf(game.playfield), frameSeconds);
   }
 
   /** In a frame, and not as each one comes, since what a hidden game sends to the GPU may be lost. */

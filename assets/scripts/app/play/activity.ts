@@ -2,6 +2,7 @@ import type { Point } from '../../core/field';
 import type { InputKind } from '../../core/input';
 import type { Gun } from '../../core/shot/gun';
 import type { ShareCard } from '../../platform/contracts';
+import type { Clearance } from '../navigation/layout';
 import type { ScreenId } from '../navigation/screens';
 import type { RunStepper } from '../runs/run-stepper';
 import type { Action, Stake, Summary } from '../runs/summary';
@@ -33,6 +34,8 @@ export interface Activity extends FieldContent {
   readonly hidesTurret?: boolean;
   /** Below 1, the turret is drawn smaller, so that it covers none of a board. */
   readonly turretScale?: number;
+  /** For a board that would reach the HUD on a short screen. */
+  readonly clearance?: Clearance;
   /** Whether time is against the player just now. If it is, play goes on after a pause only with a countdown. */
   readonly isTimed?: boolean;
   /** The pause screen's way out, if it is not the title. */

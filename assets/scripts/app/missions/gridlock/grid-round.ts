@@ -15,7 +15,7 @@ import { Fireworks } from '../fireworks';
 import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
 import type { MissionWords } from '../side-mission';
-import { colourOf } from './grid-look';
+import { clearanceOfGrid, colourOf } from './grid-look';
 import { gridScene } from './grid-scene';
 import type { GRIDLOCK_TEXTS } from './gridlock-texts';
 import { isBetter, SLOWEST_STEPS } from './level-records';
@@ -58,6 +58,7 @@ export interface GridlockParts {
 /** One level as it is played. */
 export class GridRound extends MissionRound<GridEvent, Grid> {
   readonly screenParts = ['gridlock.board', 'roundHud'] as const;
+  readonly clearance = clearanceOfGrid(this.rules);
   private readonly fireworks: Fireworks;
   /** A card opens a level that is still locked. A win there is not kept, since it would open all before it. */
   private readonly isOnLoan: boolean;
