@@ -7,12 +7,14 @@ import { boxOf, tint } from '../common/nodes';
 
 const { ccclass, property } = _decorator;
 
-const LOCKED_TINT = '#565e7e';
+const LOCKED_TINT = '#7780a3';
+const LOCKED_WORDS = '#c9d6f2';
 const EMPTY_STAR = '#2b4189';
 const BOSS_PX = 250;
 const STOP_PX = 128;
 /** From the middle of a stop to its name, beyond its half-width. */
 const NAME_GAP_PX = 12;
+const NAME_RISE_PX = 18;
 
 export interface StopFace {
   readonly number: number;
@@ -50,9 +52,11 @@ export class MapStop extends Component {
     this.number.string = String(number);
     // A boss's number stands at its foot, clear of its picture.
     this.number.node.setPosition(0, isBoss ? -sidePx / 2 : 0);
-    tint(this.number, isOpen ? palette.text : palette.quietText);
+    tint(this.number, isOpen ? palette.text : LOCKED_WORDS);
     this.title.string = name;
-    tint(this.title, isOpen ? palette.text : palette.quietText, isOpen ? 1 : 0.6);
+    tint(this.title, isOpen ? palette.text : LOCKED_WORDS);
+    // Without stars under it, it stands level with its stop.
+    this.title.node.setPosition(0, isOpen ? NAME_RISE_PX : 0);
     this.side.setPosition(way * (sidePx / 2 + NAME_GAP_PX + boxOf(this.side).width / 2), 0);
     this.stars.forEach((star, place) => {
       star.node.active = isOpen;
