@@ -6,11 +6,13 @@ import { topOf } from '../../art/relief';
 import type { Relief } from '../../art/relief';
 import type { MissionArt, MissionPicture } from '../mission-tools';
 import { flame, placed } from '../parts';
+import { BAY_PX, openBay, shutBay } from './bay';
 import { deckPlate, dockFrame } from './dock';
 import { stalledMeteor } from './stalled-meteor';
 
 /** The smallest grids have cells of 156 pixels. */
 const METEOR = { width: CELL_PX, height: CELL_PX, detail: 1.8, bloomPx: 3 };
+const BAY = { ...BAY_PX, detail: SHARP, bloomPx: 3 };
 
 function gridlockPictures(theme: Theme): MissionPicture[] {
   const { palette } = theme;
@@ -33,6 +35,8 @@ function gridlockPictures(theme: Theme): MissionPicture[] {
       borders: [borderPx, borderPx, borderPx, borderPx],
       render: () => solid(theme, frame, dockFrame(palette)),
     },
+    { part: 'bay-open', render: () => solid(theme, BAY, openBay(palette)) },
+    { part: 'bay-shut', render: () => solid(theme, BAY, shutBay(palette)) },
     { part: 'exhaust', render: () => flame(theme, 96, 240, palette.killSpark) },
   ];
 }
