@@ -19,6 +19,7 @@ const SHAPES: Readonly<Record<string, readonly [solid: string, dim?: string]>> =
     'M-28-16l7-7h49v44l-7 7h-49ZM-22-10v32h44v-32ZM0-7l4 8l9 1l-6 7l1 9l-8-4l-8 4l1-9l-6-7l9-1Z',
     'M-17-31h8v8h-8ZM9-31h8v8H9Z',
   ],
+  done: ['M-29 1l9-9l12 12l28-28l9 9L-8 22Z'],
   gift: [
     'M-28-12h25V1h-25ZM3-12h25V1H3ZM-24 5h21v24h-16l-5-5ZM3 5h21v19l-5 5H3Z',
     'M0-15l-8-15h-9l-4 6l4 9ZM0-15l8-15h9l4 6l-4 9Z',

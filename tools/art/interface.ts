@@ -104,6 +104,17 @@ function paintTab({ y, down, depthPx, facing }: Spot): Rgba {
   return mix(fromTop('#17579e', '#1878c9', down), CYAN, 0.8 * Math.exp((y - 62) / 9));
 }
 
+/** Dark glass, with a steel socket at its left for a lamp. */
+function paintNotice({ x, down, depthPx, facing }: Spot): Rgba {
+  if (depthPx < 1) return SEAM;
+  if (depthPx < 4) return steel(facing);
+  const pastSocket = x - 76 + 16 * down;
+  if (pastSocket < 0) return fromTop('#1b2742', '#070c1a', down);
+  if (pastSocket < 3) return steel(0.8 - down);
+  if (pastSocket < 4.5 || depthPx < 5.5) return SEAM;
+  return mix(fromTop('#1a2f58', '#0a132b', ramp(down, 0.3, 0.7)), CYAN, depthPx < 7 ? 0.4 : 0);
+}
+
 /** Corner brackets round a thin line, for the game to tint. */
 function paintBrackets({ x, y, depthPx }: Spot): Rgba {
   const isCorner = Math.min(x, 72 - x) < 28 && Math.min(y, 72 - y) < 28;
@@ -184,15 +195,21 @@ function drawn(name: string, width: number, height: number, draw: (pen: Pen) => 
   return { name: `ui/${name}`, render: () => withShades(sketch(width, height, draw), 18) };
 }
 
+/** For a picture in which steps of shade cannot be seen. It then takes about half the room in the main package. */
+function stepped(render: () => Pixels): () => Pixels {
+  return () => withShades(render(), 52);
+}
+
 export const INTERFACE: readonly Artwork[] = [
   sliced('panel', 66, 66, drawPanel),
-  sliced('header', 60, 0, drawHeader),
-  sliced('button-main', 44, 24, drawMainButton),
-  sliced('button', 36, 28, drawButton),
-  { name: 'ui/button-round', render: drawRoundButton },
+  sliced('header', 60, 0, stepped(drawHeader)),
+  sliced('button-main', 44, 24, stepped(drawMainButton)),
+  sliced('button', 36, 28, stepped(drawButton)),
+  { name: 'ui/button-round', render: stepped(drawRoundButton) },
   sliced('card', 20, 20, () => plate(48, 96, [16, 4, 16, 4], paintCard)),
   sliced('well', 20, 20, () => plate(48, 48, [16, 4, 16, 4], paintWell)),
   sliced('tab', 20, 20, () => plate(48, 64, [13, 3, 13, 3], paintTab)),
+  { name: 'ui/notice', borders: [84, 0, 24, 0], render: stepped(() => plate(112, 88, [20, 6, 20, 6], paintNotice)) },
   sliced('brackets', 32, 32, () => plate(72, 72, [16, 4, 16, 4], paintBrackets)),
   sliced('pill', 18, 18, () =>
     plate(48, 64, [14, 4, 14, 4], ({ down, depthPx, facing }) =>
@@ -213,12 +230,13 @@ export const INTERFACE: readonly Artwork[] = [
   { name: 'ui/line', render: () => light(64, 4, (x) => ramp(Math.abs(x), 1, 0.2)) },
   {
     name: 'ui/rays',
-    render: () =>
+    render: stepped(() =>
       light(128, 128, (x, y) => {
         const angle = Math.atan2(y, x);
         const ray = ramp(Math.cos(11 * angle) + 0.6 * Math.cos(7 * angle + 1), 0, 1.4);
         return (0.3 + 0.6 * ray) * Math.max(0, 1 - Math.hypot(x, y)) ** 1.5;
       }),
+    ),
   },
   { name: 'ui/shade', render: () => light(8, 64, (_, y) => ramp(y, -1, -0.3)) },
 ];

@@ -10,6 +10,36 @@ export interface Notice {
   ageSeconds: number;
 }
 
+/** Something has worked, something is waiting, or something has gone wrong. */
+export type NoticeTone = 'success' | 'news' | 'fault';
+
+const SUCCESSES: readonly TextKey[] = ['cardSaved', 'linkCopied', 'shortcutAdded', 'unlockedNotice', 'rewardNotice'];
+const FAULTS: readonly TextKey[] = [
+  'levelNotLoaded',
+  'levelUnknown',
+  'levelBroken',
+  'levelChanged',
+  'missionUnknown',
+  'linkDamaged',
+  'linkNewer',
+  'runLost',
+  'replayDamaged',
+  'replayNewer',
+  'saveFailed',
+  'saveDamaged',
+  'saveNewer',
+  'shareFailed',
+  'sidebarFailed',
+  'shortcutFailed',
+  'clipShort',
+  'clipLost',
+  'skipped',
+];
+
+export function toneOf(key: TextKey): NoticeTone {
+  return SUCCESSES.includes(key) ? 'success' : FAULTS.includes(key) ? 'fault' : 'news';
+}
+
 /** The short message that is shown above whatever screen is up. */
 export class Notices {
   latest: Notice | null = null;

@@ -70,6 +70,7 @@ export const LINES = {
   skip: { zh: '跳过', en: 'Skip' },
   back: { zh: '返回', en: 'Back' },
   resume: { zh: '继续', en: 'Resume' },
+  getReady: { zh: '准备', en: 'READY' },
   restart: { zh: '重新开始', en: 'Restart' },
   openSettings: { zh: '设置', en: 'Settings' },
   home: { zh: '回到首页', en: 'Home' },
