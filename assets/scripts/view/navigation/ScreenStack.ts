@@ -1,7 +1,6 @@
-import { _decorator, Label, Prefab, ScrollView, Sprite, UIOpacity } from 'cc';
+import { _decorator, Prefab, ScrollView, Sprite } from 'cc';
 import type { Node } from 'cc';
 import type { Layout } from '../../app/navigation/layout';
-import { NOTICE_SECONDS } from '../../app/navigation/notices';
 import { LAYERS } from '../../app/navigation/screens';
 import type { ScreenRow } from '../../app/navigation/screens';
 import type { Wait } from '../../app/play/loading';
@@ -10,26 +9,23 @@ import type { LoadedBundles } from '../bundles/loaded-bundles';
 import { Caption } from '../common/Caption';
 import { GameView } from '../common/GameView';
 import { progress } from '../common/motion';
-import { boxOf, fade, toByte } from '../common/nodes';
+import { fade } from '../common/nodes';
 import { spawn } from '../common/pool';
 import type { ComponentClass } from '../common/pool';
-import { keepOffButtons } from './button-clearance';
 import { EXIT_SECONDS } from './entrance';
 import { LaunchScreen } from './LaunchScreen';
 import { mendManners } from './list-manners';
 import { LoadingScreen } from './LoadingScreen';
+import { NoticeView } from './NoticeView';
 import { ScreenView } from './ScreenView';
 
 const { ccclass, property } = _decorator;
 
 const DIM_SECONDS = 0.2;
-const NOTICE_FADE_SECONDS = 0.2;
-/** What the buttons in the two top corners leave. */
-const WIDEST_NOTICE_PX = 456;
 
 /** Shows the router's screen, and any notice above it. Each screen is made when it is first shown. */
 @ccclass('ScreenStack')
-export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'platform'> {
+export class ScreenStack extends GameView<'router' | 'loading' | 'platform'> {
   @property({ type: [Prefab], tooltip: 'The screens that are not in a bundle' }) private screenPrefabs: Prefab[] = [];
   @property({ type: Prefab, tooltip: 'Shown while a bundle loads' }) private loadingPrefab: Prefab = null!;
   @property({ type: LaunchScreen, tooltip: 'Shown in its place until the first screen' }) launchScreen: LaunchScreen =
@@ -37,8 +33,7 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
   @property({ type: Sprite, tooltip: 'Hides the screen while its bundle makes way for another' })
   private curtain: Sprite = null!;
   @property({ type: Sprite, tooltip: 'Darkens the field behind a menu' }) private scrim: Sprite = null!;
-  @property(UIOpacity) private notice: UIOpacity = null!;
-  @property(Label) private noticeLabel: Label = null!;
+  @property(NoticeView) private notice: NoticeView = null!;
 
   /** Holds the side missions' boards. It comes with the world, before any screen. */
   boards: Node = null!;
@@ -59,9 +54,7 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
 
   protected bind(): void {
     this.introduce(this.launchScreen);
-    const { node } = this.notice;
-    const excessPx = Math.max(0, boxOf(node).width - WIDEST_NOTICE_PX);
-    for (const part of [node].concat(node.children)) boxOf(part).width -= excessPx;
+    this.attachChild(this.notice);
   }
 
   draw(layout: Layout): void {
@@ -74,7 +67,7 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
     else this.drawScreens(layout);
     this.curtain.enabled = room.curtain > 0;
     fade(this.curtain, room.curtain);
-    this.drawNotice();
+    this.notice.draw(this.node);
   }
 
   private drawScreens(layout: Layout): void {
@@ -100,16 +93,6 @@ export class ScreenStack extends GameView<'router' | 'loading' | 'notices' | 'pl
     this.loadingScreen ??= this.make(this.loadingPrefab, this.node, LoadingScreen);
     this.loadingScreen.node.active = true;
     this.loadingScreen.draw(wait);
-  }
-
-  private drawNotice(): void {
-    const notice = this.game.notices.latest;
-    const ageSeconds = notice?.ageSeconds ?? NOTICE_SECONDS;
-    this.notice.node.active = ageSeconds >= 0 && ageSeconds < NOTICE_SECONDS;
-    if (!notice || !this.notice.node.active) return;
-    this.noticeLabel.string = this.text(notice.key, notice.values);
-    this.notice.opacity = toByte(Math.min(ageSeconds, NOTICE_SECONDS - ageSeconds) / NOTICE_FADE_SECONDS);
-    keepOffButtons(this.notice.node, this.node);
   }
 
   private change(): void {
