@@ -4,11 +4,13 @@ import { artFolder, SUBPACKAGES, themePicturePath } from '../project/game-bundle
 import type { Project } from '../project/project';
 import { APOCALYPSE } from './apocalypse';
 import type { Artwork } from './canvas';
+import { DIAL } from './dial';
 import { effectsOf, HUD_LIGHTS } from './effects';
 import { ICONS } from './icons';
 import { INTERFACE } from './interface';
 import { levelBossPicturesOf } from './level-bosses/pictures';
 import { LOGOS } from './logo';
+import { MENU_PICTURES } from './menu-pictures';
 import { missionPicturesOf } from './mission-pictures';
 import { SECTOR_SCENERY } from './sectors';
 import { skinsOf } from './skins';
@@ -33,6 +35,8 @@ export const ARTWORKS: readonly Artwork[] = [
   ...HUD_LIGHTS,
   ...INTERFACE,
   ...ICONS,
+  ...DIAL,
+  ...MENU_PICTURES,
   ...LOGOS,
   ...STAR_MAP,
   ...SECTOR_SCENERY,

@@ -1,5 +1,6 @@
 // The words of the menus, the boss, challenges and the daily sky. The game shows none before the whole fonts have come,
 // so their characters are left out of the main package.
+import type { Language, LinkBoxWords } from '../../platform/contracts';
 
 /** Large text, in the display font only. */
 export const LATER_HEADINGS = {
@@ -106,7 +107,9 @@ export const LATER_LINES = {
   totalRuns: { zh: '局数', en: 'RUNS' },
   totalKills: { zh: '击毁', en: 'KILLS' },
   totalMisses: { zh: '漏过', en: 'MISSES' },
-  totalFacts: { zh: '总得分 {points} · 最长连续 {days} 天', en: '{points} points · longest streak: {days}' },
+  totalPoints: { zh: '总得分', en: 'TOTAL POINTS' },
+  longestStreak: { zh: '最长连续天数', en: 'DAYS IN A ROW' },
+  runCount: { zh: '{runs} 局', en: '{runs}' },
   shotsByTier: { zh: '各档射击次数', en: 'SHOTS BY TIER' },
   runsByHit: { zh: '每局的最佳一击', en: 'RUNS BY BEST HIT' },
   update: { zh: '重启更新', en: 'Update' },
@@ -125,6 +128,15 @@ export const LATER_LINES = {
   openAbout: { zh: '关于', en: 'About' },
   privacy: { zh: '隐私政策', en: 'Privacy' },
 };
+
+/** The web page's box for a link that could not be copied. It is set in the system's font. */
+export function linkBoxWords(language: Language): LinkBoxWords {
+  return {
+    heading: { zh: '分享链接', en: 'YOUR LINK' }[language],
+    advice: { zh: '复制下面的链接，发给好友', en: 'Copy it for a friend.' }[language],
+    close: LATER_LINES.done[language],
+  };
+}
 
 /** The device check of debug builds, in the text font. */
 export const DEVICE_LINES = {

@@ -7,8 +7,7 @@ import { TIER_NAMES } from '../../core/tuning-types';
 import type { ViewStyle } from '../common/GameView';
 import { progress } from '../common/motion';
 import { Rows } from '../common/rows';
-import { Column } from './Column';
-import type { Tally } from './Column';
+import { ChartBar } from './ChartBar';
 
 const { ccclass, property } = _decorator;
 
@@ -20,40 +19,42 @@ export class LifetimePanel extends Component {
   @property(Label) private runs: Label = null!;
   @property(Label) private kills: Label = null!;
   @property(Label) private misses: Label = null!;
-  @property(Label) private facts: Label = null!;
+  @property(Label) private points: Label = null!;
+  @property(Label) private streak: Label = null!;
+  @property(Prefab) private beamPrefab: Prefab = null!;
   @property(Prefab) private columnPrefab: Prefab = null!;
-  @property({ type: Node, tooltip: 'Its Layout places the columns' }) private shotChart: Node = null!;
+  @property({ type: Node, tooltip: 'Its Layout places the beams' }) private shotChart: Node = null!;
   @property({ type: Node, tooltip: 'Its Layout places the columns' }) private hitChart: Node = null!;
 
-  private readonly columns = new Map<Node, Rows<Column>>();
+  private beams: Rows<ChartBar> | null = null;
+  private columns: Rows<ChartBar> | null = null;
 
-  /** The figures count up and the columns grow over the first `seconds`. */
+  /** The figures count up and the bars grow over the first `seconds`. */
   draw({ figures, lifetimePoints, streaks }: History, seconds: number, { text, palette }: ViewStyle): void {
-    const share = easing.cubicOut(progress(seconds, COUNT_SECONDS));
-    this.runs.string = formatNumber(share * (figures.runsReaching[0] ?? 0));
-    this.kills.string = formatNumber(share * figures.kills);
-    this.misses.string = formatNumber(share * figures.misses);
-    this.facts.string = text('totalFacts', { points: lifetimePoints, days: longestStreakDays(streaks) });
-    this.chart(
-      this.shotChart,
-      share,
-      TIER_NAMES.map((name) => ({ name, count: figures.shots[name], colour: palette.tiers[name] })),
-    );
-    this.chart(
-      this.hitChart,
-      share,
-      bestHitSpread(figures).map((count, kills, all) => ({
-        name: text('hitCount', { kills: `${kills}${kills === all.length - 1 ? '+' : ''}` }),
-        count,
-        colour: kills < 3 ? palette.rim : palette.gold,
-      })),
-    );
-  }
+    const grown = easing.cubicOut(progress(seconds, COUNT_SECONDS));
+    this.runs.string = formatNumber(grown * (figures.runsReaching[0] ?? 0));
+    this.kills.string = formatNumber(grown * figures.kills);
+    this.misses.string = formatNumber(grown * figures.misses);
+    this.points.string = formatNumber(grown * lifetimePoints);
+    this.streak.string = formatNumber(grown * longestStreakDays(streaks));
 
-  private chart(chart: Node, share: number, tallies: readonly Tally[]): void {
-    const most = tallies.reduce((highest, { count }) => Math.max(highest, count), 1);
-    const columns = this.columns.get(chart) ?? new Rows(this.columnPrefab, chart, Column, 'Column');
-    this.columns.set(chart, columns);
-    columns.show(tallies, (column, tally) => column.show({ ...tally, count: Math.round(share * tally.count) }, most));
+    const mostShots = Math.max(1, ...TIER_NAMES.map((name) => figures.shots[name]));
+    this.beams ??= new Rows(this.beamPrefab, this.shotChart, ChartBar, 'Beam');
+    this.beams.show(TIER_NAMES, (row, name) => {
+      const shots = grown * figures.shots[name];
+      row.show({ name, figure: formatNumber(shots), share: shots / mostShots, colour: palette.tiers[name] });
+    });
+
+    const spread = bestHitSpread(figures);
+    const mostRuns = Math.max(1, ...spread);
+    this.columns ??= new Rows(this.columnPrefab, this.hitChart, ChartBar, 'Column');
+    this.columns.show(spread, (column, runs, kills) =>
+      column.show({
+        name: text('hitCount', { kills: `${kills}${kills === spread.length - 1 ? '+' : ''}` }),
+        figure: text('runCount', { runs: grown * runs }),
+        share: (grown * runs) / mostRuns,
+        colour: kills < 3 ? palette.rim : palette.gold,
+      }),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { _decorator, Button, Label, Node, Prefab } from 'cc';
 import { modeLookOf } from '../../app/modes/all-looks';
+import { dateOf, dayInChina, minuteNow } from '../../app/rules/daily';
 import { MODE_IDS } from '../../core/modes/all-modes';
 import { Rows } from '../common/rows';
 import { ScreenView } from '../navigation/ScreenView';
@@ -9,10 +10,11 @@ const { ccclass, property } = _decorator;
 
 /** The head of the list of modes: each mode of the main game, the daily sky, and a friend's challenge. */
 @ccclass('ModePicker')
-export class ModePicker extends ScreenView<'inbox' | 'loadout' | 'runStarter' | 'titleMenu'> {
+export class ModePicker extends ScreenView<'inbox' | 'loadout' | 'platform' | 'runStarter' | 'titleMenu'> {
   @property(Prefab) private tilePrefab: Prefab = null!;
   @property({ type: Node, tooltip: 'Its Layout places the tiles' }) private grid: Node = null!;
   @property({ type: Button, tooltip: 'It comes after the modes' }) private dailyButton: Button = null!;
+  @property({ type: Label, tooltip: 'The day of the month' }) private dailyDate: Label = null!;
   @property(Label) private dailyStanding: Label = null!;
   @property({ type: Node, tooltip: "Shown until today's sky has been played" }) private dailyDot: Node = null!;
   @property({ type: Button, tooltip: 'Shown once a challenge has come' }) private challengeButton: Button = null!;
@@ -33,7 +35,7 @@ export class ModePicker extends ScreenView<'inbox' | 'loadout' | 'runStarter' | 
 
   protected open(): void {
     const { text, art } = this;
-    const { loadout, titleMenu, inbox } = this.game;
+    const { loadout, titleMenu, inbox, platform } = this.game;
     this.tiles.show(MODE_IDS, (tile, id) => {
       const [{ mode, title }, points] = [modeLookOf(id), titleMenu.recordIn(id).score];
       tile.title.string = text(title);
@@ -43,6 +45,7 @@ export class ModePicker extends ScreenView<'inbox' | 'loadout' | 'runStarter' | 
     });
     this.dailyButton.node.setSiblingIndex(-1);
     const days = titleMenu.streakDays;
+    this.dailyDate.string = String(dateOf(dayInChina(minuteNow(platform))).day);
     this.dailyDot.active = titleMenu.isDailyDue;
     this.dailyStanding.string = days > 0 ? text('streak', { days }) : text('dailyUnplayed');
     this.challengeButton.node.active = inbox.next !== null;
