@@ -108,7 +108,8 @@ describe('a card with a query, in a browser,', () => {
     const { host, platform } = RIGS.web(({ api }) => delete api.navigator.canShare);
     host.api.document.execCommand = copy;
     expect([await share(platform), host.downloads.length]).toEqual(['shown', 1]);
-    const [[field, close]] = [...host.elements].map(({ children }) => children);
+    const partsOf = (element) => [element, ...(element.children ?? []).flatMap(partsOf)];
+    const [field, close] = [...host.elements].flatMap(partsOf).filter(({ onclick }) => onclick);
     expect(field.value).toBe('https://game.test/play/?volley=abc');
     close.onclick();
     expect(host.elements.size).toBe(0);

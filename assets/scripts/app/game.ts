@@ -43,6 +43,7 @@ import { SaveFile } from './save/save-file';
 import type { RoomMaker } from './save/save-file';
 import { AddressKeeper } from './sharing/address-keeper';
 import { Sharer } from './sharing/sharer';
+import { linkBoxWords } from './text/later-texts';
 import { translator } from './text/texts';
 import type { Translate } from './text/texts';
 
@@ -158,6 +159,7 @@ export class Game {
     this.backups = new Backups(services, this.sharer, () => this.addressKeeper.noteBackupSeen());
     this.warmUp.add('sounds', feedback.preparation(loadout.weapon, this.missions.sounds));
     platform.fillTitle?.(PAGE_TITLE);
+    platform.sharing.wordLinkBox?.(linkBoxWords(platform.language));
     // The feed allows no dialog, so a run that was cut off waits for the next launch.
     if (platform.feed) this.feedLaunch = new FeedLaunch(platform.feed, services, services.startRun);
     else this.errorGuard.run(() => this.runStarter.offerCutOffRun());

@@ -55,6 +55,8 @@ export interface ShareCard {
  */
 export type ShareOutcome = 'opened' | 'shared' | 'saved' | 'copied' | 'shown' | 'cancelled' | 'short' | 'failed';
 
+export type LinkBoxWords = Readonly<Record<'heading' | 'advice' | 'close', string>>;
+
 export interface Sharing {
   /** This host cannot share at all, so no screen should offer to. */
   readonly isMissing?: boolean;
@@ -63,6 +65,8 @@ export interface Sharing {
   sharePoster?(card: ShareCard, done: (outcome: ShareOutcome) => void): void;
   /** Fills the host's own share menu, where it has one. `card` is asked each time the menu is used. */
   serveMenu(card: () => ShareCard): void;
+  /** Gives the words of the box that shows a link which could not be copied, where there is such a box. */
+  wordLinkBox?(words: LinkBoxWords): void;
 }
 
 /** The query of the card or address that the player came in by. It is outside text: check it before use. */

@@ -1,4 +1,4 @@
-import type { ShareOutcome, Sharing } from '../contracts';
+import type { LinkBoxWords, ShareOutcome, Sharing } from '../contracts';
 import { withoutPictures } from '../drawing';
 import type { Drawing } from '../drawing';
 import type { ErrorLog } from '../error-log';
@@ -8,7 +8,9 @@ import { showLink } from './web-link-box';
 
 /** Web Share where the browser can share a file, else the PNG as a download and the link on the clipboard or the page. */
 export function createWebSharing(host: WebHost, errors: ErrorLog): Sharing {
+  let words: LinkBoxWords = { heading: '', advice: '', close: '×' };
   return {
+    wordLinkBox: (given) => void (words = given),
     share({ title, picture, query, fileStem = 'card' }, done) {
       const fileName = `${fileStem}.png`;
       const dataUrl =
@@ -24,7 +26,7 @@ export function createWebSharing(host: WebHost, errors: ErrorLog): Sharing {
       const handOver = (): void => {
         const isCopied = Boolean(link) && errors.attempt('copy the link', () => copy(host, text), false);
         const outcome = download(host, dataUrl, fileName, errors);
-        const isShown = link && !isCopied && errors.succeeds('show the link', () => showLink(host, link));
+        const isShown = link && !isCopied && errors.succeeds('show the link', () => showLink(host, link, words));
         done(isShown ? 'shown' : isCopied && outcome === 'saved' ? 'copied' : outcome);
       };
       const sharing = errors.attempt('share', () => startWebShare(host, text, dataUrl, fileName), null);
