@@ -16,6 +16,7 @@ export interface FieldContent {
   readonly summary: Summary | null;
   /** How it stands, in one line. */
   readonly standing: string;
+  readonly hidesTurret?: boolean;
   /** Null while there is nothing to boast of. */
   card(style: CardStyle): ShareCard | null;
 }
@@ -31,7 +32,6 @@ export interface Activity extends FieldContent {
   readonly screenParts: readonly ScreenId[];
   /** Whose charge the turret shows, if there is no run. */
   readonly gun?: Gun;
-  readonly hidesTurret?: boolean;
   /** Below 1, the turret is drawn smaller, so that it covers none of a board. */
   readonly turretScale?: number;
   /** For a board that would reach the HUD on a short screen. */

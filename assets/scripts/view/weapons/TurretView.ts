@@ -89,7 +89,7 @@ export class TurretView extends FieldLayer<'lineup' | 'loadout'> {
     const { weapon } = this.game.lineup;
     const { gun } = this;
     const aim = gun?.trigger.aim ?? this.zappedAt;
-    this.node.active = turret !== undefined && !playfield.inField?.hidesTurret;
+    this.node.active = turret !== undefined && !(playfield.broadcast ?? playfield.inField)?.hidesTurret;
     if (!turret) return;
     const beam = preview?.beams.find(
       ({ origin, depth }) => depth === 0 && origin.x === turret.x && origin.y === turret.y,
