@@ -3,6 +3,10 @@ export const screens = ['missions.prompt', 'wingmen.battle', 'wingmen.dispatch',
 /** It needs 20 fuel. A pilot's luck decides which of its sorties succeed. */
 export async function tour(player, stop) {
   const shows = (name) => (sight) => sight.shown.some(({ path }) => path.endsWith(name));
+  const expectCraft = async () => {
+    expect((await player.find('Craft/Swivel/Recoil/Hull')).picture).toMatch(/-craft-regular$/);
+    expect(shows('Turret/Dome')(await player.look())).toBe(false);
+  };
   const debrief = async (answer) => {
     for (let sight; sight?.screen !== 'result';) {
       sight = await player.waitUntil((now) => now.screen === 'result' || shows(answer)(now), 1);
@@ -20,6 +24,7 @@ export async function tour(player, stop) {
   await stop('dispatch');
   await player.press('ConfirmButton', 'DispatchButton', 'Regular', 'Easy', 'Live', 'Real', 'ConfirmButton');
   await player.wait(12);
+  await expectCraft();
   await stop('battle');
   await player.press('ListButton');
   await stop('list');
@@ -28,6 +33,7 @@ export async function tour(player, stop) {
   await stop('debrief');
   await player.press('Action1');
   expect((await player.look()).screen).toBe('replay');
+  await expectCraft();
   await player.press('BackButton', 'AgainButton', 'Bay1/Button');
   await debrief('FaceButton');
   await stop('drill');
@@ -42,4 +48,5 @@ export async function tour(player, stop) {
   expect(await player.read('Panel/Heading')).toMatch(/^(战绩|HISTORY)$/);
   await stop('history');
   await player.press('BackButton', 'DoneButton');
+  expect(shows('Craft/Swivel')(await player.look())).toBe(false);
 }

@@ -11,6 +11,8 @@ import { BATTLE_SCREEN } from './wingmen-screens';
 /** The one sortie that fills the screen: its battle while it is out, and then its debrief. */
 export class BattleWatch implements Broadcast {
   readonly screen = BATTLE_SCREEN;
+  /** The pilot's craft is in its place. */
+  readonly hidesTurret = true;
   summary: Summary | null = null;
   /** Since its battle ended. */
   outroSeconds = 0;
