@@ -9,7 +9,7 @@ import { SortieRowView } from './SortieRowView';
 
 const { ccclass, property } = _decorator;
 
-const UNEARNED_TINT = '#4a5f94';
+const UNEARNED_TINT = '#6c7cab';
 
 /** The rank, the achievements and the latest sorties. */
 @ccclass('HistoryScreen')
