@@ -11,6 +11,7 @@ import { MOST_DRAW_CALLS } from '../support/budgets';
 import { fixture } from '../support/fixtures';
 import { cameBy, fieldsOf, startGame } from '../support/games';
 import { layoutFaults } from '../support/layout-faults';
+import { buttonRows, picturesOfResult } from '../support/results';
 import { refuse } from '../support/rigs';
 import { MISSION_TOURS, tourMissions } from '../support/rounds';
 import { unlockedSave } from '../support/unlocked-player';
@@ -133,6 +134,10 @@ test.each([
         .match(/[a-z]+/gi);
       expect([stop, await layoutFaults(player, clear), latin]).toEqual([stop, [], null]);
       if ((await player.look()).screen === 'play') expect(drawn.calls).toBeLessThanOrEqual(MOST_DRAW_CALLS);
+      if ((await player.look()).screen === 'result') {
+        const [[upper, ...lower], pictures] = [await buttonRows(player), await picturesOfResult(player)];
+        expect([stop, lower, pictures.length > 1, pictures.includes(null)]).toEqual([stop, [upper], true, false]);
+      }
       screens.add((await player.look()).screen);
     });
     expect([...screens].filter((own) => own.includes('.')).sort()).toEqual(

@@ -19,10 +19,10 @@ test('a new player earns every star that the bot finds, pressing only what is on
     // The levels after it stay locked.
     if (plan.stars === 0) return;
     await playPlan(phone, plan, () => (mostCalls = Math.max(mostCalls, drawn.calls)));
-    expect([place + 1, (await player.look()).run.misses, await player.read('Panel/Heading')]).toEqual([
+    expect([place + 1, (await player.look()).run.misses, await player.read('Heading')]).toEqual([
       place + 1,
       plan.misses,
-      '过关',
+      level.boss ? '击破首领' : '过关',
     ]);
     stars += plan.stars;
     await player.press('AgainButton');

@@ -2,6 +2,7 @@ import { timeOf } from '../../../assets/scripts/app/missions/gridlock/grid-round
 import { GRIDLOCK } from '../../../assets/scripts/app/missions/gridlock/gridlock';
 import { gridSolver } from '../../../tools/missions/gridlock/grid-solver';
 import { storing } from '../../support/fixtures';
+import { lostPieces } from '../../support/results';
 import { inMission, startMission } from '../../support/rounds';
 import { expectOwnPictures, rematchOn, takeCard } from '../cards';
 
@@ -15,6 +16,7 @@ test('a win opens the next level and leads to it, and later ones stay locked', (
   solve(gridSolver);
   const { next, mission: outcome, heading } = summary();
   expect([heading, outcome.prize, mission.records.frontier]).toEqual(['解围成功', 3, 2]);
+  expect([outcome.reason, lostPieces(outcome.tableau)]).toEqual(['陨石全部放走了', []]);
   next.act();
   expect(game.playfield.activity.readout).toMatchObject({
     underCount: '初出茅庐 · 第 2 关',

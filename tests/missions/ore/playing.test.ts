@@ -6,6 +6,7 @@ import { digSolver } from '../../../tools/missions/ore/dig-solver';
 import { GEM_OUTLINES } from '../../../tools/missions/ore/gems';
 import { storing } from '../../support/fixtures';
 import { fieldsOf, startGame } from '../../support/games';
+import { lostPieces } from '../../support/results';
 import { inMission, startMission } from '../../support/rounds';
 import { expectOwnPictures, rematchOn, takeCard } from '../cards';
 
@@ -21,7 +22,8 @@ test('the timer turns red for the last 15 s, and then the result says that time 
   expect(game.playfield.activity.readout).toMatchObject({ clock: '0:16', isUrgent: false });
   wait(1);
   expect(game.playfield.activity.readout).toMatchObject({ clock: '0:15', isUrgent: true });
-  expect([summary().mood, summary().mission.prize, mission.board.top('easy')]).toEqual(['lost', '时间到了', []]);
+  expect([summary().mood, summary().mission.reason, mission.board.top('easy')]).toEqual(['lost', '时间到了', []]);
+  expect(lostPieces(summary().mission.tableau)).toEqual([]);
 });
 
 test('each difficulty keeps its ten best, whatever the clock does, and they outlast a restart', () => {
@@ -33,12 +35,7 @@ test('each difficulty keeps its ten best, whatever the clock does, and they outl
     solve(digSolver);
     return summary().mission.prize;
   });
-  expect([prizes[1], prizes[2], prizes[10], summary().mission.caption]).toEqual([
-    '第 2 名',
-    '第 1 名',
-    '第 1 名',
-    '没进前十',
-  ]);
+  expect([prizes[1], prizes[2], prizes[10], prizes[11]]).toEqual(['第 2 名', '第 1 名', '第 1 名', '没进前十']);
   const { board } = inMission(ORE, reopen()).mission;
   const scores = board.top('easy').map(({ score }) => score);
   expect([new Set(scores).size, scores, board.top('hard'), game.saveFile.data.entries.length]).toEqual([
@@ -143,7 +140,7 @@ describe('after a pause and an undo', () => {
     const started = startMission(ORE);
     for (let id = 1; id <= 10; id++)
       started.mission.board.keep('easy', { id, score: 350, triples: 3, wonSeconds: 0 }, true);
-    expect([undoAndLose(started, 4).mission.caption, scoresOf(started)]).toEqual(['没进前十', Array(10).fill(350)]);
+    expect([undoAndLose(started, 4).mission.prize, scoresOf(started)]).toEqual(['没进前十', Array(10).fill(350)]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { FEEL } from '../../../assets/scripts/core/feel';
 import { Dig } from '../../../assets/scripts/core/ore/dig';
 import { SEAMS } from '../../../assets/scripts/core/ore/ore-tuning';
 import { countOf, isUncovered } from '../../../assets/scripts/core/ore/pile';
@@ -33,6 +34,7 @@ export async function tour(player, stop) {
   await stop('paused-top-ten');
   await player.press('BackButton', 'TopButton', 'StartButton');
   expect(await player.look()).toMatchObject({ screen: 'play', round: { seed: dig.seed } });
+  await player.wait((3 * FEEL.resumeCountMs) / 1000);
   await player.press('UndoButton');
   while (!dig.isOver) {
     const [worst] = dig.rocks.filter(isUncovered).sort((a, b) => countOf(a.kind, dig.tray) - countOf(b.kind, dig.tray));
@@ -42,6 +44,7 @@ export async function tour(player, stop) {
     if (dig.tray.length === 6) await stop('tight');
   }
   expect(await player.awaitResult()).toBe('lost');
+  expect(await player.read('Panel/Reason')).toMatch(/^(货舱满了|The tray is full)$/);
   await stop('lost');
   await player.press('Action1', 'BackButton');
 }

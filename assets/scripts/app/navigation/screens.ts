@@ -29,7 +29,12 @@ export const SCREENS = [
   { id: 'play', layer: 'hud' },
   { id: 'hud', prefab: 'Hud', layer: 'hud' },
   { id: 'pause', prefab: 'PauseScreen', layer: 'menu', fadesOut: true },
-  { id: 'result', bundle: FIRST_BUNDLE, prefab: 'ResultScreen', layer: 'menu', lockMs: FEEL.againLockMs },
+  // What has ended is shown by one of the four rows after it.
+  { id: 'result', layer: 'menu', lockMs: FEEL.againLockMs },
+  { id: 'runResult', bundle: FIRST_BUNDLE, prefab: 'ResultScreen', layer: 'menu' },
+  { id: 'levelResult', bundle: CAMPAIGN_BUNDLE, prefab: 'LevelResultScreen', layer: 'menu' },
+  { id: 'bossResult', bundle: CAMPAIGN_BUNDLE, prefab: 'BossResultScreen', layer: 'menu' },
+  { id: 'missionResult', bundle: MENUS_BUNDLE, prefab: 'MissionResultScreen', layer: 'menu' },
   { id: 'error', prefab: 'ErrorScreen', layer: 'menu', lockMs: FEEL.doubleTapMs },
   { id: 'advice', prefab: 'LaunchAdvice', layer: 'overlay' },
   { id: 'turn', prefab: 'TurnScreen', layer: 'overlay' },

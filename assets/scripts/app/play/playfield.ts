@@ -7,6 +7,7 @@ import type { OpenOptions, Router } from '../navigation/router';
 import { DEMO_SCREENS } from '../navigation/screens';
 import { ReplayViewer } from '../runs/replay-viewer';
 import type { RunStepper } from '../runs/run-stepper';
+import { resultPartOf } from '../runs/summary';
 import type { Activity, Broadcast, FieldContent } from './activity';
 import { Alarm } from './alarm';
 import { Countdown } from './countdown';
@@ -165,8 +166,9 @@ export class Playfield {
   /** For content that has just made its summary. */
   finish(options?: OpenOptions): void {
     this.platform.touch.forget();
-    if (this.content?.summary?.isTriumph) this.feedback.sound(RECORD);
-    this.router.open('result', options);
+    const summary = this.content?.summary;
+    if (summary?.isTriumph) this.feedback.sound(RECORD);
+    this.router.open('result', { ...options, parts: summary ? [resultPartOf(summary)] : [] });
   }
 
   /** Shows it on its own screen, or its result if it has ended. */

@@ -3,16 +3,25 @@ import { BOSS_KINDS } from '../../core/bosses/all-bosses';
 import type { Level } from '../../core/campaign/level';
 import { CAMPAIGN, levelSkyOf } from '../../core/campaign/level-mode';
 import { lastSecondOf } from '../../core/campaign/level-sky';
+import { SECTORS } from '../../core/campaign/sectors';
+import type { Sector } from '../../core/campaign/sectors';
 import { goalFigure } from '../../core/campaign/stars';
 import { isHostile } from '../../core/kinds';
 import type { Run } from '../../core/run';
 import { settingsOf } from '../rules/run-setup';
 import type { RunSetup } from '../rules/run-setup';
+import { SECTOR_NAMES } from '../text/campaign-texts';
 import type { Translate } from '../text/texts';
 
 /** In whole seconds, as the HUD's clock starts on this setup's difficulty. Infinity without a boss. */
 export function timeLimitOf(level: Level, setup: RunSetup): number {
   return Math.ceil(lastSecondOf(level, settingsOf({ ...setup, mode: CAMPAIGN.id, level }).pace.speedPxPerSecond));
+}
+
+/** One that has no name is known by its number. */
+export function sectorName(sector: Sector | undefined, text: Translate): string {
+  const place = SECTORS.findIndex((other) => other === sector);
+  return text(SECTOR_NAMES[place] ?? 'sectorNumber', { number: place + 1 });
 }
 
 export function typeName({ type }: Level, text: Translate, limitSeconds: number): string {

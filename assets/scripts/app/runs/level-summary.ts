@@ -1,11 +1,12 @@
 import type { Level } from '../../core/campaign/level';
-import { LEVEL_IDS } from '../../core/campaign/sectors';
+import { LEVEL_IDS, sectorOf } from '../../core/campaign/sectors';
 import type { Run } from '../../core/run';
 import type { Campaign } from '../progress/campaign';
-import { lossLine, starLines, timeLimitOf } from '../progress/level-wording';
+import { lossLine, sectorName, starLines, timeLimitOf } from '../progress/level-wording';
 import type { Stars } from '../progress/progress';
 import type { Reward } from '../progress/rewards';
 import type { Translate } from '../text/texts';
+import { bossTableau } from './boss-tableau';
 import type { RunResult } from './run-result';
 import { levelLine } from './run-wording';
 import type { Action, Summary } from './summary';
@@ -28,7 +29,7 @@ function wayOnFrom(id: number, campaign: Campaign, text: Translate): Action {
 /** What a level's result says, over what any run's does. The run has been entered in the progress already. */
 export function levelSummary(plain: Summary, end: LevelEnd, campaign: Campaign, text: Translate): Summary {
   const { level, run, result, stars, earned } = end;
-  const { id, type, name } = level;
+  const { id, type, name, boss } = level;
   const { isWon, verdict, scoreToBeat, difficulty } = result;
   const isOpen = campaign.progress.isOpen(id);
   const lost = type === 'puzzle' ? 'outOfShots' : run.misses < run.tuning.missesPerRun ? 'bossEscaped' : 'over';
@@ -41,9 +42,14 @@ export function levelSummary(plain: Summary, end: LevelEnd, campaign: Campaign, 
         : plain.line;
   const note = isWon ? text(isOpen ? 'levelPassed' : 'levelOnLoan') : text('levelFailed', { reason: ownLine });
   const isOnlyAhead = verdict === 'won' && !isWon;
+  // After a challenge, the news is who won it.
+  const conquest =
+    boss && isWon && !verdict
+      ? { news: text('sectorFreed', { sector: sectorName(sectorOf(id), text) }), tableau: bossTableau(boss.kindId) }
+      : undefined;
   return {
     ...plain,
-    heading: text(isOnlyAhead ? 'wonOnPoints' : (verdict ?? (isWon ? 'levelWon' : lost))),
+    heading: text(isOnlyAhead ? 'wonOnPoints' : (verdict ?? (conquest ? 'bossDown' : isWon ? 'levelWon' : lost))),
     mood: isOnlyAhead ? 'drawn' : plain.mood,
     facts: text('levelFacts', { level: levelLine(id, text), name: text(name), difficulty: text(difficulty) }),
     fill: isWon || verdict ? plain.fill : 0,
@@ -57,6 +63,7 @@ export function levelSummary(plain: Summary, end: LevelEnd, campaign: Campaign, 
       note: verdict ? note : '',
       offersHint: campaign.progress.offersHint(id),
       earned,
+      conquest,
     },
   };
 }

@@ -1,16 +1,23 @@
 import type { Verdict } from '../formats/challenge';
+import type { ScreenId } from '../navigation/screens';
 import type { Stars } from '../progress/progress';
 import type { Reward } from '../progress/rewards';
 import { formatNumber } from '../text/format';
 import type { Translate } from '../text/texts';
 import type { RunResult } from './run-result';
 import { marginLine, setupName } from './run-wording';
+import type { Tableau } from './tableau';
+
+/** In the order of MissionResultScreen's icons. */
+export const ACTION_ICONS = ['list', 'ranking', 'replay', 'restart', 'discard'] as const;
 
 export interface Action {
   readonly label: string;
   readonly act: () => void;
   /** It gives something up, and is marked so among a side mission's actions. */
   readonly isDestructive?: boolean;
+  /** Among a side mission's actions. It is the first if left out. */
+  readonly icon?: (typeof ACTION_ICONS)[number];
 }
 
 /** What giving up would cost: the figure so far, and a line on what becomes of it. */
@@ -19,8 +26,13 @@ export interface Stake {
   readonly note: string;
 }
 
-/** The middle of a side mission's result: three stars or one large line, and a caption. */
+/** What a side mission's result has besides its score. */
 export interface MissionOutcome {
+  /** Why it ended, which is said first. Without it the facts take its place. */
+  readonly reason?: string;
+  /** How it ended, in 576 × 264 pixels. Without it the result shows the turret. */
+  readonly tableau?: Tableau;
+  /** Stars, or a few large words. The caption is beside it. */
   readonly prize: number | string;
   readonly caption: string;
   /** At most two. */
@@ -39,6 +51,8 @@ export interface LevelOutcome {
   readonly offersHint: boolean;
   /** What its stars have just brought. */
   readonly earned: Reward | undefined;
+  /** If it has beaten a boss: what that has saved, and its picture. */
+  readonly conquest?: { readonly news: string; readonly tableau: Tableau };
 }
 
 /** What the result screen says. */
@@ -63,6 +77,12 @@ export interface Summary {
   readonly mission?: MissionOutcome;
   /** With a run of a level. */
   readonly level?: LevelOutcome;
+}
+
+/** The row of the table of screens that shows it. */
+export function resultPartOf({ mission, level }: Summary): ScreenId {
+  if (level) return level.conquest ? 'bossResult' : 'levelResult';
+  return mission ? 'missionResult' : 'runResult';
 }
 
 /** What any run's result says. Each kind of run makes its own from this. */

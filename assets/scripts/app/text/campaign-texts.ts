@@ -51,6 +51,7 @@ export const CAMPAIGN_LINES = {
   lostByShots: { zh: '还剩 {count} 颗', en: '{count} still to clear' },
   lostByPod: { zh: '打中了救生舱', en: 'That hit a pod' },
   sectorSaved: { zh: '这片星区安全了', en: 'This sector is safe.' },
+  sectorFreed: { zh: '{sector}安全了', en: '{sector} is safe' },
   nextLevel: { zh: '下一关', en: 'Next level' },
   toEnding: { zh: '凯旋', en: 'Return home' },
   retryLevel: { zh: '重玩', en: 'Retry' },
@@ -72,6 +73,17 @@ export const CAMPAIGN_LINES = {
     en: 'The twin cores have gone dark.\nIn four sectors, the lights come on again.\nWelcome home, gunner.',
   },
   endingFacts: { zh: '困难通关 {count}/{most}', en: 'Won on Hard: {count}/{most}' },
+};
+
+/** Set in the system's font, on the ending's card. */
+export const CAMPAIGN_SHARE_LINES = {
+  endingChat: {
+    zh: '我打通了远征 {levels} 关，拿到 {count} 颗星，你呢？',
+    en: 'I won all {levels} levels, with {count} stars. Can you?',
+  },
+  endingPost: { zh: '远征通关', en: 'Campaign won' },
+  endingLevels: { zh: '{levels} 关全部通过', en: 'All {levels} levels won' },
+  endingStars: { zh: '获得的星', en: 'STARS EARNED' },
 };
 
 /** In the order of the sectors. One that has no name here is known by its number. */

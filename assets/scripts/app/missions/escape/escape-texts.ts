@@ -21,8 +21,11 @@ export const ESCAPE_TEXTS = {
     rival: { zh: '对手 {gates} 道', en: 'Their gates: {gates}' },
     theirGates: { zh: '对手穿过的墙数', en: 'Their gates' },
     dare: { zh: '对手穿过的墙数，陨石墙完全相同', en: 'Gates to beat, on the very same course' },
+    through: { zh: '穿过了全部 {gates} 道墙', en: 'Through all {gates} gates' },
+    hitWall: { zh: '没能穿过第 {gate} 道墙', en: 'Hit the wall at gate {gate}' },
+    hitGround: { zh: '落到了地面上', en: 'Fell to the ground' },
     nextStar: { zh: '穿过 {gates} 道，再得一颗星', en: 'The next star is at {gates} gates' },
-    allStars: { zh: '全部穿过！', en: 'Through them all!' },
+    allStars: { zh: '三颗星都拿到了', en: 'Every star is yours' },
   },
   shareLines: {
     caption: { zh: '穿过的陨石墙', en: 'GATES PASSED' },

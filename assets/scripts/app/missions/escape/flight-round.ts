@@ -11,6 +11,7 @@ import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
 import type { MissionWords } from '../side-mission';
 import type { ESCAPE_TEXTS } from './escape-texts';
+import { flightEnd, flightTableau } from './flight-tableau';
 import { gateScene } from './gate-scene';
 
 export const THRUST: Sound = {
@@ -151,6 +152,8 @@ export class FlightRound extends MissionRound<FlightEvent, Flight> {
         line: this.recordLine,
         isTriumph: gates > best || isWon,
         mission: {
+          reason: words(flightEnd(rules), { gates, gate: gates + 1 }),
+          tableau: flightTableau(rules, this.palette),
           prize: stars,
           caption: nextStar ? words('nextStar', { gates: nextStar }) : words('allStars'),
           actions: [this.onward],

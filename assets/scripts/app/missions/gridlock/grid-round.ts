@@ -17,6 +17,7 @@ import type { Conclusion, Readout } from '../mission-round';
 import type { MissionWords } from '../side-mission';
 import { clearanceOfGrid, colourOf } from './grid-look';
 import { gridScene } from './grid-scene';
+import { gridTableau } from './grid-tableau';
 import type { GRIDLOCK_TEXTS } from './gridlock-texts';
 import { isBetter, SLOWEST_STEPS } from './level-records';
 import type { LevelRecords } from './level-records';
@@ -154,7 +155,7 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
     const bestLine =
       before.stars > 0 ? words('best', { stars: before.stars, time: timeOf(before.steps) }) : words('firstWin');
     const next = { label: words('next'), act: () => mission.play(level + 1) };
-    const restart = { label: text('restart'), act: () => this.again() };
+    const restart: Action = { label: text('restart'), icon: 'restart', act: () => this.again() };
     const hasNext = isWon && !this.isFinale && !isOnLoan;
     const mistakes = misses === 0 ? words('flawless') : words('mistakes', { count: misses });
     return {
@@ -168,9 +169,11 @@ export class GridRound extends MissionRound<GridEvent, Grid> {
         isTriumph: isRecord || (isWon && before.stars === 0),
         next: hasNext ? next : undefined,
         mission: {
+          reason: isWon ? words('allFreed') : words('blocked', { count: misses }),
+          tableau: gridTableau(isWon, this.palette),
           // Stars would say that they had been earned.
           prize: isOnLoan ? mistakes : stars,
-          caption: isOnLoan ? words('locked') : mistakes,
+          caption: isOnLoan ? words('locked') : isWon ? mistakes : words('tip'),
           actions: hasNext ? [levels, restart] : [levels],
         },
       },

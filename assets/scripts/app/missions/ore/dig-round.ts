@@ -14,6 +14,7 @@ import { lookOf } from '../../weapons/all-looks';
 import { MissionRound } from '../mission-round';
 import type { Conclusion, Readout } from '../mission-round';
 import type { MissionWords } from '../side-mission';
+import { digTableau } from './dig-tableau';
 import { heapScene } from './heap-scene';
 import { GEM_COLOURS, traySpot } from './ore-look';
 import type { ORE_TEXTS } from './ore-texts';
@@ -103,7 +104,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
   }
 
   protected get onward(): Action {
-    return { label: this.services.text('top'), act: () => this.mission.open(this.difficulty) };
+    return { label: this.services.text('top'), icon: 'ranking', act: () => this.mission.open(this.difficulty) };
   }
 
   protected get outroLengthSeconds(): number {
@@ -195,7 +196,7 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
     const isWon = rules.outcome === 'won';
     const rank = this.keep();
     const bonus = words('bonus', { seconds, points: seconds * ORE_TUNING.pointsPerSecondLeft });
-    const ending = isWon ? bonus : words(rules.isTrayFull ? 'trayFull' : 'timeUp');
+    const shortfall = words('shortfall', { triples: rules.targetTriples - triples });
     return {
       summary: {
         heading: words(isWon ? 'won' : 'lost'),
@@ -206,8 +207,10 @@ export class DigRound extends MissionRound<DigEvent, Dig> {
         line: score + best === 0 ? words('about') : marginLine(score, best, text),
         isTriumph: score > best,
         mission: {
-          prize: rank > 0 ? words('rank', { rank }) : ending,
-          caption: rank > 0 ? ending : words('unranked'),
+          reason: words(isWon ? 'allMined' : rules.isTrayFull ? 'trayFull' : 'timeUp'),
+          tableau: digTableau(rules, this.palette),
+          prize: rank > 0 ? words('rank', { rank }) : words('unranked'),
+          caption: isWon ? bonus : rules.isTrayFull ? words('trayTip') : shortfall,
           actions: [this.onward],
         },
       },

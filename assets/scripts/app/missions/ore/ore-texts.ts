@@ -1,7 +1,7 @@
 export const ORE_TEXTS = {
   headings: {
     name: { zh: '采矿', en: 'ORE RUSH' },
-    won: { zh: '采矿成功', en: 'MINED OUT' },
+    won: { zh: '采矿成功', en: 'DIG COMPLETE' },
     lost: { zh: '采矿失败', en: 'DIG FAILED' },
   },
   lines: {
@@ -24,9 +24,12 @@ export const ORE_TEXTS = {
     spent: { zh: '已用完', en: 'Used' },
     trayFull: { zh: '货舱满了', en: 'The tray is full' },
     timeUp: { zh: '时间到了', en: 'Time is up' },
+    allMined: { zh: '矿石全部采完了', en: 'Every rock is mined' },
+    trayTip: { zh: '先凑齐货舱里已有的', en: 'Finish the threes in the tray first' },
+    shortfall: { zh: '还差 {triples} 组', en: 'Threes to go: {triples}' },
     bonus: { zh: '剩 {seconds} 秒，加 {points} 分', en: '{seconds} s left: +{points}' },
     rank: { zh: '第 {rank} 名', en: 'No. {rank}' },
-    unranked: { zh: '没进前十', en: 'Not in the top ten' },
+    unranked: { zh: '没进前十', en: 'Unranked' },
     triples: { zh: '{triples} 组', en: 'Threes: {triples}' },
     inTime: { zh: '{time} 采完', en: 'Won in {time}' },
   },

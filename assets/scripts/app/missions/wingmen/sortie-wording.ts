@@ -15,6 +15,7 @@ import { missionCard } from '../mission-card';
 import type { MissionWords } from '../side-mission';
 import type { Sortie } from './sortie';
 import { sortieScene } from './sortie-scene';
+import { sortieTableau } from './sortie-tableau';
 import type { Wing } from './wing';
 import type { WINGMEN_TEXTS } from './wingmen-texts';
 
@@ -117,7 +118,10 @@ export class SortieWording {
     actions: readonly Action[],
   ): Summary {
     const { words } = this;
-    const { score, ending, steps } = report;
+    const { score, ending, steps, bosses } = report;
+    // One that beat a boss and then came home is known for the boss.
+    const story = ending === 'home' && bosses > 0 ? 'victory' : ending;
+    const points = WINGMEN_TUNING.pointsPerExperience[sortie.setup.difficulty];
     const haul = haulOf(report, sortie.setup.difficulty);
     const then = { experience: experience ?? career.experience };
     const { line, fill } = this.promotion(then);
@@ -134,8 +138,10 @@ export class SortieWording {
       line: sortie.stage === 'held' ? words('drillLine') : rankLine,
       isTriumph: ending === 'victory' || isPromoted,
       mission: {
+        reason: words(`${story}Reason`, { bosses }),
+        tableau: sortieTableau(sortie.pilot, story),
         prize: words('haul', { experience: haul }),
-        caption: words(ending === 'routed' ? 'halved' : ending),
+        caption: words(ending === 'routed' ? 'halved' : 'rate', { points }),
         actions,
       },
     };

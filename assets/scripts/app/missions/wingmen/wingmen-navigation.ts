@@ -2,6 +2,7 @@ import { haulOf } from '../../../core/wingmen/career';
 import type { Report } from '../../../core/wingmen/career';
 import type { ScreenId } from '../../navigation/screens';
 import type { Services } from '../../play/services';
+import type { Action } from '../../runs/summary';
 import { formatNumber } from '../../text/format';
 import { withVerdict } from '../duel';
 import type { Prompt } from '../prompt';
@@ -158,14 +159,23 @@ export class WingmenNavigation {
     if (!report) return;
     // One that has been counted leaves its bay once it has been seen.
     if (stage === 'filed') sortieStore.amend({ ...sortie, stage: 'gone' });
-    const replay = { label: text('replay'), act: () => playfield.replayViewer.open(reflown(sortie)) };
+    const replay: Action = {
+      label: text('replay'),
+      icon: 'replay',
+      act: () => playfield.replayViewer.open(reflown(sortie)),
+    };
     const leave = (): void => router.backAsLeft();
     const accept = (): void => {
       const filed: Sortie = { ...sortie, stage: 'filed' };
       sortieStore.amend(filed);
       this.debrief(filed, isFromHistory);
     };
-    const discard = { label: words('discard'), act: () => this.askToDiscard(sortie, report), isDestructive: true };
+    const discard: Action = {
+      label: words('discard'),
+      icon: 'discard',
+      act: () => this.askToDiscard(sortie, report),
+      isDestructive: true,
+    };
     const watch = new BattleWatch(sortie, null, wording);
     const { career } = sortieStore.log;
     const drill = { next: { label: words('accept'), act: accept }, exit: { label: words('later'), act: leave } };

@@ -72,7 +72,12 @@ export const WINGMEN_TEXTS = {
     fallen: { zh: '失守', en: 'Overrun' },
     routed: { zh: '败给首领', en: 'Lost to boss' },
     haul: { zh: '经验 +{experience}', en: '+{experience} XP' },
-    halved: { zh: '败给首领，经验减半', en: 'Lost to the boss: half the haul' },
+    halved: { zh: '败给首领，经验减半', en: 'Halved for losing to the boss' },
+    rate: { zh: '每 {points} 分得 1 经验', en: '1 XP for {points} points' },
+    homeReason: { zh: '在首领来袭前返航', en: 'Home before the boss' },
+    victoryReason: { zh: '击破了 {bosses} 个首领', en: 'Bosses beaten: {bosses}' },
+    fallenReason: { zh: '漏过的陨石太多了', en: 'Too many got through' },
+    routedReason: { zh: '没能击破首领', en: 'The boss was too strong' },
     notice: { zh: '{bay} 号{pilot}：{news}', en: '{pilot} {bay}: {news}' },
 
     ask: { zh: '迎战首领，还是返航？', en: 'Face the boss, or come home?' },

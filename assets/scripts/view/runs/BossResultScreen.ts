@@ -1,0 +1,31 @@
+import { _decorator, easing } from 'cc';
+import type { Summary } from '../../app/runs/summary';
+import { progress } from '../common/motion';
+import { scaleTo } from '../common/nodes';
+import { Spread } from '../common/Spread';
+import { LevelResultScreen } from './LevelResultScreen';
+import { TableauView } from './TableauView';
+
+const { ccclass, property } = _decorator;
+
+/** The heading lands as the boss breaks. */
+const HEADING = { waitSeconds: 0.35, seconds: 0.35 };
+
+/** The win over a sector's boss, which fills the screen. */
+@ccclass('BossResultScreen')
+export class BossResultScreen extends LevelResultScreen {
+  @property(TableauView) private tableau: TableauView = null!;
+  @property(Spread) private spread: Spread = null!;
+
+  protected showMiddle(summary: Summary): void {
+    super.showMiddle(summary);
+    this.tableau.show(summary.level?.conquest?.tableau.pieces ?? [], (name) => this.art.named(name));
+  }
+
+  protected drawMiddle(summary: Summary, seconds: number): void {
+    super.drawMiddle(summary, seconds);
+    this.spread.draw();
+    this.tableau.draw(seconds);
+    scaleTo(this.heading.node, easing.backOut(progress(seconds - HEADING.waitSeconds, HEADING.seconds)));
+  }
+}
