@@ -7,6 +7,7 @@ import { openBrief, tourCampaign } from '../support/campaign-tour';
 import { layoutFaults } from '../support/layout-faults';
 import { bestPlan, playPlan } from '../support/level-by-touch';
 import { campaignLevels } from '../support/levels';
+import { picturesOfResult } from '../support/results';
 import { unlockedSave } from '../support/unlocked-player';
 
 const LEVELS = campaignLevels();
@@ -49,7 +50,11 @@ test.each([
     seen.parts ??= handset.look().shown.filter(({ path }) => /UnderMeteors\/Boss\/\w+\/Body$/.test(path)).length;
   });
   expect([seen.parts, seen.calls <= MOST_LEVEL_DRAW_CALLS]).toEqual([parts, true]);
-  expect(await player.read('Panel/Heading')).toBe('过关');
+  expect(await player.read('Head/Heading')).toBe('击破首领');
+  expect(await picturesOfResult(player)).toContainEqual(
+    expect.stringMatching(`^${theme}-${LEVELS[number - 1].boss.kindId}`),
+  );
+  expect(await layoutFaults(player, clearOf(SCREENS.phone))).toEqual([]);
   await player.press('ShareButton');
   expect(host.shares.at(-1).title).toContain(`第 ${number} 关`);
   host.show();
@@ -63,6 +68,16 @@ test.each([
   await player.waitUntil(({ screen }) => screen === (number === 60 ? 'ending' : 'starMap'));
   await player.wait(2.5);
   expect([await layoutFaults(player, clearOf(SCREENS.phone)), handset.complaints]).toEqual([[], []]);
+});
+
+test('the ending fits the smallest phone, shows every sector, and shares its card', async () => {
+  const { handset, host, player } = launchInNode({ screen: SCREENS.small, storage: storageAfterLevels(60, 2) });
+  await player.press('CampaignButton', 'GateButton');
+  await player.wait(2.5);
+  expect(await player.texts()).toEqual(expect.arrayContaining(['余烬带', '双星门', '30/45', '120/180']));
+  expect(await layoutFaults(player, clearOf(SCREENS.small))).toEqual([]);
+  await player.press('ShareButton');
+  expect([host.shares.at(-1).title, handset.complaints]).toEqual([expect.stringContaining('120 颗星'), []]);
 });
 
 test("the aim preview shows each blast's reach, and marks a pod that it would take", async () => {

@@ -42,6 +42,7 @@ import { ReplayStore } from './save/replay-store';
 import { SaveFile } from './save/save-file';
 import type { RoomMaker } from './save/save-file';
 import { AddressKeeper } from './sharing/address-keeper';
+import { endingCard } from './sharing/ending-card';
 import { Sharer } from './sharing/sharer';
 import { linkBoxWords } from './text/later-texts';
 import { translator } from './text/texts';
@@ -149,7 +150,8 @@ export class Game {
     this.sidebarVisits = new SidebarVisits(services, gift);
     this.errorGuard = new ErrorGuard(platform.errors, router, playfield);
     this.sharer = new Sharer(services, {
-      cardOfField: (style) => playfield.content?.card(style) ?? null,
+      cardOfField: (style) =>
+        router.screen === 'ending' ? endingCard(progress, style) : (playfield.content?.card(style) ?? null),
       runToShow() {
         const taped = replayViewer.showing?.taped ?? bestToShow(saveFile.data.runs, boardOf(loadout), replays, kinds);
         return taped && kinds.of(taped.start).resultOf(taped);

@@ -2,7 +2,7 @@
 // After adding a character, run `npm run art` to put it in the fonts.
 import type { Language } from '../../platform/contracts';
 import { BACKUP_HEADINGS, BACKUP_LINES } from './backup-texts';
-import { CAMPAIGN_HEADINGS, CAMPAIGN_LINES } from './campaign-texts';
+import { CAMPAIGN_HEADINGS, CAMPAIGN_LINES, CAMPAIGN_SHARE_LINES } from './campaign-texts';
 import { HINT_LINES } from './hint-texts';
 import { DEVICE_LINES, LATER_HEADINGS, LATER_LINES } from './later-texts';
 import { MISSION_HEADINGS, MISSION_LINES, MISSION_SHARE_LINES } from './mission-texts';
@@ -193,7 +193,7 @@ export const ALL_LINES = {
   ...MISSION_LINES,
   ...DEVICE_LINES,
 };
-export const TEXTS = { ...ALL_HEADINGS, ...ALL_LINES, ...SHARE_LINES, ...MISSION_SHARE_LINES };
+export const TEXTS = { ...ALL_HEADINGS, ...ALL_LINES, ...SHARE_LINES, ...MISSION_SHARE_LINES, ...CAMPAIGN_SHARE_LINES };
 
 export type TextKey = keyof typeof TEXTS;
 export type Translate = Translator<TextKey>;
