@@ -7,7 +7,7 @@ import { SAVE_KEY } from '../../assets/scripts/app/save/save-file';
 import { formatSave, parseSave } from '../../assets/scripts/app/save/save-format';
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
-import { MOST_DRAW_CALLS } from '../support/budgets';
+import { MOST_DRAW_CALLS, MOST_LEVEL_DRAW_CALLS } from '../support/budgets';
 import { fixture } from '../support/fixtures';
 import { cameBy, fieldsOf, startGame } from '../support/games';
 import { layoutFaults } from '../support/layout-faults';
@@ -134,6 +134,8 @@ test.each([
         .match(/[a-z]+/gi);
       expect([stop, await layoutFaults(player, clear), latin]).toEqual([stop, [], null]);
       if ((await player.look()).screen === 'play') expect(drawn.calls).toBeLessThanOrEqual(MOST_DRAW_CALLS);
+      // The craft is from its mission's atlas, as a boss is from its sector's.
+      if (stop === 'wingmen-battle') expect(drawn.calls).toBeLessThanOrEqual(MOST_LEVEL_DRAW_CALLS);
       if ((await player.look()).screen === 'result') {
         const [[upper, ...lower], pictures] = [await buttonRows(player), await picturesOfResult(player)];
         expect([stop, lower, pictures.length > 1, pictures.includes(null)]).toEqual([stop, [upper], true, false]);

@@ -41,7 +41,8 @@ test.each([
   ['space', 60, 2],
 ])('in the %s theme, the boss of level %i is drawn, beaten and shared', async (theme, number, parts) => {
   const storage = storageAfterLevels(number - 1, 1, unlockedSave({ theme, difficulty: 'normal' }));
-  const phone = launchInNode({ storage });
+  const screen = number === 15 ? SCREENS.small : SCREENS.phone;
+  const phone = launchInNode({ storage, screen });
   const { handset, host, player, drawn } = phone;
   await openBrief(player, number);
   const seen = { calls: 0, parts: undefined };
@@ -54,20 +55,20 @@ test.each([
   expect(await picturesOfResult(player)).toContainEqual(
     expect.stringMatching(`^${theme}-${LEVELS[number - 1].boss.kindId}`),
   );
-  expect(await layoutFaults(player, clearOf(SCREENS.phone))).toEqual([]);
+  expect(await layoutFaults(player, clearOf(screen))).toEqual([]);
   await player.press('ShareButton');
   expect(host.shares.at(-1).title).toContain(`第 ${number} 关`);
   host.show();
   await player.press('AgainButton');
   if (number < 60) {
-    await player.waitUntil(({ screen }) => screen === 'backup');
+    await player.waitUntil((sight) => sight.screen === 'backup');
     await player.wait(0.6);
-    expect(await layoutFaults(player, clearOf(SCREENS.phone))).toEqual([]);
+    expect(await layoutFaults(player, clearOf(screen))).toEqual([]);
     await player.press('SecondButton');
   }
-  await player.waitUntil(({ screen }) => screen === (number === 60 ? 'ending' : 'starMap'));
+  await player.waitUntil((sight) => sight.screen === (number === 60 ? 'ending' : 'starMap'));
   await player.wait(2.5);
-  expect([await layoutFaults(player, clearOf(SCREENS.phone)), handset.complaints]).toEqual([[], []]);
+  expect([await layoutFaults(player, clearOf(screen)), handset.complaints]).toEqual([[], []]);
 });
 
 test('the ending fits the smallest phone, shows every sector, and shares its card', async () => {
