@@ -1,7 +1,8 @@
 import { _decorator, easing } from 'cc';
+import { NOTICE_SECONDS } from '../../app/navigation/notices';
 import type { Summary } from '../../app/runs/summary';
 import { progress } from '../common/motion';
-import { scaleTo } from '../common/nodes';
+import { fade, scaleTo } from '../common/nodes';
 import { Spread } from '../common/Spread';
 import { LevelResultScreen } from './LevelResultScreen';
 import { TableauView } from './TableauView';
@@ -13,7 +14,7 @@ const HEADING = { waitSeconds: 0.35, seconds: 0.35 };
 
 /** The win over a sector's boss, which fills the screen. */
 @ccclass('BossResultScreen')
-export class BossResultScreen extends LevelResultScreen {
+export class BossResultScreen extends LevelResultScreen<'notices'> {
   @property(TableauView) private tableau: TableauView = null!;
   @property(Spread) private spread: Spread = null!;
 
@@ -26,6 +27,9 @@ export class BossResultScreen extends LevelResultScreen {
     super.drawMiddle(summary, seconds);
     this.spread.draw();
     this.tableau.draw(seconds);
+    // The notice of a new weapon lies in the same place, and goes first.
+    const noticeAge = this.game.notices.latest?.ageSeconds ?? Infinity;
+    fade(this.note, progress(noticeAge - NOTICE_SECONDS, HEADING.seconds));
     scaleTo(this.heading.node, easing.backOut(progress(seconds - HEADING.waitSeconds, HEADING.seconds)));
   }
 }

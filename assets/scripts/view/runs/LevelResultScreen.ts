@@ -1,5 +1,6 @@
 import { _decorator, Button, Label } from 'cc';
 import type { Summary } from '../../app/runs/summary';
+import type { GamePart } from '../common/GameView';
 import { RewardFlight } from '../common/RewardFlight';
 import { RewardStrip } from '../progress/RewardStrip';
 import { StarGoals } from '../progress/StarGoals';
@@ -12,9 +13,11 @@ const FLIGHT_WAIT_SECONDS = 1;
 
 /** The end of a level: its stars, and the next reward or else the offer of a hint. */
 @ccclass('LevelResultScreen')
-export class LevelResultScreen extends ResultFrame<'lineup' | 'loadout' | 'replayViewer'> {
+export class LevelResultScreen<Needs extends GamePart = never> extends ResultFrame<
+  Needs | 'lineup' | 'loadout' | 'replayViewer'
+> {
   @property(StarGoals) private goals: StarGoals = null!;
-  @property({ type: Label, tooltip: 'What a challenge earned, or what a boss has lost' }) private note: Label = null!;
+  @property({ type: Label, tooltip: 'What a challenge earned, or what a boss has lost' }) protected note: Label = null!;
   @property(RewardStrip) private strip: RewardStrip = null!;
   @property({ type: RewardFlight, tooltip: 'From the stars to the strip' }) private flight: RewardFlight = null!;
   @property({ type: Button, tooltip: "In the strip's place" }) private hintButton: Button = null!;
