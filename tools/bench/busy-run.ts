@@ -28,7 +28,6 @@ export interface BusyRun {
 }
 
 export interface BusyLevel extends BusyRun {
-  readonly kills: number;
   readonly bestShotStep: number;
 }
 
@@ -52,7 +51,7 @@ export function busyLevel(levels: readonly Level[]): BusyLevel {
   if (!busiest || !replay) throw new UserError('The campaign has no defence level to measure.');
   const { bestShotStep } = busiest.taped;
   const fromSeconds = (bestShotStep ?? 0) / STEPS_PER_SECOND - LEVEL_LEAD_SECONDS;
-  return { ...cutAt(fromSeconds, replay), kills: busiest.kills, bestShotStep: bestShotStep ?? 0 };
+  return { ...cutAt(fromSeconds, replay), bestShotStep: bestShotStep ?? 0 };
 }
 
 function cutAt(seconds: number, replay: Replay): BusyRun {

@@ -12,6 +12,7 @@ import { SCORINGS } from '../../assets/scripts/core/tuning-types';
 import { TIMING_NAMES } from '../../assets/scripts/core/turret/timings';
 import type { Target } from '../../assets/scripts/platform/profiles';
 import type { BenchOptions } from '../bench/bench';
+import { PARTS } from '../bench/parts';
 import { HOST_NAMES } from '../build/hosts';
 import type { HostName } from '../build/hosts';
 import { TARGET_NAMES } from '../build/targets';
@@ -23,7 +24,7 @@ import { followUp } from './follow-up';
 import { lanAddresses, lanInvitation } from './lan';
 import { load } from './lazy';
 import type { LevelsOptions } from './levels';
-import { choice, levelOption, refuseFlagsThatNpmTook, releaseVersion, wholeNumber } from './options';
+import { choice, levelOption, refuseFlagsThatNpmTook, releaseVersion, someOf, wholeNumber } from './options';
 import type { PreviewOptions } from './preview-server';
 import { reportWritten } from './report-written';
 import { BOT_NAMES, simulate, WEAPON_NAMES } from './sim';
@@ -129,11 +130,13 @@ function defineProgram(): Command {
 
   program
     .command('bench')
-    .description('measure the lite web build on one busy run and the busiest level, beside any other web builds')
+    .description("time the lite web build's start, frames and waits, beside any other web builds")
     .argument('[builds...]', 'folders or addresses; the ratios are to the last')
     .option('--scene <name>', 'the scene to measure in a build of another Cocos game')
     .addOption(wholeNumber('--seconds <count>', 'how much play to measure', 1, 20, 20))
     .addOption(wholeNumber('--loads <count>', 'how many cold starts to take the median of', 1, 25, 5))
+    .addOption(someOf('--only <parts>', 'which parts to time', PARTS))
+    .addOption(choice('--jit <setting>', "whether V8's JIT compiler is on", ['on', 'off', 'both'], 'both'))
     .option('--json', 'print one array with a row for each build and JIT setting')
     .action(async (builds: string[], options: BenchOptions) =>
       console.log(await load('../bench/bench').bench(ROOT, builds, options, console.error)),

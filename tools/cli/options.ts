@@ -8,6 +8,15 @@ export function choice(flags: string, description: string, choices: readonly str
   return new Option(flags, description).choices(choices).default(fallback);
 }
 
+/** A list with commas. It is all of the choices if left out. */
+export function someOf(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, `${description}, with commas`).default(choices, choices.join(',')).argParser((text) => {
+    const chosen = text.split(',');
+    if (chosen.every((name) => choices.includes(name))) return choices.filter((name) => chosen.includes(name));
+    throw new InvalidArgumentError(`Give one or more of ${choices.join(', ')}, with commas.`);
+  });
+}
+
 export function wholeNumber(flags: string, description: string, least: number, most: number, fallback: number): Option {
   return new Option(flags, description).default(fallback).argParser((text) => {
     const value = Number(text);
