@@ -1,4 +1,5 @@
 // The `bench` command.
+import type { Browser } from 'playwright-core';
 import { launchChromium, LOOPBACK_ONLY, SOFTWARE_WEBGL } from '../browser/chromium';
 import { fromFiles, serve, sourceAt } from '../browser/site';
 import { liteBuilder } from '../build/lite-build';
@@ -6,6 +7,7 @@ import { chosenLevels } from '../levels/level-files';
 import { Project } from '../project/project';
 import { busyLevel, busyRun } from './busy-run';
 import { CROWD_CYCLE_FRAMES } from './crowd';
+import { newcomer, veteran } from './histories';
 import type { Part } from './parts';
 import type { Entrant } from './probed-page';
 import { report } from './report';
@@ -13,12 +15,18 @@ import type { Row } from './row';
 import { timeFrames } from './time-frames';
 import type { Scene } from './time-frames';
 import { timeStarts } from './time-starts';
+import { timeWaits } from './time-waits';
+import type { Histories } from './time-waits';
 
 const FRAMES_PER_SECOND = 60;
 /** Long enough for the chain reaction to be seen out, and over before the result comes up. */
 const FRAMES_AFTER_CHAIN = 75;
 const LONGEST_LEVEL_FRAMES = 3600;
 const FLAGS = [...SOFTWARE_WEBGL, '--enable-precise-memory-info', ...LOOPBACK_ONLY];
+/** Otherwise another process paints the card, and its time is not counted. */
+const PAINT_ON_MAIN_THREAD = '--disable-accelerated-2d-canvas';
+/** A tour of the waits takes far longer than a start. */
+const MOST_TOURS = 3;
 
 export interface BenchOptions {
   readonly scene?: string;
@@ -51,26 +59,41 @@ function scenesFor(root: string, { only, seconds }: BenchOptions): Scene[] {
   });
 }
 
-async function measure(
-  entrants: readonly Entrant[],
-  scenes: readonly Scene[],
-  jit: boolean,
-  { only, loads, seconds, scene }: BenchOptions,
-): Promise<Row[]> {
-  const browser = await launchChromium(jit ? FLAGS : [...FLAGS, '--js-flags=--jitless']);
+async function inBrowser<T>(flags: readonly string[], work: (browser: Browser) => Promise<T>): Promise<T> {
+  const browser = await launchChromium(flags);
   try {
-    const starts = only.includes('start') ? await timeStarts(browser, entrants, loads) : [];
-    const othersScene: Scene = { name: 'boss', plan: { kind: 'other', scene }, frames: seconds * FRAMES_PER_SECOND };
-    const plays = scenes.length > 0 ? await timeFrames(browser, entrants, scenes, othersScene) : [];
-    return entrants.map(({ build, site }, place) => {
-      const { boss, level = null, crowd = null, tenfold = null } = plays[place] ?? {};
-      const crowdedTimes = crowd && tenfold && tenfold.meanMs / crowd.meanMs;
-      const loadedKB = site.bytes / 1024;
-      return { build, jit, loadedKB, ...starts[place], ...boss, crowdedTimes, level, crowd, tenfold };
-    });
+    return await work(browser);
   } finally {
     await browser.close();
   }
+}
+
+async function measure(
+  entrants: readonly Entrant[],
+  scenes: readonly Scene[],
+  histories: Histories | null,
+  jit: boolean,
+  { only, loads, seconds, scene }: BenchOptions,
+): Promise<Row[]> {
+  const flags = jit ? FLAGS : [...FLAGS, '--js-flags=--jitless'];
+  const othersScene: Scene = { name: 'boss', plan: { kind: 'other', scene }, frames: seconds * FRAMES_PER_SECOND };
+  const { starts, plays } = await inBrowser(flags, async (browser) => ({
+    starts: only.includes('start') ? await timeStarts(browser, entrants, loads) : [],
+    plays: scenes.length > 0 ? await timeFrames(browser, entrants, scenes, othersScene) : [],
+  }));
+  // Before the waits, which visit every bundle.
+  const loadedKBs = entrants.map(({ site }) => site.bytes / 1024);
+  const turns = Math.min(loads, MOST_TOURS);
+  const allWaits =
+    histories &&
+    (await inBrowser([...flags, PAINT_ON_MAIN_THREAD], (browser) => timeWaits(browser, entrants, histories, turns)));
+  return entrants.map(({ build }, place) => {
+    const { boss, level = null, crowd = null, tenfold = null } = plays[place] ?? {};
+    const crowdedTimes = crowd && tenfold && tenfold.meanMs / crowd.meanMs;
+    const waits = allWaits?.[place] ?? null;
+    const loadedKB = loadedKBs[place] ?? 0;
+    return { build, jit, loadedKB, ...starts[place], ...boss, crowdedTimes, level, crowd, tenfold, waits };
+  });
 }
 
 export async function bench(
@@ -82,17 +105,19 @@ export async function bench(
   const others = await Promise.all(builds.map(async (build) => ({ build, source: await sourceAt(build) })));
   const lite = { build: 'lite', source: fromFiles(await (await liteBuilder(root, { use: 'test' }))('web')) };
   const scenes = scenesFor(root, options);
-  const entrants = await Promise.all(
-    [lite, ...others].map(async ({ build, source }) => ({ build, site: await serve(source) })),
-  );
-  try {
-    const rows: Row[] = [];
-    for (const jit of options.jit === 'both' ? ['on', 'off'] : [options.jit]) {
-      log(`Playing ${entrants.map(({ build }) => build).join(', ')} with JIT ${jit}.`);
-      rows.push(...(await measure(entrants, scenes, jit === 'on', options)));
+  const histories = options.only.includes('waits') ? { small: newcomer(), large: veteran() } : null;
+  const rows: Row[] = [];
+  for (const jit of options.jit === 'both' ? ['on', 'off'] : [options.jit]) {
+    log(`Playing ${['lite', ...builds].join(', ')} with JIT ${jit}.`);
+    // Served anew, so that each row counts only its own bytes.
+    const entrants = await Promise.all(
+      [lite, ...others].map(async ({ build, source }) => ({ build, site: await serve(source) })),
+    );
+    try {
+      rows.push(...(await measure(entrants, scenes, histories, jit === 'on', options)));
+    } finally {
+      for (const { site } of entrants) site.close();
     }
-    return options.json ? JSON.stringify(rows, null, 2) : report(rows);
-  } finally {
-    for (const { site } of entrants) site.close();
   }
+  return options.json ? JSON.stringify(rows, null, 2) : report(rows);
 }

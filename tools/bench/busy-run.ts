@@ -54,7 +54,8 @@ export function busyLevel(levels: readonly Level[]): BusyLevel {
   return { ...cutAt(fromSeconds, replay), bestShotStep: bestShotStep ?? 0 };
 }
 
-function cutAt(seconds: number, replay: Replay): BusyRun {
+/** A replay as a run that the game was closed on after so long. */
+export function cutAt(seconds: number, replay: Replay): BusyRun {
   const taped = new TapedRun(replay.setup);
   const { run } = taped;
   const player = new TapePlayer(replay.marks);

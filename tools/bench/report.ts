@@ -74,7 +74,7 @@ function shareCells(row: Row, last: Row): Cells {
   const lessSplash = ({ sceneMs, splashMs = 0 }: Row): number | undefined => sceneMs && sceneMs - splashMs;
   return {
     ...named(row),
-    KB: over(row.loadedKB, last.loadedKB),
+    KB: row.sceneMs === undefined ? undefined : over(row.loadedKB, last.loadedKB),
     'scene / first draw': over(lessSplash(row), last.firstDrawMs),
     'the same, CPU': over(row.sceneCpuMs, last.firstDrawCpuMs),
     'scene, less splash': over(lessSplash(row), lessSplash(last)),
@@ -85,6 +85,18 @@ function shareCells(row: Row, last: Row): Cells {
     'boss p99': over(row.p99Ms, last.p99Ms),
     heap: over(row.heapMB, last.heapMB),
   };
+}
+
+function waitLines(rows: readonly Row[]): Cells[] {
+  return Object.keys(rows[0]?.waits ?? {}).map((name) => {
+    const cells = rows.flatMap(({ build, jit, waits }, place) => {
+      const times = waits?.[name];
+      // The same build can be given twice.
+      const heading = `${place + 1}. ${build}, JIT ${jit ? 'on' : 'off'}`;
+      return times ? [[heading, `${times.small.toFixed(0)} / ${times.large.toFixed(0)}`] as const] : [];
+    });
+    return { wait: name, ...Object.fromEntries(cells) };
+  });
 }
 
 function previewLine(): string {
@@ -107,6 +119,7 @@ export function report(rows: readonly Row[]): string {
     ...table('A frame, in ms of CPU. The shot is the frame with the most kills:', frames),
     ...table('The crowd, against itself:', rows.flatMap(growthCells)),
     ...(rows.some(({ level }) => level) ? [previewLine()] : []),
+    ...table('A wait, in ms of CPU, for a new player / one whose storage is full:', waitLines(rows)),
     ...table(`As a share of ${rows.at(-1)?.build}. A scene's figure is its median frame:`, shares),
   ].join('\n\n');
 }

@@ -1,5 +1,6 @@
 import type { Play } from './time-frames';
 import type { StartTimes } from './time-starts';
+import type { Waits } from './time-waits';
 
 /** One build with one setting of the JIT. Its own frame figures are the boss fight's, or another game's scene's. */
 export interface Row extends Partial<Play>, Partial<StartTimes> {
@@ -13,4 +14,5 @@ export interface Row extends Partial<Play>, Partial<StartTimes> {
   /** 56 meteors, and shots that destroy 40. */
   readonly crowd: Play | null;
   readonly tenfold: Play | null;
+  readonly waits: Waits | null;
 }

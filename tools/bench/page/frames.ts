@@ -71,11 +71,11 @@ export class Frames {
     return frame;
   }
 
-  /** Plays so many frames that are not timed, with a pause after each, in which downloads can go on. */
+  /** Plays so many frames that are not timed, with a pause before each, in which downloads can go on. */
   async idle(count: number, pauseMs = 0): Promise<void> {
     for (let played = 0; played < count; played++) {
-      await this.step();
       if (pauseMs > 0) await new Promise((resolve) => setTimeout(resolve, pauseMs));
+      await this.step();
     }
   }
 

@@ -1,4 +1,5 @@
 // Runs in a build's page before its own scripts. The benchmark drives the page through the global `probe`.
+import type { Game } from '../../../assets/scripts/app/game';
 import { gameNow, sceneNow } from '../../browser/running-game';
 import type { Engine } from '../../browser/running-game';
 import { closingMark, openingMark } from '../marks';
@@ -6,6 +7,8 @@ import { Frames, realNow } from './frames';
 import type { Frame } from './frames';
 import { driveCrowd, driveOther, driveResumed } from './scenes';
 import type { Driver, ScenePlan } from './scenes';
+import { WaitTour } from './waits';
+import type { WaitPlan } from './waits';
 
 export interface Start {
   readonly firstDrawMs: number;
@@ -28,6 +31,8 @@ export interface Probe {
   readonly started: Promise<Start>;
   begin(plan: ScenePlan): Promise<void>;
   play(count: number): Promise<PlayedFrame[]>;
+  /** Gives the names of the waits that it has timed. */
+  wait(plan: WaitPlan): Promise<string[]>;
 }
 
 /** `probeName` is set before this script. It begins each label, since all pages share one trace. */
@@ -51,10 +56,15 @@ function watchStart(resolve: (start: Start) => void): void {
   };
 }
 
-function driverFor(plan: ScenePlan): Promise<Driver> {
-  if (plan.kind === 'other') return driveOther(frames, plan.scene);
+function thisGame(): Game {
   const game = gameNow();
   if (!game) throw new Error('This build is not of this game.');
+  return game;
+}
+
+function driverFor(plan: ScenePlan): Promise<Driver> {
+  if (plan.kind === 'other') return driveOther(frames, plan.scene);
+  const game = thisGame();
   return plan.kind === 'crowd' ? driveCrowd(game, frames, plan.times) : driveResumed(game, frames, plan.inputs);
 }
 
@@ -75,4 +85,5 @@ page.probe = {
     }
     return played;
   },
+  wait: (plan) => new WaitTour(thisGame(), frames, labelOf).take(plan),
 };

@@ -25,11 +25,14 @@ const LOADING_PAUSE_MS = 40;
 const MOST_LOADING_FRAMES = 1200;
 const STEPS_AHEAD = 6;
 
+/** Plays up to the end of the first frame that has all its bundles. */
 export async function awaitLoads(game: Game, frames: Frames): Promise<void> {
-  for (let waited = 0; game.loading.wait; waited++) {
-    if (waited > MOST_LOADING_FRAMES) throw new Error('A bundle never loaded.');
-    await frames.idle(1, LOADING_PAUSE_MS);
+  for (let waited = 0; waited < MOST_LOADING_FRAMES; waited++) {
+    const wasWaiting = game.loading.wait !== null;
+    await frames.idle(1, wasWaiting ? LOADING_PAUSE_MS : 0);
+    if (!wasWaiting && !game.loading.wait) return;
   }
+  throw new Error('A bundle never loaded.');
 }
 
 export async function settle(game: Game, frames: Frames): Promise<void> {
