@@ -22,8 +22,16 @@ export function distanceAcross(direction: Point, point: Point, origin: Point = T
 }
 
 /** The id settles ties, because older JavaScript engines do not sort stably. */
+export function leastFirst<T extends { readonly id: number }>(items: readonly T[], measure: (item: T) => number): T[] {
+  if (items.length < 2) return items.slice();
+  return items
+    .map((item) => ({ item, value: measure(item) }))
+    .sort((a, b) => a.value - b.value || a.item.id - b.item.id)
+    .map(({ item }) => item);
+}
+
 export function nearestFirst<T extends Point & { readonly id: number }>(items: readonly T[], to: Point): T[] {
-  return items.slice().sort((a, b) => distanceBetween(a, to) - distanceBetween(b, to) || a.id - b.id);
+  return leastFirst(items, (item) => distanceBetween(item, to));
 }
 
 const RADIANS_PER_TURN = 6.283185307179586;

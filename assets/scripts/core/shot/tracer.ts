@@ -1,6 +1,6 @@
 // Works out what a shot would do. It changes nothing, so play, the aim guide and the bots all use it.
 import type { Point, Turret } from '../field';
-import { distanceAcross, distanceAlong, distanceBetween, nearestFirst } from '../geometry';
+import { distanceAcross, distanceAlong, leastFirst, nearestFirst } from '../geometry';
 import { behaviourNow, isBoss, isHostile, ownNumbers } from '../kinds';
 import type { Spawn, SkyBody } from '../meteors/meteor';
 import { takeBlow } from '../meteors/meteor-kind';
@@ -48,8 +48,8 @@ class Tracer implements ShotSoFar {
   private readonly blasts: Blast[] = [];
   private readonly spawns: Spawn[] = [];
   private misses = 0;
-  /** Each target that has been hit, as that left it. */
-  private readonly struck = new Map<number, SkyBody>();
+  /** Each target that has been hit, as that left it, or null if it is destroyed. */
+  private readonly struck = new Map<number, SkyBody | null>();
   /** Those that a beam has reached. Any later beam passes them. */
   private readonly beamed = new Set<number>();
   /** Each is worked out only in its turn, so that lightning never jumps to what has been destroyed since. */
@@ -64,16 +64,16 @@ class Tracer implements ShotSoFar {
   ) {}
 
   fire(turrets: readonly Turret[], aimOf: (turret: Turret) => Point): Shot {
-    const touches: Touch[] = [];
+    const touches = new Map<SkyBody, Touch>();
     for (const turret of turrets) {
       for (const touch of this.fireTurret(turret, aimOf(turret))) {
-        const earlier = touches.find(({ target }) => target === touch.target);
+        const earlier = touches.get(touch.target);
         if (earlier) earlier.blow = sumOf(earlier.blow, touch.blow);
-        else touches.push(touch);
+        else touches.set(touch.target, touch);
       }
     }
-    for (const { target } of touches) this.beamed.add(target.id);
-    for (const touch of touches) this.strike(touch);
+    touches.forEach(({ target }) => this.beamed.add(target.id));
+    touches.forEach((touch) => this.strike(touch));
     for (let place = 0; place < this.waiting.length; place++) this.waiting[place]?.();
 
     const { tier, beams, strikes, blasts, spawns, misses } = this;
@@ -97,13 +97,23 @@ class Tracer implements ShotSoFar {
 
   /** The targets as the shot has left them so far, without those that it has destroyed. */
   living(): readonly SkyBody[] {
-    const { targets, struck } = this;
-    if (struck.size === 0) return targets;
-    return targets.map((target) => struck.get(target.id) ?? target).filter(({ health }) => health > 0);
+    const { targets } = this;
+    if (this.struck.size === 0) return targets;
+    const living: SkyBody[] = [];
+    for (let place = 0; place < targets.length; place++) {
+      const target = this.current(targets[place] as SkyBody);
+      if (target && target.health > 0) living.push(target);
+    }
+    return living;
   }
 
   hasReached({ id }: SkyBody): boolean {
     return this.beamed.has(id);
+  }
+
+  private current(target: SkyBody): SkyBody | null {
+    const struck = this.struck.get(target.id);
+    return struck === undefined ? target : struck;
   }
 
   /** A target takes one beam from each turret. Whether a beam pierces goes by its power before that is shared. */
@@ -125,14 +135,13 @@ class Tracer implements ShotSoFar {
     const { direction, power, halfWidthPx, targetId, jump, origin = from } = ray;
     const along = (target: SkyBody): number => distanceAlong(direction, target, origin);
     const isOnLine = (target: SkyBody): boolean =>
-      along(target) > 0 &&
-      Math.abs(distanceAcross(direction, target, origin)) <= tuning.grazeRadii * target.radiusPx + halfWidthPx;
-    const inTheWay = this.living()
-      .filter(
-        (target) => !passed.has(target.id) && (targetId === undefined ? isOnLine(target) : target.id === targetId),
-      )
-      // The id settles ties, because older JavaScript engines do not sort stably.
-      .sort((a, b) => along(a) - along(b) || a.id - b.id);
+      Math.abs(distanceAcross(direction, target, origin)) <= tuning.grazeRadii * target.radiusPx + halfWidthPx &&
+      along(target) > 0;
+    const isAimedAt = targetId === undefined ? isOnLine : ({ id }: SkyBody): boolean => id === targetId;
+    const unpassed = this.living()
+      .filter(isAimedAt)
+      .filter(({ id }) => !passed.has(id));
+    const inTheWay = leastFirst(unpassed, along);
 
     const blow = { power, pierces: this.pierces(ray), isBlast: false, ray };
     const stop = inTheWay.find(
@@ -160,15 +169,16 @@ class Tracer implements ShotSoFar {
     const points = effect === 'kill' ? killPoints(target, blow.power, tuning) : 0;
     this.strikes.push({ targetId, size, radiusPx, x, y, beam, effect, health, shields, points });
 
-    const setOff = (effects: readonly ShotEffect[] = []): void =>
-      effects.forEach((own) => this.waiting.push(() => this.apply(own, touch)));
     // No beam reaches a target twice, so a prism bends one even after a blast has hit it.
-    if (!struck.has(targetId) || effect === 'bend') setOff(outcome.effects);
-    struck.set(targetId, { ...target, health, shields });
-    if (effect === 'kill') this.grid?.remove(target);
-    if (effect === 'kill') setOff(behaviour.die?.(target, blow, numbers));
+    if (outcome.effects && (!struck.has(targetId) || effect === 'bend')) this.setOff(outcome.effects, touch);
+    struck.set(targetId, effect === 'kill' ? null : { ...target, health, shields });
+    if (effect === 'kill' && behaviour.die) this.setOff(behaviour.die(target, blow, numbers), touch);
     const { ray } = blow;
     if (ray && effect !== 'bend' && this.weapon.afterHit) this.waiting.push(() => this.followUp(touch, ray));
+  }
+
+  private setOff(effects: readonly ShotEffect[], cause: Touch): void {
+    effects.forEach((effect) => this.waiting.push(() => this.apply(effect, cause)));
   }
 
   private followUp(touch: Touch, ray: Ray): void {
@@ -187,12 +197,11 @@ class Tracer implements ShotSoFar {
 
   private explode(blast: Blast, beam: number): void {
     const blow = { power: blast.power, pierces: blast.power >= this.tuning.piercePower, isBlast: true };
-    const reached = (this.grid ??= new TargetGrid(this.living()))
-      .near(blast, blast.radiusPx)
-      .filter((target) => distanceBetween(target, blast) <= blast.radiusPx + target.radiusPx)
-      .map((target) => this.struck.get(target.id) ?? target);
+    this.grid ??= new TargetGrid(this.living(), (target) => this.current(target));
     this.blasts.push(blast);
-    for (const target of nearestFirst(reached, blast)) this.strike({ target, beam, blow });
+    nearestFirst(this.grid.within(blast, blast.radiusPx), blast).forEach((target) =>
+      this.strike({ target, beam, blow }),
+    );
   }
 
   private depthOf({ beam }: Touch): number {
