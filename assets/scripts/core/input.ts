@@ -23,13 +23,15 @@ export class InputQueue<Input extends AnyInput = RunInput> {
   private readonly waiting: Input[] = [];
 
   add(input: Input, currentStep: number): void {
+    const { waiting } = this;
     const { step } = input;
     requireWhole(input);
-    const earliestStep = this.waiting[this.waiting.length - 1]?.step ?? currentStep;
+    const last = waiting.length > 0 ? waiting[waiting.length - 1] : undefined;
+    const earliestStep = last?.step ?? currentStep;
     if (step < earliestStep) throw new RangeError(`Input for step ${step} came after step ${earliestStep}.`);
-    const earlier = input.kind === 'aim' ? this.placeOf('aim', step) : -1;
-    if (earlier >= 0) this.waiting.splice(earlier, 1);
-    this.waiting.push(input);
+    const earlier = input.kind === 'aim' && last?.step === step ? this.placeOf('aim', step) : -1;
+    if (earlier >= 0) waiting.splice(earlier, 1);
+    waiting.push(input);
   }
 
   has(kind: Input['kind'], step: number): boolean {
@@ -37,7 +39,8 @@ export class InputQueue<Input extends AnyInput = RunInput> {
   }
 
   take(step: number): Input | undefined {
-    return this.waiting[0]?.step === step ? this.waiting.shift() : undefined;
+    const { waiting } = this;
+    return waiting.length > 0 && waiting[0]?.step === step ? waiting.shift() : undefined;
   }
 
   private placeOf(kind: Input['kind'], step: number): number {

@@ -12,10 +12,11 @@ const METEORS = new Map(METEOR_KINDS.map((kind) => [kind.id, kind]));
 const BOSSES = new Map(BOSS_KINDS.map((kind) => [kind.id, kind]));
 const PLAIN: Behaviour = {};
 
-function kindsWith(part: 'path' | 'shed' | 'stance'): ReadonlySet<string> {
-  const bosses = BOSS_KINDS.filter((kind) => part in kind || kind.phases.some((phase) => part in phase));
+function kindsWith(...parts: ('path' | 'shed' | 'stance')[]): ReadonlySet<string> {
+  const hasPart = (behaviour: object): boolean => parts.some((part) => part in behaviour);
+  const bosses = BOSS_KINDS.filter((kind) => hasPart(kind) || kind.phases.some(hasPart));
   return new Set(
-    METEOR_KINDS.filter((kind) => part in kind)
+    METEOR_KINDS.filter(hasPart)
       .map(({ id }) => id)
       .concat(bosses.map(({ id }) => id)),
   );
@@ -25,6 +26,8 @@ function kindsWith(part: 'path' | 'shed' | 'stance'): ReadonlySet<string> {
 export const KINDS_WITH_PATHS = kindsWith('path');
 export const KINDS_THAT_SHED = kindsWith('shed');
 export const KINDS_WITH_STANCES = kindsWith('stance');
+/** Any other only falls. */
+export const RESTLESS_KINDS = kindsWith('path', 'shed', 'stance');
 
 export function isBoss(kindId: string): boolean {
   return BOSSES.has(kindId);

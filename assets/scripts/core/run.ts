@@ -3,7 +3,16 @@ import type { RunEvent } from './events';
 import { clamp } from './field';
 import { InputQueue } from './input';
 import type { AnyInput } from './input';
-import { behaviourNow, behaviourOf, isBoss, KINDS_THAT_SHED, KINDS_WITH_STANCES, ownNumbers } from './kinds';
+import {
+  behaviourNow,
+  behaviourOf,
+  isBoss,
+  KINDS_THAT_SHED,
+  KINDS_WITH_STANCES,
+  ownNumbers,
+  RESTLESS_KINDS,
+} from './kinds';
+import { pathX } from './meteors/meteor';
 import type { Announcement, Convoy, Meteor, Spawn, SkyBody } from './meteors/meteor';
 import { BOSS_MODE } from './modes/boss-mode';
 import { ENDLESS } from './modes/endless';
@@ -14,7 +23,7 @@ import { isBetterHit, NO_HIT } from './shot/scoring';
 import type { Shot } from './shot/shot';
 import { traceShotAt } from './shot/tracer';
 import { BossFight } from './sky/boss-fight';
-import { newMeteor, placeOf, stanceOf } from './sky/motion';
+import { fallenY, newMeteor, placeOf, stanceOf } from './sky/motion';
 import { TUNING } from './tuning';
 import type { Pace, Tuning } from './tuning-types';
 import { Trigger } from './turret/trigger';
@@ -68,6 +77,7 @@ export class Run implements Stepped<RunEvent>, Gun {
 
   /** With no upgrades, and with the laser's tiers. */
   private readonly bare: SpawnerSettings;
+  private readonly groundY: number;
   private upgrades: readonly FittedUpgrade[] = [];
   private modeOutcome: 'won' | 'lost' | null = null;
   private newestMeteorId = 0;
@@ -80,6 +90,7 @@ export class Run implements Stepped<RunEvent>, Gun {
     const settings = (this.bare = { seed, pace, tuning: placed, weapon });
     this.weapon = weapon;
     this.mode = mode;
+    this.groundY = groundY(placed);
     this.sky = mode.spawner(settings);
     this.modeState = mode.begin?.(settings, this.sky) ?? null;
     this.tuning = armedWith(weapon, placed);
@@ -129,7 +140,8 @@ export class Run implements Stepped<RunEvent>, Gun {
 
   advance(): readonly RunEvent[] {
     const { events, played, trigger, modeState } = this;
-    events.length = played.length = 0;
+    // Setting a length is slow, and most steps leave both lists empty.
+    if (events.length > 0 || played.length > 0) events.length = played.length = 0;
     if (this.isOver || this.isWaiting) return events;
 
     for (let input = this.inputs.take(this.step); input; input = this.inputs.take(this.step)) this.take(input);
@@ -139,8 +151,10 @@ export class Run implements Stepped<RunEvent>, Gun {
     if (act === 'tier') events.push({ kind: 'tier', tier: trigger.tier });
 
     this.step++;
-    this.moveMeteors();
-    for (const meteor of this.sky.entering(this.step)) this.enter(meteor);
+    const areAllJustFalling = this.moveMeteors();
+    const movedCount = this.meteors.length;
+    const entering = this.sky.entering(this.step);
+    if (entering.length > 0) for (const meteor of entering) this.enter(meteor);
     if (this.announced.length > 0) this.enterAnnounced();
     if (this.sky.spawning) for (const spawn of this.sky.spawning(this.step, this.meteors)) this.spawn(spawn);
     if (this.sky.phaseStep === this.step) events.push({ kind: 'phase' });
@@ -148,8 +162,11 @@ export class Run implements Stepped<RunEvent>, Gun {
     const bossEvent = this.fight?.advanceTo(this.step);
     if (bossEvent) events.push(bossEvent);
     if (bossEvent?.kind === 'escape') this.addMisses(this.tuning.boss.missesPerEscape);
-    if (this.targets.some(sheds)) this.shedMeteors();
-    this.landMeteors();
+    const boss = this.fight?.boss;
+    if (!areAllJustFalling || this.meteors.length > movedCount || (boss && sheds(boss))) {
+      this.shedMeteors();
+      this.landMeteors();
+    }
     if (modeState) this.advanceMode(modeState);
     this.modeOutcome = this.mode.isWon?.(this) ? 'won' : this.mode.isLost?.(this) ? 'lost' : null;
     if (this.isOver) events.push({ kind: 'over' });
@@ -179,15 +196,21 @@ export class Run implements Stepped<RunEvent>, Gun {
 
   private fire(): void {
     const shot = this.previewShot();
+    const standing = new Map<number, SkyBody>();
+    for (const target of this.targets) standing.set(target.id, target);
     for (const { targetId, effect, health, shields } of shot.strikes) {
-      const target = this.targets.find(({ id }) => id === targetId);
+      const target = standing.get(targetId);
       if (!target) continue;
       target.health = health;
       if (shields !== undefined) target.shields = shields;
       if (effect !== 'kill') continue;
       if (isBoss(target.size) && !shot.bossLivesOn) this.finishingShot = shot;
-      if (target !== this.fight?.boss) this.meteors.splice(this.meteors.indexOf(target as Meteor), 1);
+      standing.delete(targetId);
     }
+    const { meteors } = this;
+    let kept = 0;
+    for (const meteor of meteors) if (standing.has(meteor.id)) meteors[kept++] = meteor;
+    meteors.length = kept;
     this.shots++;
     this.kills += shot.kills;
     this.score += shot.points;
@@ -224,15 +247,26 @@ export class Run implements Stepped<RunEvent>, Gun {
     this.enter(Object.assign(meteor, placeOf(meteor, 0, step, tuning), stanceOf(meteor, step, tuning)));
   }
 
-  private moveMeteors(): void {
-    const { step, tuning } = this;
+  /** Says whether none of them can shed or has landed. Playing a replay at once spends most of its time here. */
+  private moveMeteors(): boolean {
+    const { step, tuning, meteors } = this;
     const fallPx = this.sky.fall.distanceAt(step);
-    for (const meteor of this.meteors) {
-      const { x, y } = placeOf(meteor, fallPx - meteor.entryFallPx, step, tuning);
-      meteor.x = x;
-      meteor.y = y;
-      if (KINDS_WITH_STANCES.has(meteor.size)) Object.assign(meteor, stanceOf(meteor, step, tuning));
+    let areAllJustFalling = true;
+    for (let place = 0, meteor = meteors[0]; meteor; meteor = meteors[++place]) {
+      const skyPx = fallPx - meteor.entryFallPx;
+      if (meteor.path || RESTLESS_KINDS.has(meteor.size)) {
+        const { x, y } = placeOf(meteor, skyPx, step, tuning);
+        meteor.x = x;
+        meteor.y = y;
+        if (KINDS_WITH_STANCES.has(meteor.size)) Object.assign(meteor, stanceOf(meteor, step, tuning));
+        areAllJustFalling = false;
+      } else {
+        const y = (meteor.y = fallenY(meteor, skyPx));
+        meteor.x = pathX(meteor, y);
+        if (y > this.groundY) areAllJustFalling = false;
+      }
     }
+    return areAllJustFalling;
   }
 
   private shedMeteors(): void {
@@ -246,9 +280,8 @@ export class Run implements Stepped<RunEvent>, Gun {
   /** Any of them can be the lowest, since each has its own speed and path. */
   private landMeteors(): void {
     const { meteors } = this;
-    const rowY = groundY(this.tuning);
     for (let place = 0, meteor = meteors[0]; meteor && !this.isOver; meteor = meteors[place]) {
-      if (meteor.y <= rowY) {
+      if (meteor.y <= this.groundY) {
         place++;
         continue;
       }

@@ -20,7 +20,7 @@ export class Tape {
 
   /** Call after each step. */
   record({ played, step }: Run, hasFired: boolean): void {
-    for (const input of played) this.add(input);
+    if (played.length > 0) for (const input of played) this.add(input);
     if (hasFired) this.shotStep = step - 1;
   }
 
@@ -31,7 +31,7 @@ export class Tape {
     const fromStep = from && from.kind !== 'choose' ? from.step : -Infinity;
     const isMoving = input.kind === 'aim' && (last?.kind === 'aim' || last?.kind === 'glide');
     if (isMoving && fromStep > this.shotStep && input.step - fromStep <= GLIDE_STEPS)
-      marks[marks.length - 1] = { ...input, kind: 'glide' };
+      marks[marks.length - 1] = { step: input.step, kind: 'glide', x: input.x, y: input.y };
     else marks.push(input);
   }
 }
@@ -46,13 +46,16 @@ export class TapePlayer {
   feed(run: Run): void {
     const { marks } = this;
     const { step } = run;
-    const [from, to] = [marks[this.place - 1], marks[this.place]];
+    const from = marks[this.place - 1];
+    const to = marks[this.place];
     if (from && from.kind !== 'choose' && to?.kind === 'glide' && step < to.step) {
       const share = (step - from.step) / (to.step - from.step);
-      const [x, y] = [from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)];
-      run.feed({ step, kind: 'aim', x: Math.round(x), y: Math.round(y) });
+      const x = Math.round(from.x + share * (to.x - from.x));
+      run.feed({ step, kind: 'aim', x, y: Math.round(from.y + share * (to.y - from.y)) });
     }
     for (let mark = to; mark?.step === step; mark = marks[++this.place])
-      run.feed(mark.kind === 'choose' ? mark : { ...mark, kind: mark.kind === 'glide' ? 'aim' : mark.kind });
+      run.feed(
+        mark.kind === 'choose' ? mark : { step, kind: mark.kind === 'glide' ? 'aim' : mark.kind, x: mark.x, y: mark.y },
+      );
   }
 }

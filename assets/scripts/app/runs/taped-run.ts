@@ -27,7 +27,7 @@ export class TapedRun<Start extends RunSetup = RunStart> {
   bestShotStep: number | null = null;
   private readonly tape = new Tape();
   private readonly scores: number[] = [];
-  private readonly entered: Meteor[] = [];
+  private readonly entered = new Map<number, Meteor>();
 
   constructor(readonly start: Start) {
     this.run = new Run(settingsOf(start));
@@ -59,7 +59,7 @@ export class TapedRun<Start extends RunSetup = RunStart> {
 
   get victims(): Victim[] {
     return (this.run.bestShot?.strikes ?? []).filter(isKill).map((strike) => {
-      const meteor = this.entered.find(({ id }) => id === strike.targetId);
+      const meteor = this.entered.get(strike.targetId);
       return { ...strike, drift: { x: meteor ? pathX(meteor, 1) - pathX(meteor, 0) : 0, y: 1 } };
     });
   }
@@ -68,8 +68,9 @@ export class TapedRun<Start extends RunSetup = RunStart> {
   note(events: readonly RunEvent[]): void {
     const { run } = this;
     let shot: Shot | null = null;
-    for (const event of events) {
-      if (event.kind === 'enter') this.entered.push(event.meteor);
+    for (let place = 0; place < events.length; place++) {
+      const event = events[place] as RunEvent;
+      if (event.kind === 'enter') this.entered.set(event.meteor.id, event.meteor);
       if (event.kind === 'shot') shot = event.shot;
     }
     this.tape.record(run, shot !== null);

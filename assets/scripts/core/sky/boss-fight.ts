@@ -10,7 +10,8 @@ import { onOwnPath } from './motion';
 
 /** Steps since the latest boss was due, negative while the next is being announced. Null when none is near. */
 export function bossClock(step: number, { boss }: Tuning): number | null {
-  const [every, warning] = [stepsIn(boss.everyMs), stepsIn(boss.warningMs)];
+  const every = stepsIn(boss.everyMs);
+  const warning = stepsIn(boss.warningMs);
   const clock = ((step + warning) % every) - warning;
   return step + warning >= every && clock < stepsIn(boss.descentMs) ? clock : null;
 }
@@ -47,6 +48,7 @@ export class BossFight {
   advanceTo(step: number): RunEvent | null {
     const { boss, tuning } = this;
     const clock = bossClock(step, tuning);
+    if (clock === null && !boss) return null;
     if (boss?.health === 0) {
       this.beaten++;
       this.boss = null;

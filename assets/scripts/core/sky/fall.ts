@@ -8,6 +8,9 @@ export class Fall {
   private readonly gainPxPerSecondSquared: number;
   private capReachedSeconds: number;
   private capLiftedSeconds = Infinity;
+  /** The run, its spawner and every drawn meteor all ask about the same step. */
+  private askedStep = NaN;
+  private answerPx = 0;
 
   constructor(
     private readonly startPxPerSecond: number,
@@ -19,6 +22,7 @@ export class Fall {
   }
 
   liftCap(step: number): void {
+    this.askedStep = NaN;
     this.capLiftedSeconds = step / STEPS_PER_SECOND;
     this.capReachedSeconds = Math.min(this.capReachedSeconds, this.capLiftedSeconds);
   }
@@ -30,11 +34,13 @@ export class Fall {
   }
 
   distanceAt(step: number): number {
+    if (step === this.askedStep) return this.answerPx;
     const seconds = step / STEPS_PER_SECOND;
     const first = Math.min(seconds, this.capReachedSeconds);
     const second = Math.max(0, seconds - this.capLiftedSeconds);
     const climb = first * (seconds - first / 2) + (second * second) / 2;
-    return this.startPxPerSecond * seconds + this.gainPxPerSecondSquared * climb;
+    this.askedStep = step;
+    return (this.answerPx = this.startPxPerSecond * seconds + this.gainPxPerSecondSquared * climb);
   }
 
   /** The first step at which the sky has fallen `px` further than at `fromStep`. */

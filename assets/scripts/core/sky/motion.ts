@@ -30,9 +30,14 @@ export function stanceOf({ size, entryStep }: SkyBody, step: number, tuning: Tun
   return behaviourOf(size).stance?.((step - entryStep) / STEPS_PER_SECOND, ownNumbers(size, tuning));
 }
 
+/** The row at which a plain fall has a meteor, if the sky has fallen `skyPx` since its entry. */
+export function fallenY(meteor: Meteor, skyPx: number): number {
+  return (meteor.entryY ?? 0) + skyPx * (meteor.speed ?? 1);
+}
+
 /** Where a meteor is at a step, which need not be whole, if the sky has fallen `skyPx` since its entry. */
 export function placeOf(meteor: Meteor, skyPx: number, step: number, tuning: Tuning): Point {
-  const y = (meteor.entryY ?? 0) + skyPx * (meteor.speed ?? 1);
+  const y = fallenY(meteor, skyPx);
   const fallen = { x: pathX(meteor, y), y };
   const ageSteps = step - meteor.entryStep;
   return meteor.path?.(fallen, ageSteps / STEPS_PER_SECOND) ?? onOwnPath(meteor, fallen, ageSteps, tuning);

@@ -2,14 +2,14 @@ import { stepsIn } from '../clock';
 import type { Tier, Tuning } from '../tuning-types';
 
 /** The tier that a release would fire. A short tap still gives the first. */
-export function tierAfter(heldSteps: number, tuning: Tuning): Tier {
-  let reached = tuning.tiers[0];
-  for (const tier of tuning.tiers) if (heldSteps >= stepsIn(tier.holdMs)) reached = tier;
-  return reached;
+export function tierAfter(heldSteps: number, { tiers }: Tuning): Tier {
+  let place = tiers.length - 1;
+  while (place > 0 && heldSteps < stepsIn((tiers[place] as Tier).holdMs)) place--;
+  return tiers[place] as Tier;
 }
 
-export function topTier(tuning: Tuning): Tier {
-  return tierAfter(Infinity, tuning);
+export function topTier({ tiers }: Tuning): Tier {
+  return tiers[3];
 }
 
 /** The quickest tier with at least this power, or the top one if none has. */

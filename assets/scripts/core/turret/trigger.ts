@@ -68,9 +68,8 @@ export class Trigger {
       if (charge.lifted && charge.lingering) this.charge = null;
       return 'none';
     }
-    if (!charge.lifted && this.tier !== topTier(tuning)) {
-      return heldSteps === stepsIn(this.tier.holdMs) ? 'tier' : 'none';
-    }
+    const tier = tierAfter(heldSteps, tuning);
+    if (!charge.lifted && tier !== topTier(tuning)) return heldSteps === stepsIn(tier.holdMs) ? 'tier' : 'none';
     if (!charge.lifted) this.kept = { aim: charge.aim, lifted: false, lingering: true };
     this.charge = null;
     this.readyStep = step + stepsIn(tuning.cooldownMs);
