@@ -34,6 +34,8 @@ export class WaitTour {
 
   /** Gives the waits' names, in order. */
   async take({ cutOff, missions }: WaitPlan): Promise<string[]> {
+    // As on a phone, the card goes to the system's share sheet.
+    Object.assign(navigator, { canShare: () => true, share: () => Promise.resolve() });
     await settle(this.game, this.frames);
     await this.resume(cutOff);
     await this.result();
