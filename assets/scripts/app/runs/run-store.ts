@@ -14,6 +14,7 @@ import { idAfter } from '../save/new-id';
 import type { ReplayStore } from '../save/replay-store';
 import type { SaveFile } from '../save/save-file';
 import { checkpointId, readCheckpoint } from './checkpoint';
+import type { Checkpoint } from './checkpoint';
 import { CheckpointStore } from './checkpoint-store';
 import type { RunKinds } from './run-kinds';
 import type { RunPlan } from './run-start';
@@ -116,9 +117,10 @@ export class RunStore {
   cutOffRuns(): CutOffRuns | null {
     const lines = this.checkpoints.lines()?.filter((line) => !this.ownIds.includes(checkpointId(line)));
     if (!lines) return null;
-    const awaited = this.setupToLoadFor(lines[lines.length - 1] ?? '');
+    const checkpoints = lines.map(readCheckpoint);
+    const awaited = this.setupToLoadFor(checkpoints[checkpoints.length - 1] ?? 'damaged');
     if (awaited) return { taped: null, fault: null, awaited };
-    const readings = lines.map((line) => this.restored(line));
+    const readings = checkpoints.map((checkpoint) => this.restored(checkpoint));
     const unfinished = readings.filter((reading): reading is TapedRun => isTaped(reading) && this.goesOn(reading));
     const taped = unfinished.pop() ?? null;
     for (const older of unfinished) this.file(older);
@@ -131,14 +133,12 @@ export class RunStore {
     return { taped, fault: faults.find((fault) => fault !== 'levelNotLoaded') ?? null };
   }
 
-  private setupToLoadFor(line: string): RunSetup | undefined {
-    const checkpoint = readCheckpoint(line);
+  private setupToLoadFor(checkpoint: Checkpoint | CodeFault): RunSetup | undefined {
     const isWaiting = !isFault(checkpoint) && this.kinds.complete(checkpoint.start) === 'levelNotLoaded';
     return isWaiting ? checkpoint.start : undefined;
   }
 
-  private restored(line: string): TapedRun | Fault {
-    const checkpoint = readCheckpoint(line);
+  private restored(checkpoint: Checkpoint | CodeFault): TapedRun | Fault {
     if (isFault(checkpoint)) return checkpoint;
     const setup = this.kinds.complete(checkpoint.replay.setup);
     if (isLevelFault(setup)) return setup;
