@@ -54,7 +54,11 @@ function toDataUrl(host: WebHost, picture: Drawing): string {
 function startWebShare(host: WebHost, text: string, dataUrl: string, fileName: string): Promise<void> | null {
   const { navigator } = host;
   if (typeof navigator.canShare !== 'function') return null;
-  const bytes = Uint8Array.from(host.atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (byte) => byte.charCodeAt(0));
+  const binary = host.atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
+  const { length } = binary;
+  const bytes = new Uint8Array(length);
+  // Not `Uint8Array.from`, whose call for each byte takes longer than painting the card.
+  for (let place = 0; place < length; place++) bytes[place] = binary.charCodeAt(place);
   const data = { text, files: [new host.File([bytes], fileName, { type: 'image/png' })] };
   return navigator.canShare(data) ? navigator.share(data) : null;
 }
