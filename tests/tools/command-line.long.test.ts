@@ -95,6 +95,7 @@ test('sim --chart shows its progress, prints the four tables, and draws the firs
 test.each([
   ['bench no-such-folder', /no-such-folder is no address, and has no index\.html/],
   ['bench --seconds 21', /from 1 to 20/],
+  ['bench --only crowd,frames', /Give one or more of start, boss/],
 ])('%s is refused at once', (args, message) => {
   expect(chargeVolley(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
 });

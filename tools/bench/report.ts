@@ -1,10 +1,7 @@
 // The benchmark's figures as tables. A part that was not timed has none.
 import { formatTable } from '../cli/table';
-import { previewMs } from './preview-cost';
 import type { Row } from './row';
 import type { Play } from './time-frames';
-
-const CHAIN_METEORS = 30;
 
 type Cells = Record<string, string | number | undefined>;
 
@@ -99,11 +96,6 @@ function waitLines(rows: readonly Row[]): Cells[] {
   });
 }
 
-function previewLine(): string {
-  const [few, many] = [previewMs(CHAIN_METEORS), previewMs(10 * CHAIN_METEORS)];
-  return `The aim preview of a chain reaction, in Node: ${few.toFixed(3)} ms for ${CHAIN_METEORS} meteors, and ${(many / few).toFixed(1)} times that for ${10 * CHAIN_METEORS}.`;
-}
-
 export function report(rows: readonly Row[]): string {
   const frames = rows.flatMap((row) => [
     ...frameCells(row, 'boss', row),
@@ -118,7 +110,6 @@ export function report(rows: readonly Row[]): string {
     ...table('A cold start. The scene is its first frame, which in this game is playable:', started.map(startCells)),
     ...table('A frame, in ms of CPU. The shot is the frame with the most kills:', frames),
     ...table('The crowd, against itself:', rows.flatMap(growthCells)),
-    ...(rows.some(({ level }) => level) ? [previewLine()] : []),
     ...table('A wait, in ms of CPU, for a new player / one whose storage is full:', waitLines(rows)),
     ...table(`As a share of ${rows.at(-1)?.build}. A scene's figure is its median frame:`, shares),
   ].join('\n\n');

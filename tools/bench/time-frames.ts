@@ -32,7 +32,7 @@ export interface Play {
   readonly heapMB: number;
   /** A frame, on average. */
   readonly garbageKB: number;
-  /** Of the median frame. 0 for another game. */
+  /** Of the median frame, in steps and the aim preview. 0 for another game. */
   readonly rulesShare: number;
 }
 

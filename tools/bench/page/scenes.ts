@@ -44,13 +44,17 @@ export async function settle(game: Game, frames: Frames): Promise<void> {
 function timedRun(game: Game, frames: Frames): Run {
   const run = game.playfield.live?.run;
   if (!run) throw new Error('This build did not open the busy run. It may be older than the benchmark.');
-  const advance = run.advance.bind(run);
-  run.advance = (): ReturnType<typeof advance> => {
-    const fromMs = realNow();
-    const events = advance();
-    frames.current.rulesMs += realNow() - fromMs;
-    return events;
-  };
+  const timing =
+    <T>(work: () => T) =>
+    (): T => {
+      // A step that fires calls the preview, whose time must not count twice.
+      const [fromMs, beforeMs] = [realNow(), frames.current.rulesMs];
+      const result = work();
+      frames.current.rulesMs = beforeMs + realNow() - fromMs;
+      return result;
+    };
+  run.advance = timing(run.advance.bind(run));
+  run.previewShot = timing(run.previewShot.bind(run));
   return run;
 }
 
