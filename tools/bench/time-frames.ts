@@ -1,4 +1,5 @@
 import type { Browser } from 'playwright-core';
+import { Random } from '../../assets/scripts/core/random';
 import { median } from '../median';
 import { traced } from './cpu-trace';
 import type { PlayedFrame } from './page/probe';
@@ -7,7 +8,7 @@ import { ProbedPage } from './probed-page';
 import type { Entrant } from './probed-page';
 
 /** Short, so that whatever else the machine does falls on every page alike. */
-const FRAMES_PER_TURN = 10;
+const FRAMES_PER_TURN = 6;
 
 export interface Scene {
   readonly name: 'boss' | 'level' | 'crowd' | 'tenfold';
@@ -30,7 +31,7 @@ export interface Play {
   readonly meteors: number;
   readonly kills: number;
   readonly heapMB: number;
-  /** A frame, on average. */
+  /** The mean of the frames in which the heap grew. */
   readonly garbageKB: number;
   /** Of the median frame, in steps and the aim preview. 0 for another game. */
   readonly rulesShare: number;
@@ -64,7 +65,7 @@ function playOf(frames: readonly PlayedFrame[], cpuMs: readonly number[], heapMB
     meteors: most('meteors'),
     kills,
     heapMB,
-    garbageKB: mean(frames.map(({ garbageBytes }) => garbageBytes)) / 1024,
+    garbageKB: mean(frames.map(({ garbageBytes }) => garbageBytes).filter((bytes) => bytes > 0)) / 1024,
     rulesShare: median(frames.map(({ rulesMs, wallMs }) => rulesMs / wallMs)),
   };
 }
@@ -98,9 +99,11 @@ export async function timeFrames(
 ): Promise<Plays[]> {
   const opening = entrants.map((entrant, place) => openPlayers(browser, entrant, place, scenes, othersScene));
   const players = (await Promise.all(opening)).flat();
+  // A page that always followed a heavy one would be a tenth slower.
+  const order = new Random(1);
   const [, cpuTimes] = await traced(browser, async () => {
     for (let busy = players; busy.length > 0; busy = busy.filter((player) => framesLeft(player) > 0))
-      for (const player of busy)
+      for (const player of order.shuffled(busy))
         player.frames.push(...(await player.page.call('play', Math.min(FRAMES_PER_TURN, framesLeft(player)))));
   });
   const plays = entrants.map((): Plays => ({}));
