@@ -1,7 +1,8 @@
 // Runs in the web build's page before its own scripts: takes over time, and notes what the game asks of the browser.
 import { ManualClock } from '../../tools/browser/manual-clock';
-import { census, gameIn, isLoading, look } from '../hosts/sight';
 import { paint, quickWait } from '../../tools/browser/quick-wait';
+import { census, gameIn, isLoading, look } from '../hosts/sight';
+import { paintAsSprites } from './as-sprites';
 
 const clock = new ManualClock();
 const report = { sounds: 0, vibrations: [], shares: [] };
@@ -42,6 +43,7 @@ window.tester = {
   alive,
   look: () => JSON.stringify(sight()),
   paint: () => paint(clock, window.cc),
+  paintAsSprites: () => paintAsSprites(window.cc, () => paint(clock, window.cc)),
   census: () => census(window.cc),
   game: () => gameIn(window.cc),
   wait: (seconds) => quickWait(clock, seconds, letLoad),

@@ -1,7 +1,8 @@
 // A worker has no DOM, which makes it the nearest thing in a browser to a mini-game host.
+import { paint, quickWait } from '../../tools/browser/quick-wait';
 import { BuiltPackage } from '../hosts/built-package';
 import { Handset } from '../hosts/handset';
-import { paint, quickWait } from '../../tools/browser/quick-wait';
+import { paintAsSprites } from './as-sprites';
 
 // Taken now, because the handset removes every global that a host does not document.
 const scope = self;
@@ -79,6 +80,10 @@ const CALLS = {
   async screenshot() {
     paint(handset.clock, scope.cc);
     return new Reader().readAsDataURL(await screenCanvas.convertToBlob());
+  },
+  async screenshotAsSprites() {
+    const layers = paintAsSprites(scope.cc, () => paint(handset.clock, scope.cc));
+    return { layers, url: new Reader().readAsDataURL(await screenCanvas.convertToBlob()) };
   },
   /** What a package would meet if it tried these. */
   probe() {

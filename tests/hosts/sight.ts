@@ -21,9 +21,13 @@ interface Shown {
 
 export type Sight = ReturnType<typeof look>;
 
-export function gameIn(cc) {
+export function bootIn(cc) {
   const components = cc?.director?.getScene()?.children.flatMap((node) => node.components) ?? [];
-  return components.find((component) => 'stage' in component)?.game;
+  return components.find((component) => 'stage' in component);
+}
+
+export function gameIn(cc) {
+  return bootIn(cc)?.game;
 }
 
 export function isLoading(cc) {

@@ -7,7 +7,7 @@ import { SAVE_KEY } from '../../assets/scripts/app/save/save-file';
 import { formatSave, parseSave } from '../../assets/scripts/app/save/save-format';
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
-import { MOST_DRAW_CALLS, MOST_LEVEL_DRAW_CALLS } from '../support/budgets';
+import { MOST_LEVEL_DRAW_CALLS, MOST_ROUND_DRAW_CALLS } from '../support/budgets';
 import { fixture } from '../support/fixtures';
 import { cameBy, fieldsOf, startGame } from '../support/games';
 import { layoutFaults } from '../support/layout-faults';
@@ -133,7 +133,7 @@ test.each([
         .replace(/\b(S|M|L|XL)\b/g, '')
         .match(/[a-z]+/gi);
       expect([stop, await layoutFaults(player, clear), latin]).toEqual([stop, [], null]);
-      if ((await player.look()).screen === 'play') expect(drawn.calls).toBeLessThanOrEqual(MOST_DRAW_CALLS);
+      if ((await player.look()).screen === 'play') expect(drawn.calls).toBeLessThanOrEqual(MOST_ROUND_DRAW_CALLS);
       // The craft is from its mission's atlas, as a boss is from its sector's.
       if (stop === 'wingmen-battle') expect(drawn.calls).toBeLessThanOrEqual(MOST_LEVEL_DRAW_CALLS);
       if ((await player.look()).screen === 'result') {

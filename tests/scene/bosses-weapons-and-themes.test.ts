@@ -1,5 +1,6 @@
 // Weapons, the boss and themes, through the real scene.
 import { THEMES } from '../../assets/scripts/app/themes/all-themes';
+import { drawnIn } from '../hosts/batched';
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
 import { MOST_DRAW_CALLS } from '../support/budgets';
@@ -10,10 +11,12 @@ const count = async (player, name) => (await player.look()).shown.filter(({ path
 
 test('each weapon can be chosen, and shows its own aim lines and beams', async () => {
   const { handset, player } = launchInNode({ storage: unlockedSave() });
+  // Each is sliced into two ends and a middle.
+  const strips = (layer, picture) => drawnIn(handset, layer, picture).length / 3;
   const seen = [];
   await fireEachWeapon(player, async (stop) => {
-    if (stop.endsWith('aim')) seen.push(await count(player, /(Aim|Side)Line\d?$/));
-    if (stop.endsWith('shot')) seen.push(await count(player, /Beams\/Beam$/), (await player.look()).run.bestHit);
+    if (stop.endsWith('aim')) seen.push(strips('Aim', /^beam-core$/));
+    if (stop.endsWith('shot')) seen.push(strips('Light', /^beam-glow$/), (await player.look()).run.bestHit);
   });
   expect([seen, handset.complaints]).toEqual([[1, 1, 3, 3, 3, 3, 3, 1, 3, 1, 1, 3], []]);
 });
@@ -108,7 +111,7 @@ test('the device check switches among the three sets of tier times', async () =>
 });
 
 test('a hint stays on the screen and off the meteors, and each miss leaves a crack in the shield', async () => {
-  const { player } = launchInNode({ screen: SCREENS.small });
+  const { handset, player } = launchInNode({ screen: SCREENS.small });
   await player.tapMiddle();
   let hints = 0;
   for (let sight = await player.look(); sight.run.misses < 4; sight = await player.look()) {
@@ -116,7 +119,11 @@ test('a hint stays on the screen and off the meteors, and each miss leaves a cra
     for (const hint of boxesOf(/Hints\/Hint$/)) {
       const isUnder = ({ left, right, top, bottom }) =>
         left < hint.right && right > hint.left && top < hint.bottom && bottom > hint.top;
-      expect([hint.left > 0, hint.right < 1, boxesOf(/Meteor\/Body\/Rock$/).length > 0]).toEqual([true, true, true]);
+      expect([hint.left > 0, hint.right < 1, drawnIn(handset, 'Meteors', /^meteor-/).length > 0]).toEqual([
+        true,
+        true,
+        true,
+      ]);
       const bodies = sight.run.meteors.map(async (meteor) => {
         const [x, y] = await player.onScreen(meteor);
         const [{ width, height }, radius] = [SCREENS.small, (30 * 320) / 720];

@@ -1,3 +1,4 @@
+import { drawnIn } from '../hosts/batched';
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
 import { gameIn } from '../hosts/sight';
@@ -17,9 +18,6 @@ const clearOf = (screen) => ({
   top: capsuleOf(screen).bottom,
   bottom: screen.height - screen.bottom,
 });
-const countShown = async (player, pattern) =>
-  (await player.look()).shown.filter(({ path }) => pattern.test(path)).length;
-
 test.each([
   ['wechat', SCREENS.small],
   ['douyin', SCREENS.phone],
@@ -82,12 +80,13 @@ test('the ending fits the smallest phone, shows every sector, and shares its car
 });
 
 test("the aim preview shows each blast's reach, and marks a pod that it would take", async () => {
-  const { host, player } = launchInNode({ storage: storageAfterLevels(54) });
+  const { handset, host, player } = launchInNode({ storage: storageAfterLevels(54) });
+  const marks = () => drawnIn(handset, 'Marks', /^mark-/).length;
   await openBrief(player, 55);
   await player.press('Invitation');
   host.touch('start', ...(await player.onScreen({ x: 330, y: 500 })));
   await player.wait(0.5);
-  expect(await countShown(player, /\/Marks\/Mark$/)).toBe(1);
+  expect(marks()).toBe(1);
   host.touch('cancel', 0, 0);
 
   await player.press('PauseButton', 'HomeButton');
@@ -95,5 +94,5 @@ test("the aim preview shows each blast's reach, and marks a pod that it would ta
   await player.press('Invitation');
   host.touch('start', ...(await player.onScreen(LEVELS[5].solution[0])));
   await player.wait(2.5);
-  expect([await countShown(player, /\/Blasts\/Reach$/), await countShown(player, /\/Marks\/Mark$/)]).toEqual([1, 0]);
+  expect([drawnIn(handset, 'Blasts', /^ring$/).length, marks()]).toEqual([1, 0]);
 });

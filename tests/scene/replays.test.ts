@@ -1,8 +1,7 @@
+import { drawnIn } from '../hosts/batched';
 import { launchInNode } from '../hosts/node-phone';
 
-async function meteorsDrawn(player) {
-  return (await player.look()).shown.filter(({ path }) => path.endsWith('/Meteors/Meteor')).length;
-}
+const meteorsDrawn = (handset) => drawnIn(handset, 'Meteors', /^meteor-/).length;
 
 test('a run that the game was closed on comes back drawn as it was, and can be finished', async () => {
   const first = launchInNode();
@@ -14,7 +13,7 @@ test('a run that the game was closed on comes back drawn as it was, and can be f
 
   const { player, handset } = launchInNode({ storage: first.host.storage, seed: 2 });
   expect(await player.look()).toMatchObject({ screen: 'pause', run });
-  expect([await player.read('CutOff'), await player.read('Standing'), await meteorsDrawn(player)]).toEqual([
+  expect([await player.read('CutOff'), await player.read('Standing'), meteorsDrawn(handset)]).toEqual([
     '上次没打完',
     '无尽模式 · 普通 · 100 分',
     3,
@@ -51,7 +50,7 @@ test('a row of the records plays its run, with every button', async () => {
   expect(await player.look()).toMatchObject({ screen: 'replay', run });
 
   await player.press('BestButton');
-  expect([await player.read('SpeedButton/Text'), await meteorsDrawn(player)]).toEqual(['0.25×', 3]);
+  expect([await player.read('SpeedButton/Text'), meteorsDrawn(handset)]).toEqual(['0.25×', 3]);
   await player.press('RestartButton', 'SpeedButton', 'SpeedButton');
   await player.wait(8);
   expect([await player.read('SpeedButton/Text'), (await player.look()).run]).toEqual(['4×', played]);

@@ -1,5 +1,6 @@
 import { fansOf } from '../../assets/scripts/app/play/field-effect';
 import { busyRun } from '../../tools/bench/busy-run';
+import { drawnIn } from '../hosts/batched';
 import { launchInNode } from '../hosts/node-phone';
 import { gameIn } from '../hosts/sight';
 import { MOST_DRAW_CALLS } from '../support/budgets';
@@ -83,7 +84,7 @@ describe('every act is answered', () => {
   const count = async (player, name) => (await player.look()).shown.filter(({ path }) => path.endsWith(name)).length;
 
   test('a press shows the aim line and the tier, and each new tier gives a tap', async () => {
-    const { host, player } = launchInNode();
+    const { handset, host, player } = launchInNode();
     host.touch('start', 187, 400);
     const letters = [];
     for (const seconds of [0.05, 1, 1]) {
@@ -91,17 +92,18 @@ describe('every act is answered', () => {
       letters.push(await player.read('Letter'));
     }
     expect(letters).toEqual(['S', 'M', 'L']);
-    expect(await count(player, '/AimLine')).toBe(1);
+    expect(drawnIn(handset, 'Aim', /^guide-laser$/).length).toBeGreaterThan(0);
     expect(host.vibrations).toEqual(['light', 'light', 'light']);
   });
 
   test('a kill gives 18 sparks and its points, and a chip 8 sparks', async () => {
-    const { player } = launchInNode();
+    const { handset, player } = launchInNode();
+    const fans = () => drawnIn(handset, 'Light', /^sparks-/).length;
     await player.tapMiddle();
     const letGo = await player.chargeAtLowest();
     await letGo();
     await player.wait(0.05);
-    expect(await count(player, '/Spark')).toBe(fansOf(18).length);
+    expect(fans()).toBe(fansOf(18).length);
     expect(await player.texts()).toContain(`+${(await player.look()).run.score}`);
 
     await player.shootLowest();
@@ -111,7 +113,7 @@ describe('every act is answered', () => {
       await player.hold(...(await player.onScreen((await player.look()).run.meteors[0])), 0.3);
     }
     expect((await player.look()).run.meteors[0].health).toBe(2);
-    expect(await count(player, '/Spark')).toBe(fansOf(8).length);
+    expect(fans()).toBe(fansOf(8).length);
   });
 
   test('a convoy says to hold, and then to let go', async () => {

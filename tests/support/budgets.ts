@@ -1,5 +1,7 @@
-/** In any frame of a run or a side mission's round. Menus may take more. */
+/** In any frame of a run: the sky, the field, its light and the interface. Menus may take more. */
 export const MOST_DRAW_CALLS = 4;
+/** A side mission's board is in an atlas of its own. */
+export const MOST_ROUND_DRAW_CALLS = 5;
 /** A sector's ground and its boss are in an atlas of their own. */
 export const MOST_LEVEL_DRAW_CALLS = 7;
 /** At any one moment. */

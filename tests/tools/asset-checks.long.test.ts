@@ -73,6 +73,7 @@ const FAULTS = {
   glyphs: [
     ['a font without a character of the texts', text(FONT, /char id=28431 /, 'char id=1 '), FONT, 'no glyph for "漏"'],
     ['a label with a new character', label('_string', '龘'), FLOAT, 'no glyph for "龘"'],
+    ['a tiled Sprite in a batch', text('assets/prefabs/field/Shard.prefab', '"_type": 0', '"_type": 2'), 'assets/prefabs/field/Shard.prefab', 'is drawn in a batch'],
     ['a caption with no text', text(TITLE, '"key": "openArmoury"', '"key": "openArmory"'), TITLE, 'key "openArmory" is not in app/text/texts.ts'],
     ['a caption with a blank', text(TITLE, '"key": "openArmoury"', '"key": "toBeat"'), TITLE, 'has the blank {points}'],
     ['a caption with neither a key nor a text', text(TITLE, '"key": "openArmoury"', '"key": ""'), TITLE, 'needs a key, or its text'],

@@ -4,13 +4,17 @@ import { light, ramp, shade } from './canvas';
 import { onScreen, plus, rgb, times } from './colours';
 import { noiseOf } from './noise';
 
-/** In full colour. */
+/** In full colour. It has little blue, so that several added together turn yellow long before they turn white. */
 export function fireball(): Pixels {
-  const [billows, ember, flame] = [noiseOf(11, 3), rgb('#b3200e'), rgb('#ff9a2a')];
+  const [billows, ember, flame] = [noiseOf(11, 3), rgb('#b3200e'), rgb('#ff7a14')];
   return shade(160, 160, (x, y) => {
     const puff = Math.abs(billows(1.7 * x, 1.7 * y));
     const heat = 0.72 - Math.hypot(x, y) + 0.42 * puff * ramp(Math.hypot(x, y), 1, 0.7);
-    const colour = plus(times(ember, 0.4 + 3 * heat), flame, 13 * Math.max(0, heat - 0.06) ** 2);
+    const colour = plus(
+      times(ember, 0.3 + 2.2 * heat),
+      flame,
+      4.2 * Math.max(0, heat - 0.06) ** 2 * (0.45 + 1.6 * puff),
+    );
     return [...onScreen(colour), ramp(heat, -0.04, 0.16)];
   });
 }

@@ -34,6 +34,7 @@ export function effectsOf(theme: Theme): Artwork[] {
     effect('trail', () => rounded(lights.trail()), 0.75),
     effect('beam-core', lights.beamCore, 2, [0, 28, 0, 28]),
     effect('beam-glow', lights.beamGlow, 1, BEAM_GLOW_BORDERS),
+    effect('beam-halo', lights.beamHalo, 1, BEAM_GLOW_BORDERS),
     effect('beam-coil', () => rounded(lights.beamCoil()), 0.5),
     effect('lock', lights.lock),
     effect('mark-danger', marks.markDanger, 1.25),

@@ -21,7 +21,7 @@ export const flare = (): Pixels =>
   light(192, 96, (x, y) => {
     const level = bell(y, 0.02 + 0.1 * (1 - Math.abs(x)) ** 3) * ramp(Math.abs(x), 1, 0);
     const upright = bell(x, 0.008 + 0.035 * (1 - Math.abs(y)) ** 2) * ramp(Math.abs(y), 1, 0);
-    return 1.2 * level + upright + 1.6 * Math.max(0, 1 - Math.hypot(2.6 * x, 1.3 * y)) ** 3;
+    return 1.2 * level + upright + 1.3 * Math.max(0, 1 - Math.hypot(3.1 * x, 1.55 * y)) ** 3;
   });
 
 export const ring = (): Pixels =>
@@ -48,7 +48,11 @@ function fromAxis(x: number, y: number): number {
 }
 
 export const beamCore = (): Pixels => light(48, 64, (x, y) => ramp(fromAxis(x, y), 1, 0.4));
-export const beamGlow = (): Pixels => light(64, 128, (x, y) => 2.1 * Math.max(0, 1 - fromAxis(x, y)) ** 2.2);
+const sheath = (x: number, y: number): number => 1.7 * Math.max(0, 1 - fromAxis(x, y)) ** 2.2;
+
+export const beamGlow = (): Pixels => light(64, 128, sheath);
+/** The glow with its middle left out, so that a coloured core keeps its colour. */
+export const beamHalo = (): Pixels => light(64, 128, (x, y) => sheath(x, y) * ramp(fromAxis(x, y), 0.12, 0.22));
 
 /** Threads that wind round a beam. */
 export function beamCoil(): Pixels {

@@ -17,6 +17,8 @@ import { usedTrees } from '../project/usage';
 const COMPONENT_FIELDS = ['__type__', '_name', '_objFlags', '__editorExtras__', 'node', '_enabled', '__prefab', '_id'];
 
 const ZOOM_TRANSITION = 3;
+/** A Sprite's types, and a type of fill. */
+const [TILED, FILLED, RADIAL] = [2, 3, 2];
 
 /** The kind of file that each type of asset comes from. */
 const ASSET_KINDS: Readonly<Record<string, readonly string[]>> = {
@@ -41,6 +43,8 @@ export async function checkScenes(
         for (const component of componentsOf(node)) {
           for (const cause of componentFaults(component, project, scripts))
             causes.push(`on the node ${path}, ${cause}`);
+          if (scripts.lineage(component.__type__).some(({ className }) => className === 'Stencil'))
+            causes.push(...batchFaults(node, path));
         }
       }
       return causes.map((cause) => ({ file: asset.file, cause }));
@@ -115,6 +119,17 @@ function* componentFaults(component: JsonObject, project: Project, scripts: Scri
     const cause = bindingFault(component[property.name], property, project, scripts);
     if (cause) yield `${name}.${property.name} ${cause}`;
   }
+}
+
+/** A Stencil's nodes are never in a scene, so only its Sprites would be seen. */
+function* batchFaults(node: JsonObject, path: string, isRoot = true): Generator<string> {
+  for (const { __type__: type, _type: spriteType, _fillType: fillType } of componentsOf(node)) {
+    const isDrawable = type === 'cc.Sprite' && spriteType !== TILED && !(spriteType === FILLED && fillType === RADIAL);
+    const isOwnScript = isRoot && !String(type).includes('.');
+    if (!isDrawable && !isOwnScript && type !== 'cc.UITransform' && type !== 'cc.UIOpacity')
+      yield `the node ${path} is drawn in a batch, which takes only simple, sliced and bar-filled Sprites`;
+  }
+  for (const child of childrenOf(node)) yield* batchFaults(child, `${path}/${String(child._name)}`, false);
 }
 
 function resolves(uuid: string, project: Project): boolean {

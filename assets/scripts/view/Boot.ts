@@ -16,6 +16,7 @@ import { SoundFiles } from './bundles/sound-files';
 import { ThemePictures } from './bundles/theme-pictures';
 import { completeFont } from './bundles/whole-fonts';
 import type { ViewContext } from './common/GameView';
+import { QuadStore } from './common/PictureBatch';
 import { spawn } from './common/pool';
 import { ScreenStack } from './navigation/ScreenStack';
 import { Stage } from './navigation/Stage';
@@ -64,7 +65,8 @@ export class Boot extends Component {
     const isDebug = DEBUG || ((WECHAT || BYTEDANCE) && isMarkedForDebug());
     this.game = new Game({ ...platform, speaker }, randomSeed, isDebug, bundles, isDebug || PREVIEW);
     this.stage.bind(platform);
-    const context = (this.context = { game: this.game, pictures: new ThemePictures(bundles), bundles });
+    const [pictures, quads] = [new ThemePictures(bundles), new QuadStore()];
+    const context = (this.context = { game: this.game, pictures, bundles, quads });
     this.screens.attach(context);
     const { logo } = this.screens.launchScreen;
     this.game.sharer.artOf = (theme) => loadedCardArt(theme, context, logo);
@@ -90,7 +92,9 @@ export class Boot extends Component {
 
   /** In a frame, and not as each one comes, since what a hidden game sends to the GPU may be lost. */
   private takeInBundles(): void {
-    const { bundles, pictures } = this.context;
+    const { bundles, pictures, quads } = this.context;
+    // Under a wait they are not drawn anew, and their textures may be about to change.
+    quads.clear();
     this.knownAssets = bundles.assets;
     pictures.joinSheets();
     for (const whole of bundles.assets)
@@ -99,7 +103,8 @@ export class Boot extends Component {
   }
 
   private drawWorld(): void {
-    const { game, pictures } = this.context;
+    const { game, pictures, quads } = this.context;
+    quads.clear();
     this.sky.spriteFrame = pictures.of(game.loadout.theme, game.campaign.sceneSector).named('sky');
     (this.world ?? this.makeWorld()).draw();
   }

@@ -2,6 +2,8 @@
 import type { Picture } from '../surface';
 import type { Texture2D } from './assets/texture';
 
+export const BlendFactor = { ONE: 1, ONE_MINUS_SRC_ALPHA: 4 } as const;
+
 export class BufferTextureCopy {
   readonly texOffset = { x: 0, y: 0 };
   /** As in the engine on WebGL, the whole of an image is copied whatever this says. */

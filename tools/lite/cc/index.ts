@@ -26,6 +26,7 @@ export { Tween, tween } from './tween/tween';
 export { Button } from './ui/button';
 export { Camera, Canvas, Mask, UIOpacity } from './ui/canvas';
 export { Layout } from './ui/layout';
+export { RenderData, UI } from './ui/render-data';
 export { UIRenderer } from './ui/renderer';
 export { ScrollBar } from './ui/scroll-bar';
 export { ScrollView } from './ui/scroll-view';

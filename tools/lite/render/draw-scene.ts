@@ -1,7 +1,10 @@
+import { BlendFactor } from '../cc/gfx';
 import { overlapOf } from '../cc/math/boxes';
 import type { Rect } from '../cc/math/boxes';
 import type { Node } from '../cc/scene/node';
 import type { WebGlScreen } from './webgl';
+
+const ADDS_LIGHT = BlendFactor.ONE;
 
 export function drawScene(display: WebGlScreen, scene: Node): void {
   drawChildren(display, scene, 1, false, null);
@@ -37,8 +40,12 @@ function drawChildren(
         renderer._shape(quads);
         renderer._isStale = false;
       }
-      if (renderer._enabled)
-        display.batch.add(quads, (Math.round(opacity * 255) << 24) | (tint.b << 16) | (tint.g << 8) | tint.r);
+      if (renderer._enabled && quads.count > 0) {
+        quads.paint((Math.round(opacity * 255) << 24) | (tint.b << 16) | (tint.g << 8) | tint.r);
+        display.batch.add(quads.floats, quads.count, quads.texture, renderer._dstBlendFactor === ADDS_LIGHT);
+      } else if (renderer._enabled) {
+        renderer._renderOwn(display.batcher);
+      }
     }
     if (node._clip) {
       const inner = clip ? overlapOf(clip, node._clip()) : node._clip();

@@ -1,21 +1,27 @@
 import type { Extent, Rect } from '../cc/math/boxes';
 import type { RGBA } from '../cc/math/color';
+import { UI } from '../cc/ui/render-data';
 import { MOST_QUADS, QuadBatch } from './quad-batch';
+import { FLOATS_PER_VERTEX } from './quads';
 import type { Sampled } from './quads';
 
-const ATTRIBUTES = { placeAndSource: 0, colour: 1 };
+const ATTRIBUTES = [
+  { name: 'place', firstFloat: 0, floats: 2 },
+  { name: 'source', firstFloat: 3, floats: 2 },
+  { name: 'colour', firstFloat: 5, floats: 4 },
+];
 
 const VERTEX_SHADER = `
   uniform vec2 visibleSize;
-  uniform vec2 textureSize;
-  attribute vec4 placeAndSource;
+  attribute vec2 place;
+  attribute vec2 source;
   attribute vec4 colour;
   varying vec2 uv;
   varying vec4 tint;
   void main() {
-    uv = placeAndSource.zw / textureSize;
+    uv = source;
     tint = colour;
-    gl_Position = vec4(2.0 * placeAndSource.xy / visibleSize - 1.0, 0.0, 1.0);
+    gl_Position = vec4(2.0 * place / visibleSize - 1.0, 0.0, 1.0);
   }`;
 
 // Medium precision cannot address single pixels of a large atlas.
@@ -40,12 +46,13 @@ interface Upload {
 /** Draws batches of quads in WebGL 1. */
 export class WebGlScreen {
   readonly batch: QuadBatch;
+  readonly batcher: UI;
   /** Since `begin`. */
   drawCalls = 0;
   private readonly program: WebGLProgram;
   private readonly buffers: readonly WebGLBuffer[];
   private readonly uploads: WeakMap<Sampled, Upload>;
-  private uniforms: Record<'visibleSize' | 'textureSize', WebGLUniformLocation | null> | null = null;
+  private uniforms: Record<'visibleSize', WebGLUniformLocation | null> | null = null;
   private pixelsPerUnit = 1;
 
   /** The first asks nothing of the context, since an answer would wait for the shaders. A later one makes all anew. */
@@ -55,20 +62,16 @@ export class WebGlScreen {
   ) {
     this.uploads = earlier?.retire() ?? new WeakMap();
     this.program = linkProgram(gl);
-    const vertexBuffer = attributeBuffer(gl, ATTRIBUTES.placeAndSource, gl.FLOAT);
-    const colourBuffer = attributeBuffer(gl, ATTRIBUTES.colour, gl.UNSIGNED_BYTE);
-    this.buffers = [bindIndices(gl), vertexBuffer, colourBuffer];
+    this.buffers = [bindIndices(gl), bindVertices(gl)];
     gl.enable(gl.BLEND);
-    gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-    this.batch = new QuadBatch((texture, vertices, colours, quads) => {
+    this.batch = new QuadBatch((texture, addsLight, vertices, quads) => {
       this.bind(texture);
-      gl.bindBuffer(gl.ARRAY_BUFFER, vertexBuffer);
+      gl.blendFuncSeparate(gl.SRC_ALPHA, addsLight ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
       gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.DYNAMIC_DRAW);
-      gl.bindBuffer(gl.ARRAY_BUFFER, colourBuffer);
-      gl.bufferData(gl.ARRAY_BUFFER, colours, gl.DYNAMIC_DRAW);
       gl.drawElements(gl.TRIANGLES, 6 * quads, gl.UNSIGNED_SHORT, 0);
       this.drawCalls++;
     });
+    this.batcher = new UI(this.batch);
   }
 
   begin(window: Extent, visible: Extent, { r, g, b }: RGBA): void {
@@ -107,10 +110,7 @@ export class WebGlScreen {
     if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost())
       throw new Error(`WebGL refused the shaders: ${gl.getProgramInfoLog(program)}`);
     gl.useProgram(program);
-    return {
-      visibleSize: gl.getUniformLocation(program, 'visibleSize'),
-      textureSize: gl.getUniformLocation(program, 'textureSize'),
-    };
+    return { visibleSize: gl.getUniformLocation(program, 'visibleSize') };
   }
 
   private drop(sampled: Sampled): void {
@@ -129,7 +129,6 @@ export class WebGlScreen {
       this.uploads.set(sampled, (upload = { texture: gl.createTexture(), program, revision: -1 }));
     }
     gl.bindTexture(gl.TEXTURE_2D, upload.texture);
-    gl.uniform2f(this.uniforms?.textureSize ?? null, width, height);
     if (upload.revision === revision) return;
     upload.revision = revision;
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
@@ -153,7 +152,7 @@ function linkProgram(gl: WebGLRenderingContext): WebGLProgram {
     gl.compileShader(shader);
     gl.attachShader(program, shader);
   }
-  for (const [name, location] of Object.entries(ATTRIBUTES)) gl.bindAttribLocation(program, location, name);
+  ATTRIBUTES.forEach(({ name }, location) => gl.bindAttribLocation(program, location, name));
   gl.linkProgram(program);
   gl.flush();
   return program;
@@ -169,11 +168,12 @@ function bindIndices(gl: WebGLRenderingContext): WebGLBuffer {
   return buffer;
 }
 
-/** For an attribute of four parts. */
-function attributeBuffer(gl: WebGLRenderingContext, location: number, type: number): WebGLBuffer {
+function bindVertices(gl: WebGLRenderingContext): WebGLBuffer {
   const buffer = gl.createBuffer();
   gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
-  gl.enableVertexAttribArray(location);
-  gl.vertexAttribPointer(location, 4, type, type === gl.UNSIGNED_BYTE, 0, 0);
+  ATTRIBUTES.forEach(({ firstFloat, floats }, location) => {
+    gl.enableVertexAttribArray(location);
+    gl.vertexAttribPointer(location, floats, gl.FLOAT, false, 4 * FLOATS_PER_VERTEX, 4 * firstFloat);
+  });
   return buffer;
 }

@@ -57,7 +57,7 @@ export interface EffectStyle {
 
 export const KILL_SPARKS = 18;
 export const CHIP_SPARKS = 8;
-/** The pictures of sparks have so many each, since the engine's cost is by the node. */
+/** The pictures of sparks have so many each, which makes a spark far cheaper than a quad. */
 export const SPARK_FANS = [6, 4] as const;
 export const KILL_SHARDS = 5;
 

@@ -1,6 +1,7 @@
 // What stars, the daily sky and Douyin's sidebar earn. None of it changes a result.
 import type { Translate } from '../text/texts';
 import type { Wording } from '../text/wording';
+import { channelsOf } from '../themes/colour';
 
 /** How far a player has come. No figure ever falls, so what is earned is kept. */
 export interface Merits {
@@ -34,6 +35,8 @@ export interface BeamColour extends Earned {
   readonly core: string;
   /** Without one, the coil has the tier's colour. */
   readonly coil?: string;
+  /** A dark core is painted, where any other adds its light. */
+  readonly isDark: boolean;
 }
 
 export type Reward = Skin | BeamColour;
@@ -43,7 +46,7 @@ function skin(name: string, title: Wording, count: number, jaws: string, merit: 
 }
 
 function beam(name: string, title: Wording, count: number, core: string, coil?: string): BeamColour {
-  return { kind: 'beam', name, title, merit: 'stars', count, core, coil };
+  return { kind: 'beam', name, title, merit: 'stars', count, core, coil, isDark: Math.max(...channelsOf(core)) < 128 };
 }
 
 export const PLAIN_SKIN = skin('dome', { zh: '制式', en: 'Standard' }, 0, '#ffffff');

@@ -1,28 +1,46 @@
-import { _decorator, Component } from 'cc';
+import { _decorator } from 'cc';
+import type { PictureSet } from '../bundles/picture-set';
+import type { Brush } from './brush';
+import { Stencil } from './Stencil';
 
 const { ccclass, property } = _decorator;
 
-/** Something short-lived whose whole look is a function of its age, so that pausing needs no work. */
+/** All the short-lived things of one kind. The look of each is a function of its age, so that pausing needs no work. */
 @ccclass('Effect')
-export class Effect extends Component {
+export class Effect<Item = never> extends Stencil {
   @property lifeSeconds = 0.5;
 
-  private bornSeconds = 0;
+  /** How many were in the first third of their life at the last frame. */
+  protected youngCount = 0;
+  private readonly begun: { readonly item: Item; readonly bornSeconds: number }[] = [];
 
-  /** Draws it at this time. False once it is over. */
-  showAt(seconds: number): boolean {
-    const progress = (seconds - this.bornSeconds) / this.lifeSeconds;
-    // One can be begun ahead of its time.
-    this.node.active = progress >= 0;
-    if (progress >= 0 && progress < 1) this.pose(progress);
-    return progress < 1;
+  /** One can be begun ahead of its time. */
+  begin(item: Item, bornSeconds: number): void {
+    this.begun.push({ item, bornSeconds });
   }
 
-  beginAt(seconds: number): this {
-    this.bornSeconds = seconds;
-    return this;
+  clear(): void {
+    this.begun.length = 0;
+  }
+
+  /** Draws each as it is at this time, and forgets those that are over. */
+  drawAll(brush: Brush, seconds: number, art: PictureSet): void {
+    const { begun } = this;
+    this.dress(art);
+    let kept = 0;
+    let young = 0;
+    for (let place = 0, one = begun[0]; one; one = begun[++place]) {
+      const progress = (seconds - one.bornSeconds) / this.lifeSeconds;
+      if (progress >= 1) continue;
+      begun[kept++] = one;
+      if (progress < 0) continue;
+      if (progress < 1 / 3) young++;
+      this.draw(brush, one.item, progress);
+    }
+    this.youngCount = young;
+    if (kept < begun.length) begun.length = kept;
   }
 
   /** `progress` runs from 0 to 1 over its life. */
-  protected pose(_progress: number): void {}
+  protected draw(_brush: Brush, _item: Item, _progress: number): void {}
 }

@@ -12,11 +12,6 @@ const { ccclass } = _decorator;
 /** One part of the field's picture. FieldView finds every layer under it and calls these. */
 @ccclass('FieldLayer')
 export class FieldLayer<Needs extends GamePart = never> extends GameView<Needs | 'playfield'> {
-  /** The layers that bundles bring go just under or over the one that does. */
-  get holdsMeteors(): boolean {
-    return false;
-  }
-
   /** The time that the field is animated by. */
   protected get seconds(): number {
     return this.game.playfield.seconds;

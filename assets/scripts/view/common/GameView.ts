@@ -6,6 +6,8 @@ import type { Palette, Theme } from '../../app/themes/theme';
 import type { LoadedBundles } from '../bundles/loaded-bundles';
 import type { PictureSet } from '../bundles/picture-set';
 import type { ThemePictures } from '../bundles/theme-pictures';
+import { Brush } from './brush';
+import type { QuadStore } from './PictureBatch';
 import { Pool } from './pool';
 import type { ComponentClass } from './pool';
 
@@ -19,6 +21,7 @@ export interface ViewContext {
   readonly game: Game;
   readonly pictures: ThemePictures;
   readonly bundles: LoadedBundles;
+  readonly quads: QuadStore;
 }
 
 /** How the game is worded and drawn just now. A view hands it to its parts. */
@@ -72,6 +75,11 @@ export class GameView<Needs extends GamePart = never> extends Component implemen
   /** For whatever a button does. An error leads to the error screen. */
   protected guarded(action: () => void): void {
     this.context.game.errorGuard.run(action);
+  }
+
+  /** For what there are many of. All that it draws has this node's place among the others. */
+  protected brushOn(node: Node, blend?: 'paint' | 'light'): Brush {
+    return new Brush(node, this.context.quads, blend);
   }
 
   /** A pool of things in the field, which are made in the chosen theme's pictures. */

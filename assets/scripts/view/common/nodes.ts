@@ -41,7 +41,11 @@ export function moveTo(node: Node, x: number, y: number): void {
 
 /** Turns a node whose picture points up so that it points along a direction in the field. */
 export function pointAlong(node: Node, direction: Point): void {
-  node.angle = (Math.atan2(-direction.x, -direction.y) * 180) / Math.PI;
+  node.angle = degreesAlong(direction);
+}
+
+export function degreesAlong({ x, y }: Point): number {
+  return (Math.atan2(-x, -y) * 180) / Math.PI;
 }
 
 export function scaleTo(node: Node, scale: number): void {

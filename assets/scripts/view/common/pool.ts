@@ -4,13 +4,19 @@ import type { WarmUpTask } from '../../app/navigation/warm-up';
 
 export type ComponentClass<T extends Component> = new () => T;
 
-/** Makes a hidden instance of a prefab, and gives the component on its root. */
-export function spawn<T extends Component>(prefab: Prefab, parent: Node, type: ComponentClass<T>): T {
+/** Makes an instance of a prefab that is in no scene, and gives the component on its root. */
+export function instanceOf<T extends Component>(prefab: Prefab, type: ComponentClass<T>): T {
   const node = instantiate(prefab);
   const component = node.getComponent(type);
   if (!component) throw new Error(`The root of the prefab ${node.name} lacks its script.`);
-  node.active = false;
-  parent.addChild(node);
+  return component;
+}
+
+/** The same, hidden under a parent. */
+export function spawn<T extends Component>(prefab: Prefab, parent: Node, type: ComponentClass<T>): T {
+  const component = instanceOf(prefab, type);
+  component.node.active = false;
+  parent.addChild(component.node);
   return component;
 }
 

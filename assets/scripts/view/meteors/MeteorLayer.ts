@@ -1,14 +1,17 @@
-import { _decorator, Prefab, UIOpacity } from 'cc';
+import { _decorator, Prefab } from 'cc';
 import { killDelaySeconds } from '../../app/play/kill-timing';
+import type { RunStepper } from '../../app/runs/run-stepper';
 import type { RunEvent } from '../../core/events';
 import { isBoss } from '../../core/kinds';
+import type { Meteor } from '../../core/meteors/meteor';
 import { isKill } from '../../core/shot/shot';
 import type { Shot } from '../../core/shot/shot';
+import type { Brush } from '../common/brush';
 import { FieldLayer } from '../common/FieldLayer';
 import { progress } from '../common/motion';
-import { toByte } from '../common/nodes';
-import type { Pool } from '../common/pool';
+import { instanceOf } from '../common/pool';
 import { MeteorView } from './MeteorView';
+import { ShownMeteor } from './shown-meteor';
 
 const { ccclass, property } = _decorator;
 
@@ -23,67 +26,81 @@ function killedIn({ strikes }: Shot): number[] {
 
 /** Every meteor but the parts of a level's boss. */
 @ccclass('MeteorLayer')
-export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
+export class MeteorLayer extends FieldLayer<'router'> {
   @property(Prefab) private meteorPrefab: Prefab = null!;
-  @property(UIOpacity) private opacity: UIOpacity = null!;
 
-  private views: Pool<MeteorView> = null!;
+  private view: MeteorView = null!;
+  private brush: Brush = null!;
+  private readonly known = new WeakMap<Meteor, ShownMeteor>();
+  /** Those of the run, as they were last drawn. */
+  private shown: ShownMeteor[] = [];
+  private struck: ShownMeteor[] = [];
   private wasDemo = false;
   private changedSeconds = 0;
-  /** The views are those of a demo that has been left. They stand still and fade. */
+  /** Those shown are a demo's that has been left. They stand still and fade. */
   private isLeaving = false;
-
-  get holdsMeteors(): boolean {
-    return true;
-  }
+  /** The run was over when it came back into the field, so its meteors have faded already. */
+  private isSpent = false;
 
   protected bind(): void {
-    this.views = this.poolOf(this.meteorPrefab, this.node, MeteorView);
-    this.game.warmUp.add('nodes', this.views.filling(16, 4));
+    this.view = instanceOf(this.meteorPrefab, MeteorView);
+    this.brush = this.brushOn(this.node);
   }
 
   clear(): void {
     this.isLeaving = this.wasDemo;
     this.wasDemo = this.isDemo;
     this.changedSeconds = this.seconds;
-    if (!this.isLeaving) this.views.clear();
+    this.isSpent = this.live?.run.isOver ?? false;
+    this.struck = [];
+    if (!this.isLeaving) this.shown = [];
   }
 
   answer(event: RunEvent): void {
-    if (event.kind === 'shot') this.strike(event.shot);
-    if (event.kind !== 'enter' || isBoss(event.meteor.size)) return;
-    if (this.isLeaving) this.finishLeaving();
-    this.views.take().follow(event.meteor, this.theme, this.art);
+    if (event.kind === 'shot' && !this.isLeaving) this.strike(event.shot);
+    if (event.kind === 'enter' && !isBoss(event.meteor.size)) this.isLeaving = false;
   }
 
   draw(preview: Shot | null): void {
-    const { live, seconds } = this;
-    const opacity = toByte(this.visibleShare);
-    this.opacity.opacity = opacity;
-    if (this.isLeaving && opacity === 0) this.finishLeaving();
-    if (!live || this.isLeaving) return;
-    const { run } = live;
-    const speed = run.sky.fall.speedAt(run.step);
+    const { live, seconds, view, brush } = this;
+    const opacity = this.visibleShare;
+    if (opacity === 0) this.isLeaving = false;
+    if (!this.isLeaving) this.shown = live && !this.isSpent ? this.follow(live, preview) : [];
+    if (this.struck.length > 0) this.struck = this.struck.filter(({ burstSeconds }) => seconds < burstSeconds);
+    if (opacity === 0) return;
+    view.dress(this.art);
+    // Each lies over the trail of the one in front of it.
+    const all = this.struck.length > 0 ? this.struck.concat(this.shown) : this.shown;
+    for (let place = 0, one = all[0]; one; one = all[++place]) view.draw(brush, one, seconds, opacity);
+  }
+
+  private follow(live: RunStepper, preview: Shot | null): ShownMeteor[] {
+    const { known, seconds, art } = this;
+    const { meteors, sky, step } = live.run;
+    const speed = sky.fall.speedAt(step);
     const doomed = preview?.strikes.length ? new Set(killedIn(preview)) : null;
-    this.views.sweep((view) => {
-      const { meteor } = view;
-      if (!run.meteors.includes(meteor)) {
-        view.drawStruck();
-        return seconds < view.burstSeconds;
-      }
-      const place = live.drawnPlaceOf(meteor);
-      view.draw(seconds, place, speed * (meteor.speed ?? 1), doomed?.has(meteor.id) ?? false);
-      return true;
-    });
+    const all: ShownMeteor[] = [];
+    for (let place = 0, meteor = meteors[0]; meteor; meteor = meteors[++place]) {
+      let shown = known.get(meteor);
+      if (!shown && isBoss(meteor.size)) continue;
+      if (shown?.art !== art) known.set(meteor, (shown = new ShownMeteor(meteor, this.theme, art)));
+      if (shown.health !== meteor.health) shown.followHealth(seconds);
+      const { x, y } = live.drawnPlaceOf(meteor);
+      shown.x = x;
+      shown.y = y;
+      shown.speedPxPerSecond = speed * (meteor.speed ?? 1);
+      shown.isDoomed = doomed !== null && doomed.has(meteor.id);
+      all.push(shown);
+    }
+    return all;
   }
 
   private strike(shot: Shot): void {
-    const killedIds = killedIn(shot);
-    this.views.sweep((view) => {
-      const place = killedIds.indexOf(view.meteor.id);
-      if (place >= 0) view.burstSeconds = this.seconds + killDelaySeconds(place, killedIds.length);
-      return true;
-    });
+    const places = new Map(killedIn(shot).map((id, place) => [id, place]));
+    for (const shown of this.shown) {
+      const place = places.get(shown.meteor.id);
+      if (place !== undefined) this.struck.push(shown.strike(this.seconds + killDelaySeconds(place, places.size)));
+    }
   }
 
   private get visibleShare(): number {
@@ -93,10 +110,5 @@ export class MeteorLayer extends FieldLayer<'router' | 'warmUp'> {
     if (this.isDemo) return router.screen === 'feed' ? 1 : faded;
     if (router.screen === 'result') return 1 - progress(router.seconds, CLEAR_SECONDS);
     return playfield.isInFront || !this.live?.run.isOver ? 1 : 0;
-  }
-
-  private finishLeaving(): void {
-    this.isLeaving = false;
-    this.views.clear();
   }
 }

@@ -7,10 +7,15 @@ const { ccclass, requireComponent } = _decorator;
 @ccclass('Backdrop')
 @requireComponent(Sprite)
 export class Backdrop extends Component {
+  private sprite: Sprite | null = null;
+  private fitted = { picture: null as object | null, width: 0, height: 0 };
+
   protected lateUpdate(): void {
-    const picture = this.getComponent(Sprite)?.spriteFrame?.rect;
-    if (!picture) return;
+    const picture = (this.sprite ??= this.getComponent(Sprite))?.spriteFrame?.rect;
     const { width, height } = view.getVisibleSize();
+    const { fitted } = this;
+    if (!picture || (picture === fitted.picture && width === fitted.width && height === fitted.height)) return;
+    this.fitted = { picture, width, height };
     const scale = Math.max(width / picture.width, height / picture.height);
     boxOf(this.node).setContentSize(scale * picture.width, scale * picture.height);
   }

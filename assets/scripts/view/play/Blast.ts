@@ -1,46 +1,55 @@
 import { _decorator, easing, Sprite } from 'cc';
 import type { BlastEffect } from '../../app/play/field-effect';
 import { lit } from '../../app/themes/colour';
+import type { Brush } from '../common/brush';
 import { Effect } from '../common/Effect';
-import { boxOf, fade, placeInField, scaleTo, tint } from '../common/nodes';
 
 const { ccclass, property } = _decorator;
 
 /** A larger blast keeps the flare of one of this radius, which would else hide what it has hit. */
 const WIDEST_FLARE_PX = 170;
+/** Light adds up, so more blasts than this at once share it out, or the meteors that are left would be lost in white. */
+const BRIGHTEST_BLASTS = 3;
 
-/** A flare, a ring that spreads, or both of them round a ball of fire. */
+interface Burst extends BlastEffect {
+  readonly flashColour: string;
+}
+
+/** Each is a flare, a ring that spreads, or both of them round a ball of fire. */
 @ccclass('Blast')
-export class Blast extends Effect {
+export class Blast extends Effect<Burst> {
   @property(Sprite) private glow: Sprite = null!;
   @property(Sprite) private fireball: Sprite = null!;
   @property(Sprite) private flash: Sprite = null!;
   @property(Sprite) private ring: Sprite = null!;
 
-  burst({ kind, at, radiusPx, colour }: BlastEffect): void {
-    placeInField(this.node, at.x, at.y);
-    scaleTo(this.node, (2 * radiusPx) / boxOf(this.node).width);
-    scaleTo(this.flash.node, Math.min(1, WIDEST_FLARE_PX / radiusPx));
-    tint(this.glow, colour);
-    tint(this.ring, colour);
-    tint(this.flash, lit(colour, 0.85));
-    this.ring.node.active = kind !== 'flare';
-    this.fireball.node.active = kind === 'fire';
-    // No two look alike.
-    this.fireball.node.angle = 7 * at.x + 3 * at.y;
+  burst(effect: BlastEffect, bornSeconds: number): void {
+    this.begin({ ...effect, flashColour: lit(effect.colour, 0.6) }, bornSeconds);
   }
 
-  protected pose(progress: number): void {
-    const [left, spread] = [1 - progress, easing.cubicOut(progress)];
-    fade(this.glow, 0.9 * left * left * left);
-    const glare = 1.4 - 3.5 * progress;
-    this.flash.node.active = glare > 0;
-    fade(this.flash, glare);
-    if (!this.ring.node.active) return;
-    scaleTo(this.ring.node, 0.3 + 0.7 * spread);
-    fade(this.ring, 1 - spread);
-    if (!this.fireball.node.active) return;
-    scaleTo(this.fireball.node, 0.55 + 0.45 * spread);
-    fade(this.fireball, 2 * left * left * left);
+  protected draw(brush: Brush, { kind, at, radiusPx, colour, flashColour }: Burst, progress: number): void {
+    const { root } = this;
+    const flash = this.pieceOf(this.flash.node);
+    const ring = this.pieceOf(this.ring.node);
+    const fireball = this.pieceOf(this.fireball.node);
+    const left = 1 - progress;
+    const heat = left * left * left;
+    root.placeInField(at.x, at.y);
+    root.scaleTo((2 * radiusPx) / root.width);
+    this.pieceOf(this.glow.node).paint(colour, 0.5 * heat);
+    flash.paint(flashColour, 1 - 3.5 * progress);
+    flash.scaleTo(Math.min(1, WIDEST_FLARE_PX / radiusPx));
+    ring.isShown = kind !== 'flare';
+    fireball.isShown = kind === 'fire';
+    if (ring.isShown) {
+      const spread = easing.cubicOut(progress);
+      ring.paint(colour, 1 - spread);
+      ring.scaleTo(0.3 + 0.7 * spread);
+      // No two look alike.
+      fireball.degrees = 7 * at.x + 3 * at.y;
+      fireball.scaleTo(0.55 + 0.45 * spread);
+      fireball.opacity = 1.6 * left * left;
+    }
+    brush.draw(root, Math.min(1, Math.sqrt(BRIGHTEST_BLASTS / Math.max(1, this.youngCount))));
   }
 }

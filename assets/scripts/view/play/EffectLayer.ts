@@ -1,7 +1,7 @@
 import { _decorator, Node, Prefab } from 'cc';
 import { effectsOfRescue, MissEffects } from '../../app/play/effects-of-misses';
 import { effectsOfShot } from '../../app/play/effects-of-shots';
-import { fansOf, KILL_SHARDS } from '../../app/play/field-effect';
+import { fansOf } from '../../app/play/field-effect';
 import type { BeamEffect, DebrisEffect, FieldEffect, WordsEffect } from '../../app/play/field-effect';
 import { WordPlaces } from '../../app/play/word-places';
 import { lookOf } from '../../app/weapons/all-looks';
@@ -9,9 +9,10 @@ import type { RunEvent } from '../../core/events';
 import { Random } from '../../core/random';
 import { beamTo } from '../../core/shot/aim';
 import { TUNING } from '../../core/tuning';
-import type { Effect } from '../common/Effect';
+import type { Brush } from '../common/brush';
 import { FieldLayer } from '../common/FieldLayer';
-import type { ComponentClass, Pool } from '../common/pool';
+import { instanceOf } from '../common/pool';
+import type { Pool } from '../common/pool';
 import { Beam } from '../weapons/Beam';
 import { Blast } from './Blast';
 import { FloatText } from './FloatText';
@@ -22,7 +23,7 @@ const { ccclass, property } = _decorator;
 
 const SHARDS = ['shard', 'shard-2'];
 
-/** Shows the field's effects, from pools. `app/play` says which effects each shot and miss has. */
+/** Shows the field's effects. `app/play` says which effects each shot and miss has. */
 @ccclass('EffectLayer')
 export class EffectLayer extends FieldLayer<'lineup' | 'loadout' | 'settings' | 'warmUp'> {
   @property(Prefab) private beamPrefab: Prefab = null!;
@@ -30,45 +31,36 @@ export class EffectLayer extends FieldLayer<'lineup' | 'loadout' | 'settings' | 
   @property(Prefab) private sparkPrefab: Prefab = null!;
   @property(Prefab) private shardPrefab: Prefab = null!;
   @property(Prefab) private textPrefab: Prefab = null!;
-  @property({ type: Node, tooltip: 'Behind the turret, so that beams leave from its barrel' })
-  private beamParent: Node = null!;
-  @property(Node) private debrisParent: Node = null!;
+  @property({ type: Node, tooltip: 'Draws the shards' }) private debris: Node = null!;
+  @property({ type: Node, tooltip: 'Draws beams, blasts and sparks. Just before the words, it costs one draw call' })
+  private light: Node = null!;
   @property(Node) private textParent: Node = null!;
 
-  private beams: Pool<Beam> = null!;
-  private blasts: Pool<Blast> = null!;
-  private sparks: Pool<SparkFan> = null!;
-  private shards: Pool<Shard> = null!;
+  private beams: Beam = null!;
+  private blasts: Blast = null!;
+  private sparks: SparkFan = null!;
+  private shards: Shard = null!;
   private texts: Pool<FloatText> = null!;
-  private pools: Pool<Effect>[] = [];
+  private paintBrush: Brush = null!;
+  private lightBrush: Brush = null!;
   private readonly misses = new MissEffects();
   private readonly wordPlaces = new WordPlaces();
   private readonly random = new Random(1);
-  private readonly stillShowing = (effect: Effect): boolean => effect.showAt(this.seconds);
+  private readonly stillShowing = (text: FloatText): boolean => text.showAt(this.seconds);
 
   protected bind(): void {
-    const { warmUp } = this.game;
-    const pool = <T extends Effect>(
-      prefab: Prefab,
-      parent: Node,
-      type: ComponentClass<T>,
-      count: number,
-      perFrame: number,
-    ): Pool<T> => {
-      const made = this.poolOf(prefab, parent, type);
-      warmUp.add('nodes', made.filling(count, perFrame));
-      return made;
-    };
-    this.beams = pool(this.beamPrefab, this.beamParent, Beam, 6, 2);
-    this.blasts = pool(this.blastPrefab, this.debrisParent, Blast, 16, 8);
-    this.shards = pool(this.shardPrefab, this.debrisParent, Shard, 8 * KILL_SHARDS, 20);
-    this.sparks = pool(this.sparkPrefab, this.debrisParent, SparkFan, 24, 12);
-    this.texts = pool(this.textPrefab, this.textParent, FloatText, 12, 12);
-    this.pools = [this.beams, this.blasts, this.shards, this.sparks, this.texts];
+    this.beams = instanceOf(this.beamPrefab, Beam);
+    this.blasts = instanceOf(this.blastPrefab, Blast);
+    this.shards = instanceOf(this.shardPrefab, Shard);
+    this.sparks = instanceOf(this.sparkPrefab, SparkFan);
+    this.paintBrush = this.beams.paintBrush = this.brushOn(this.debris);
+    this.lightBrush = this.brushOn(this.light, 'light');
+    this.texts = this.poolOf(this.textPrefab, this.textParent, FloatText);
+    this.game.warmUp.add('nodes', this.texts.filling(12, 4));
   }
 
   clear(): void {
-    for (const pool of this.pools) pool.clear();
+    for (const kind of [this.beams, this.blasts, this.shards, this.sparks, this.texts]) kind.clear();
     this.wordPlaces.clear();
   }
 
@@ -91,7 +83,7 @@ export class EffectLayer extends FieldLayer<'lineup' | 'loadout' | 'settings' | 
       case 'flare':
       case 'ring':
       case 'fire':
-        this.begin(this.blasts, effect.delaySeconds).burst(effect);
+        this.blasts.burst(effect, this.seconds + (effect.delaySeconds ?? 0));
         break;
       case 'sparks':
       case 'shards':
@@ -107,31 +99,36 @@ export class EffectLayer extends FieldLayer<'lineup' | 'loadout' | 'settings' | 
   }
 
   draw(): void {
-    for (const pool of this.pools) pool.sweep(this.stillShowing);
+    const { seconds, art, lightBrush } = this;
+    this.shards.drawAll(this.paintBrush, seconds, art);
+    this.beams.drawAll(lightBrush, seconds, art);
+    this.blasts.drawAll(lightBrush, seconds, art);
+    this.sparks.drawAll(lightBrush, seconds, art);
+    this.texts.sweep(this.stillShowing);
   }
 
-  private showBeam({ beam, colour, lightsField = false, delaySeconds }: Omit<BeamEffect, 'kind'>): void {
+  private showBeam({ beam, colour, lightsField = false, delaySeconds = 0 }: Omit<BeamEffect, 'kind'>): void {
     const { lineup, loadout, settings, playfield } = this.game;
     const isLit = lightsField && settings.switches.shake && !this.isDemo && playfield.effectShare === 1;
     const turretScale = playfield.inField?.turretScale ?? 1;
-    const style = { colour, dress: loadout.beamColour, isLit, turretScale };
-    this.begin(this.beams, delaySeconds).fire(beam, style, lookOf(lineup.weapon), this.art);
+    const style = { colour, dress: loadout.beamColour, look: lookOf(lineup.weapon), isLit, turretScale };
+    this.beams.fire(beam, style, this.seconds + delaySeconds);
   }
 
   private say(words: WordsEffect): void {
     const { delaySeconds = 0 } = words;
-    const text = this.begin(this.texts, delaySeconds);
+    const text = this.texts.take();
     const place = this.wordPlaces.take(
       text.patchOf(words),
       this.live?.run,
       this.seconds,
       delaySeconds + text.lifeSeconds,
     );
-    if (place) text.say(words, place);
-    else text.beginAt(-Infinity);
+    if (place) text.say(words, place, this.seconds + delaySeconds);
+    else text.drop();
   }
 
-  private scatter({ kind, at: from, count, reachPx, colour, scale = 1, delaySeconds }: DebrisEffect): void {
+  private scatter({ kind, at: from, count, reachPx, colour, scale = 1, delaySeconds = 0 }: DebrisEffect): void {
     const { random, art } = this;
     const shown = Math.ceil(count * this.game.playfield.effectShare);
     const pictures =
@@ -141,12 +138,8 @@ export class EffectLayer extends FieldLayer<'lineup' | 'loadout' | 'settings' | 
     pictures.forEach((picture = '', place) => {
       const radians = (2 * Math.PI * (place + random.fraction())) / pictures.length;
       const own = { reachPx: reachPx * random.between(0.55, 1.1), scale: scale * random.between(0.7, 1.2) };
-      const piece = this.begin<Shard | SparkFan>(kind === 'sparks' ? this.sparks : this.shards, delaySeconds);
-      piece.launch({ from, radians, colour, ...own }, art.named(picture));
+      const flight = { from, radians, colour, frame: art.named(picture), ...own };
+      (kind === 'sparks' ? this.sparks : this.shards).begin(flight, this.seconds + delaySeconds);
     });
-  }
-
-  private begin<T extends Effect>(pool: Pool<T>, delaySeconds = 0): T {
-    return pool.take().beginAt(this.seconds + delaySeconds);
   }
 }

@@ -27,6 +27,9 @@ const ESCAPE_SHAKE_PX = 28;
 @ccclass('FieldView')
 export class FieldView extends GameView<'playfield' | 'settings'> {
   @property(Node) private shaker: Node = null!;
+  @property({ type: Node, tooltip: "A sector's boss goes just over it, since they share an atlas" })
+  private ground: Node = null!;
+  @property({ type: Node, tooltip: "A level's marks and hint go just over it" }) private meteors: Node = null!;
   @property({ type: Sprite, tooltip: 'Reddens the edges of the screen at a miss' }) private alarm: Sprite = null!;
 
   private layers: FieldLayer[] = [];
@@ -60,14 +63,14 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
     // A pause drops the charge, but the rules see that only with their next step.
     const gun = (isInFront && playfield.countdown.count === 0) || isDemo ? playfield.shownGun : null;
     const preview = gun?.trigger.isCharging ? gun.previewShot() : null;
-    for (const layer of this.layers) layer.draw(preview);
+    // First, since a batch draws where its node is just then.
     this.drawShake();
+    for (const layer of this.layers) layer.draw(preview);
     this.drawAlarm();
   }
 
   /** Layers come and go with their bundle, since their pictures may. */
   private followBundles(): void {
-    const meteors = this.layers.find(({ holdsMeteors }) => holdsMeteors)?.node;
     this.knownAssets = this.bundles.assets;
     const prefabs = this.bundles.prefabsWith(BundledLayers);
     this.added.forEach((node, prefab) => {
@@ -78,9 +81,9 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
       node.destroy();
     });
     for (const prefab of prefabs.filter((own) => !this.added.has(own))) {
-      const { node, isOverMeteors } = spawn(prefab, meteors?.parent ?? this.shaker, BundledLayers);
+      const { node, isOverMeteors } = spawn(prefab, this.shaker, BundledLayers);
       const layers = node.getComponentsInChildren(FieldLayer);
-      if (meteors) node.setSiblingIndex(meteors.getSiblingIndex() + (isOverMeteors ? 1 : 0));
+      node.setSiblingIndex((isOverMeteors ? this.meteors : this.ground).getSiblingIndex() + 1);
       node.active = true;
       this.art.applyTo(node);
       for (const layer of layers) this.attachChild(layer);

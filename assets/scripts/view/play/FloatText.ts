@@ -1,9 +1,8 @@
-import { _decorator, easing, Label } from 'cc';
+import { _decorator, Component, easing, Label } from 'cc';
 import { textWidthPx } from '../../app/play/clear-spots';
 import type { Patch } from '../../app/play/clear-spots';
 import type { WordsEffect } from '../../app/play/field-effect';
 import type { Point } from '../../core/field';
-import { Effect } from '../common/Effect';
 import { fade, placeInField, scaleTo, tint } from '../common/nodes';
 
 const { ccclass, property } = _decorator;
@@ -14,12 +13,14 @@ const FADING_FROM = 0.7;
 
 /** A few characters that pop up, rise and fade. */
 @ccclass('FloatText')
-export class FloatText extends Effect {
+export class FloatText extends Component {
+  @property lifeSeconds = 0.95;
   @property(Label) private label: Label = null!;
   @property private risePx = 24;
 
   private middle: Point = null!;
   private scale = 1;
+  private bornSeconds = -Infinity;
 
   /** All that it would pass over. */
   patchOf({ text, at, scale }: WordsEffect): Patch {
@@ -27,14 +28,28 @@ export class FloatText extends Effect {
     return { ...at, halfWidthPx: textWidthPx(text, fontPx) / 2 + 6, halfHeightPx: (fontPx + this.risePx) / 2 };
   }
 
-  say({ text, colour, scale }: WordsEffect, middle: Point): void {
+  say({ text, colour, scale }: WordsEffect, middle: Point, bornSeconds: number): void {
+    this.bornSeconds = bornSeconds;
     this.label.string = text;
     this.middle = middle;
     this.scale = scale;
     tint(this.label, colour);
   }
 
-  protected pose(progress: number): void {
+  /** Draws it at this time, which may be before it is due. False once it is over. */
+  showAt(seconds: number): boolean {
+    const progress = (seconds - this.bornSeconds) / this.lifeSeconds;
+    this.node.active = progress >= 0;
+    if (progress >= 0 && progress < 1) this.pose(progress);
+    return progress < 1;
+  }
+
+  /** For one that has found no place. */
+  drop(): void {
+    this.bornSeconds = -Infinity;
+  }
+
+  private pose(progress: number): void {
     const { x, y } = this.middle;
     placeInField(this.node, x, y + this.risePx * (0.5 - easing.cubicOut(progress)));
     scaleTo(this.node, this.scale * (0.5 + 0.5 * easing.backOut(Math.min(1, progress / POPPING_UNTIL))));

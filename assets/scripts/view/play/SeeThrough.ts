@@ -1,4 +1,5 @@
 import { _decorator, Component, UIOpacity } from 'cc';
+import type { UITransform } from 'cc';
 import { fieldPointAt } from '../../app/navigation/layout';
 import type { Layout } from '../../app/navigation/layout';
 import { opacityOver } from '../../app/play/clear-spots';
@@ -12,9 +13,12 @@ const { ccclass, property } = _decorator;
 export class SeeThrough extends Component {
   @property(UIOpacity) private opacity: UIOpacity = null!;
 
+  private box: UITransform | null = null;
+
   draw(run: Run, layout: Layout): void {
     if (!this.node.activeInHierarchy) return;
-    const [{ x, y }, { width, height }] = [fieldPointAt(this.node.worldPosition, layout), boxOf(this.node)];
+    const { x, y } = fieldPointAt(this.node.worldPosition, layout);
+    const { width, height } = (this.box ??= boxOf(this.node));
     const half = 0.5 / layout.fieldScale;
     this.opacity.opacity = toByte(opacityOver({ x, y, halfWidthPx: half * width, halfHeightPx: half * height }, run));
   }

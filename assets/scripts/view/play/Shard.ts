@@ -1,8 +1,8 @@
 import { _decorator, easing, Sprite } from 'cc';
 import type { SpriteFrame } from 'cc';
 import type { Point } from '../../core/field';
+import type { Brush } from '../common/brush';
 import { Effect } from '../common/Effect';
-import { fade, placeInField, scaleTo, tint } from '../common/nodes';
 
 const { ccclass, property } = _decorator;
 
@@ -15,30 +15,26 @@ export interface Flight {
   readonly reachPx: number;
   readonly scale: number;
   readonly colour: string;
+  readonly frame: SpriteFrame | null;
 }
 
-/** A piece of rock or armour that tumbles away. */
+/** Pieces of rock or armour that tumble away. */
 @ccclass('Shard')
-export class Shard extends Effect {
+export class Shard extends Effect<Flight> {
   @property(Sprite) private sprite: Sprite = null!;
   @property({ tooltip: 'Over its whole life' }) private spinDegrees = 0;
   @property private sinkPx = 0;
 
-  private flight: Flight = null!;
-
-  launch(flight: Flight, frame: SpriteFrame | null): void {
-    this.sprite.spriteFrame = frame;
-    this.flight = flight;
-    tint(this.sprite, flight.colour);
-    scaleTo(this.node, flight.scale);
-  }
-
-  protected pose(progress: number): void {
-    const { from, radians, reachPx } = this.flight;
+  protected draw(brush: Brush, { from, radians, reachPx, scale, colour, frame }: Flight, progress: number): void {
+    const { root } = this;
+    const sprite = this.pieceOf(this.sprite.node);
     const flownPx = reachPx * (0.3 + 0.7 * easing.cubicOut(progress));
     const sunkPx = this.sinkPx * progress * progress;
-    placeInField(this.node, from.x + Math.cos(radians) * flownPx, from.y + Math.sin(radians) * flownPx + sunkPx);
-    this.node.angle = this.spinDegrees * (radians + progress);
-    if (progress > FADING_FROM) fade(this.sprite, (1 - progress) / (1 - FADING_FROM));
+    root.placeInField(from.x + Math.cos(radians) * flownPx, from.y + Math.sin(radians) * flownPx + sunkPx);
+    root.degrees = this.spinDegrees * (radians + progress);
+    root.scaleTo(scale);
+    sprite.show(frame);
+    sprite.paint(colour, (1 - progress) / (1 - FADING_FROM));
+    brush.draw(root);
   }
 }

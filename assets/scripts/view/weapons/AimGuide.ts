@@ -6,8 +6,8 @@ import type { Gun } from '../../core/shot/gun';
 import { isMainBeam } from '../../core/shot/shot';
 import type { Shot, TracedBeam } from '../../core/shot/shot';
 import { turretsOf } from '../../core/turret/turrets';
+import type { Brush } from '../common/brush';
 import { FieldLayer } from '../common/FieldLayer';
-import { copyOf } from '../common/pool';
 import { AimLine } from './AimLine';
 
 const { ccclass, property } = _decorator;
@@ -18,21 +18,23 @@ const NO_BEAMS: readonly TracedBeam[] = [];
 /** Shows each beam of the shot being charged, and the edges of the cone in which a weapon snaps. */
 @ccclass('AimGuide')
 export class AimGuide extends FieldLayer {
-  @property({ type: [AimLine], tooltip: 'The last is copied if a shot has more beams' }) private lines: AimLine[] = [];
+  @property({ type: AimLine, tooltip: 'It stays hidden, and says how every line looks' }) private line: AimLine = null!;
+
+  private brush: Brush = null!;
+
+  protected bind(): void {
+    this.brush = this.brushOn(this.node);
+  }
 
   draw(preview: Shot | null): void {
-    const { lines, seconds, art } = this;
     const gun = preview && this.gun;
-    const beams = preview?.beams ?? NO_BEAMS;
-    const edges = gun ? coneEdges(gun) : NO_BEAMS;
-    while (lines.length < beams.length + edges.length) lines.push(copyOf(lines[lines.length - 1] as AimLine, AimLine));
-    for (let place = 0, line = lines[0]; line; line = lines[++place]) {
-      const beam = beams[place] ?? edges[place - beams.length];
-      line.node.active = beam !== undefined;
-      if (!beam || !gun || !preview) continue;
-      line.setLook(gun.weapon, art, place >= beams.length ? 0 : isMainBeam(beam, preview) ? 1 : SIDE_SIGN_SIZE);
-      line.draw(beam, this.palette.tiers[preview.tier.name], seconds);
-    }
+    if (!preview || !gun) return;
+    const { line, brush, seconds, art } = this;
+    const { guide } = lookOf(gun.weapon);
+    const style = { guide, strip: art.guideOf(gun.weapon), colour: this.palette.tiers[preview.tier.name], seconds };
+    line.dress(art);
+    for (const beam of preview.beams) line.draw(brush, beam, isMainBeam(beam, preview) ? 1 : SIDE_SIGN_SIZE, style);
+    for (const edge of coneEdges(gun)) line.draw(brush, edge, 0, style);
   }
 }
 

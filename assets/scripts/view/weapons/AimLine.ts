@@ -1,11 +1,11 @@
-import { _decorator, Component, Node, Sprite } from 'cc';
-import { lookOf } from '../../app/weapons/all-looks';
+import { _decorator, Node, Sprite } from 'cc';
+import type { SpriteFrame } from 'cc';
 import { MUZZLE_PX, SIGNS_PER_STRIP } from '../../app/weapons/weapon-look';
+import type { WeaponLook } from '../../app/weapons/weapon-look';
 import type { TracedBeam } from '../../core/shot/shot';
-import type { Weapon } from '../../core/weapons/weapon';
-import type { PictureSet } from '../bundles/picture-set';
+import type { Brush } from '../common/brush';
 import { progress } from '../common/motion';
-import { boxOf, placeInField, pointAlong, tint } from '../common/nodes';
+import { Stencil } from '../common/Stencil';
 import { drawnLength } from './Beam';
 
 const { ccclass, property } = _decorator;
@@ -13,52 +13,46 @@ const { ccclass, property } = _decorator;
 /** The picture of the band has soft sides, like a beam's. */
 const BAND_HALF_WIDTHS = 3;
 
-/** One beam of the shot being charged: a band as wide as it, and signs that march to where it would end. */
+export interface LineStyle {
+  readonly guide: WeaponLook['guide'];
+  readonly strip: SpriteFrame | null;
+  readonly colour: string;
+  readonly seconds: number;
+}
+
+/** How each beam of the shot being charged looks: a band as wide as it, and signs that march to where it would end. */
 @ccclass('AimLine')
-export class AimLine extends Component {
+export class AimLine extends Stencil {
   @property(Sprite) private band: Sprite = null!;
   @property({ type: Node, tooltip: 'Holds the strips of signs, which lie end to end, and moves them along' })
   private march: Node = null!;
   @property private signPxPerSecond = 140;
 
-  private strips: Sprite[] = [];
-  private pitchPx = 0;
-  private shown = { weapon: null as Weapon | null, art: null as PictureSet | null, size: 0 };
-
   /** At a `size` of 0 it has no signs, and only marks a direction. */
-  setLook(weapon: Weapon, art: PictureSet, size: number): void {
-    const { shown } = this;
-    if (weapon === shown.weapon && art === shown.art && size === shown.size) return;
-    const { guide } = lookOf(weapon);
-    this.shown = { weapon, art, size };
-    this.strips = this.march.getComponentsInChildren(Sprite);
-    this.pitchPx = guide.pitchPx * size;
-    this.march.active = size > 0;
-    const stripPx = SIGNS_PER_STRIP * this.pitchPx;
-    this.strips.forEach((sprite, place) => {
-      sprite.spriteFrame = art.guideOf(weapon);
-      sprite.node.setPosition(0, place * stripPx);
-      boxOf(sprite.node).setContentSize(guide.signPx * size, stripPx);
-    });
-  }
-
-  draw(beam: TracedBeam, colour: string, seconds: number): void {
-    const { pitchPx, strips } = this;
+  draw(brush: Brush, beam: TracedBeam, size: number, { guide, strip: frame, colour, seconds }: LineStyle): void {
+    const { root } = this;
+    const band = this.pieceOf(this.band.node);
+    const march = this.pieceOf(this.march);
     const lengthPx = drawnLength(beam);
-    placeInField(this.node, beam.origin.x, beam.origin.y);
-    pointAlong(this.node, beam.direction);
-    boxOf(this.band.node).setContentSize(beam.halfWidthPx * BAND_HALF_WIDTHS, lengthPx);
-    tint(this.band, colour, pitchPx === 0 ? 0.4 : 0.16);
-    if (pitchPx === 0) return;
-    const firstPx =
-      (beam.depth === 0 ? MUZZLE_PX : pitchPx / 2) - pitchPx / 2 + ((seconds * this.signPxPerSecond) % pitchPx);
+    const pitchPx = guide.pitchPx * size;
     const stripPx = SIGNS_PER_STRIP * pitchPx;
-    this.march.setPosition(0, firstPx);
-    for (let place = 0, strip = strips[0]; strip; strip = strips[++place]) {
-      const share = progress(lengthPx - firstPx - place * stripPx, stripPx);
-      strip.node.active = share > 0;
-      if (share > 0) tint(strip, colour);
-      if (share > 0 && share !== strip.fillRange) strip.fillRange = share;
+    root.placeInField(beam.origin.x, beam.origin.y);
+    root.pointAlong(beam.direction);
+    band.width = beam.halfWidthPx * BAND_HALF_WIDTHS;
+    band.height = lengthPx;
+    band.paint(colour, size === 0 ? 0.4 : 0.16);
+    march.isShown = size > 0;
+    march.y = (beam.depth === 0 ? MUZZLE_PX - pitchPx / 2 : 0) + ((seconds * this.signPxPerSecond) % pitchPx);
+    for (let place = 0, strip = march.children[0]; strip && size > 0; strip = march.children[++place]) {
+      strip.fillRange = progress(lengthPx - march.y - place * stripPx, stripPx);
+      strip.isShown = strip.fillRange > 0;
+      if (!strip.isShown) continue;
+      strip.y = place * stripPx;
+      strip.width = guide.signPx * size;
+      strip.height = stripPx;
+      strip.show(frame);
+      strip.paint(colour);
     }
+    brush.draw(root);
   }
 }

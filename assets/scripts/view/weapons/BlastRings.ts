@@ -1,8 +1,8 @@
-import { _decorator, Sprite } from 'cc';
+import { _decorator, Node } from 'cc';
 import type { Shot } from '../../core/shot/shot';
+import type { Brush } from '../common/brush';
 import { FieldLayer } from '../common/FieldLayer';
-import { boxOf, placeInField, scaleTo, tint } from '../common/nodes';
-import { showEach } from '../common/pool';
+import { Piece } from '../common/piece';
 
 const { ccclass, property } = _decorator;
 
@@ -12,15 +12,25 @@ const BRIGHTEST_RINGS = 3;
 /** Shows the reach of each blast that the charged shot would set off. */
 @ccclass('BlastRings')
 export class BlastRings extends FieldLayer {
-  @property({ type: [Sprite], tooltip: 'The last is copied if more are needed' }) private rings: Sprite[] = [];
+  @property({ type: Node, tooltip: 'It stays hidden, and says how every ring looks' }) private ring: Node = null!;
+
+  private piece: Piece = null!;
+  private brush: Brush = null!;
+
+  protected bind(): void {
+    this.piece = new Piece(this.ring);
+    this.brush = this.brushOn(this.node);
+  }
 
   draw(preview: Shot | null): void {
-    const blasts = preview?.blasts ?? [];
-    const opacity = 0.2 + 0.4 * Math.min(1, BRIGHTEST_RINGS / blasts.length);
-    showEach(this.rings, Sprite, blasts, (ring, { x, y, radiusPx }) => {
-      placeInField(ring.node, x, y);
-      scaleTo(ring.node, (2 * radiusPx) / boxOf(ring.node).width);
-      tint(ring, this.palette.gold, opacity);
-    });
+    if (!preview?.blasts.length) return;
+    const { piece, brush } = this;
+    piece.dress(this.art);
+    piece.paint(this.palette.gold, 0.2 + 0.4 * Math.min(1, BRIGHTEST_RINGS / preview.blasts.length));
+    for (const { x, y, radiusPx } of preview.blasts) {
+      piece.placeInField(x, y);
+      piece.scaleTo((2 * radiusPx) / piece.width);
+      brush.draw(piece);
+    }
   }
 }

@@ -6,7 +6,7 @@ import type { Shot } from '../../core/shot/shot';
 import { baseOf, turretsOf } from '../../core/turret/turrets';
 import { FieldLayer } from '../common/FieldLayer';
 import { afterglow, progress } from '../common/motion';
-import { boxOf, placeInField, scaleTo, tint } from '../common/nodes';
+import { boxOf, fade, placeInField, scaleTo, tint } from '../common/nodes';
 
 const { ccclass, property } = _decorator;
 
@@ -25,7 +25,8 @@ export class ChargeBar extends FieldLayer {
   private fills: Sprite[] = [];
   @property({ type: [Sprite], tooltip: 'Behind the fills' }) private tracks: Sprite[] = [];
   @property(Sprite) private badge: Sprite = null!;
-  @property(Label) private letter: Label = null!;
+  @property({ type: Label, tooltip: 'It follows the badge. It lies among the words, which saves two draw calls' })
+  private letter: Label = null!;
 
   private poppedSeconds = -Infinity;
 
@@ -38,6 +39,7 @@ export class ChargeBar extends FieldLayer {
     const gun = preview && !this.isDemo ? this.gun : null;
     // Where a tap fires at once, the bar would only flash.
     this.bar.active = gun !== null && (gun.tuning.tiers[0].holdMs > 0 || gun.trigger.heldSteps > TAP_STEPS);
+    this.letter.node.active = this.bar.active;
     if (!preview || !gun || !this.bar.active) return;
     const { trigger, tuning } = gun;
     const { x, y } = baseOf(tuning);
@@ -61,6 +63,11 @@ export class ChargeBar extends FieldLayer {
     });
     this.letter.string = preview.tier.name;
     tint(this.badge, palette.tiers[preview.tier.name], opacity);
-    scaleTo(this.badge.node, 1 + 0.5 * afterglow(seconds - this.poppedSeconds, POP_SECONDS));
+    const pop = 1 + 0.5 * afterglow(seconds - this.poppedSeconds, POP_SECONDS);
+    const { position } = this.badge.node;
+    scaleTo(this.badge.node, pop);
+    placeInField(this.letter.node, patch.x + scale * position.x, patch.y - scale * position.y);
+    scaleTo(this.letter.node, scale * pop);
+    fade(this.letter, opacity);
   }
 }

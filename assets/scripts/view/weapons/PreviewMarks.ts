@@ -1,27 +1,38 @@
-import { _decorator, Sprite } from 'cc';
+import { _decorator, Node } from 'cc';
 import { warningsOf } from '../../app/meteors/warnings';
 import { FIELD_WIDTH_PX } from '../../core/field';
 import type { Shot } from '../../core/shot/shot';
+import type { Brush } from '../common/brush';
 import { FieldLayer } from '../common/FieldLayer';
 import { pulse } from '../common/motion';
-import { placeInField, scaleTo, tint } from '../common/nodes';
-import { showEach } from '../common/pool';
+import { Piece } from '../common/piece';
 
 const { ccclass, property } = _decorator;
 
 /** Marks each target on which the charged shot would be wasted, or do harm. */
 @ccclass('PreviewMarks')
 export class PreviewMarks extends FieldLayer<'lineup'> {
-  @property({ type: [Sprite], tooltip: 'The last is copied if more are needed' }) private marks: Sprite[] = [];
+  @property({ type: Node, tooltip: 'It stays hidden, and says how every mark looks' }) private mark: Node = null!;
+
+  private piece: Piece = null!;
+  private brush: Brush = null!;
+
+  protected bind(): void {
+    this.piece = new Piece(this.mark);
+    this.brush = this.brushOn(this.node);
+  }
 
   draw(preview: Shot | null): void {
-    const warnings = preview && this.game.lineup.level ? warningsOf(preview) : [];
-    showEach(this.marks, Sprite, warnings, (mark, { strike: { x, y, radiusPx }, picture, colour }) => {
+    if (!preview || !this.game.lineup.level) return;
+    const { piece, art, palette } = this;
+    for (const { strike, picture, colour } of warningsOf(preview)) {
+      const { x, y, radiusPx } = strike;
       const offPx = 0.7 * radiusPx + 16;
-      mark.spriteFrame = this.art.named(picture);
-      tint(mark, this.palette[colour]);
-      placeInField(mark.node, x + (x < FIELD_WIDTH_PX - 2 * offPx ? offPx : -offPx), y - offPx);
-      scaleTo(mark.node, colour === 'danger' ? 1 + 0.2 * pulse(this.seconds, 3) : 1);
-    });
+      piece.show(art.named(picture));
+      piece.paint(palette[colour]);
+      piece.placeInField(x + (x < FIELD_WIDTH_PX - 2 * offPx ? offPx : -offPx), y - offPx);
+      piece.scaleTo(colour === 'danger' ? 1 + 0.2 * pulse(this.seconds, 3) : 1);
+      this.brush.draw(piece);
+    }
   }
 }

@@ -1,7 +1,6 @@
 import { _decorator, easing, Node, Sprite } from 'cc';
 import type { FieldEffect } from '../../app/play/field-effect';
 import { PLAIN_SKIN } from '../../app/progress/rewards';
-import type { Skin } from '../../app/progress/rewards';
 import { stepsIn } from '../../core/clock';
 import type { RunEvent } from '../../core/events';
 import type { Point } from '../../core/field';
@@ -10,6 +9,7 @@ import type { Shot } from '../../core/shot/shot';
 import { TUNING } from '../../core/tuning';
 import type { Tier } from '../../core/tuning-types';
 import { fullChargeSteps } from '../../core/turret/tiers';
+import type { Weapon } from '../../core/weapons/weapon';
 import { FieldLayer } from '../common/FieldLayer';
 import { afterglow, progress, pulse } from '../common/motion';
 import { fade, moveTo, placeInField, pointAlong, scaleTo, tint } from '../common/nodes';
@@ -45,7 +45,10 @@ export class TurretView extends FieldLayer<'lineup' | 'loadout'> {
   private recoilPx = 0;
   /** The tiers that the latest charge reached, from which the jaws close. */
   private openTiers = 0;
+  private dressedFor: { readonly art: unknown; readonly weapon: Weapon; readonly save: unknown } | null = null;
   private shownSkin = PLAIN_SKIN;
+  private litCoils = -1;
+  private coilColour = '';
   private shownOpening = -1;
   private firedSeconds = -Infinity;
   private pulsedSeconds = -Infinity;
@@ -80,7 +83,7 @@ export class TurretView extends FieldLayer<'lineup' | 'loadout'> {
       copies.push(copy);
     }
     this.drawAt(turrets[0], preview);
-    copies.forEach((copy, place) => copy.drawAt(turrets[place + 1], preview));
+    for (let place = 0; place < copies.length; place++) copies[place]?.drawAt(turrets[place + 1], preview);
   }
 
   private drawAt(turret: Point | undefined, preview: Shot | null): void {
@@ -97,8 +100,7 @@ export class TurretView extends FieldLayer<'lineup' | 'loadout'> {
     placeInField(this.node, turret.x, turret.y);
     const scale = playfield.inField?.turretScale ?? 1;
     if (scale !== this.node.scale.x) scaleTo(this.node, scale);
-    this.barrel.spriteFrame = this.art.barrelOf(weapon);
-    this.dress(this.game.loadout.skin);
+    this.dress(weapon);
     if (aim) pointAlong(this.swivel, beam?.direction ?? aimDirection(aim, gun?.tuning ?? TUNING, turret));
     else this.swivel.angle = 12 * Math.sin(seconds * 0.7);
     moveTo(this.recoil, 0, -this.recoilPx * afterglow(seconds - this.firedSeconds, RECOIL_SECONDS));
@@ -122,8 +124,15 @@ export class TurretView extends FieldLayer<'lineup' | 'loadout'> {
     fade(this.chargeCore, 0.6 + 0.4 * charge);
   }
 
-  private dress(skin: Skin): void {
-    this.dome.spriteFrame = this.art.domeOf(skin);
+  /** Only at a change, since finding the skin means counting the player's stars. */
+  private dress(weapon: Weapon): void {
+    const { art, dressedFor } = this;
+    const { loadout } = this.game;
+    if (art === dressedFor?.art && weapon === dressedFor.weapon && loadout.saved === dressedFor.save) return;
+    this.dressedFor = { art, weapon, save: loadout.saved };
+    const { skin } = loadout;
+    this.barrel.spriteFrame = art.barrelOf(weapon);
+    this.dome.spriteFrame = art.domeOf(skin);
     if (skin === this.shownSkin) return;
     this.shownSkin = skin;
     for (const jaw of this.jaws) for (const sprite of jaw.getComponentsInChildren(Sprite)) tint(sprite, skin.jaws);
@@ -131,10 +140,13 @@ export class TurretView extends FieldLayer<'lineup' | 'loadout'> {
 
   private drawWorks(tiersReached: number, colour: string): void {
     const { seconds } = this;
-    this.coils.forEach((coil, place) => {
-      coil.node.active = place < tiersReached;
-      if (coil.node.active) tint(coil, colour);
-    });
+    if (tiersReached !== this.litCoils || colour !== this.coilColour) {
+      [this.litCoils, this.coilColour] = [tiersReached, colour];
+      this.coils.forEach((coil, place) => {
+        coil.node.active = place < tiersReached;
+        tint(coil, colour);
+      });
+    }
     const sinceShot = seconds - this.firedSeconds;
     const opening =
       tiersReached > 0

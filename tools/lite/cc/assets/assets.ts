@@ -11,6 +11,7 @@ export class SpriteFrame extends Asset {
   /** The lite runtime's atlases are packed at build time, and turn no picture. */
   readonly rotated = false;
   readonly original: { readonly _texture: Texture2D; readonly _x: number; readonly _y: number } | null = null;
+  private corners: number[] | null = null;
 
   constructor(
     public texture: Texture2D,
@@ -23,7 +24,32 @@ export class SpriteFrame extends Asset {
   }
 
   reset({ texture, rect }: { texture: Texture2D; rect: Rect }): void {
-    [this.texture, this.rect] = [texture, rect];
+    [this.texture, this.rect, this.corners] = [texture, rect, null];
+  }
+
+  /** Its bottom left, bottom right, top left and top right corners, in shares of the texture from its top left. */
+  get uv(): number[] {
+    if (this.corners) return this.corners;
+    const { rect, texture } = this;
+    const [left, right] = [rect.xMin / texture.width, rect.xMax / texture.width];
+    const [top, bottom] = [rect.yMin / texture.height, rect.yMax / texture.height];
+    return (this.corners = [left, bottom, right, bottom, left, top, right, top]);
+  }
+
+  get insetLeft(): number {
+    return this._borders[0];
+  }
+
+  get insetTop(): number {
+    return this._borders[1];
+  }
+
+  get insetRight(): number {
+    return this._borders[2];
+  }
+
+  get insetBottom(): number {
+    return this._borders[3];
   }
 
   get originalSize(): Size {

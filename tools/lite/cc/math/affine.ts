@@ -12,9 +12,9 @@ export class Affine {
   tx = 0;
   ty = 0;
 
-  /** Becomes `parent` followed by a node's own move, turn and scale. */
+  /** Becomes `parent`, which may be itself, followed by a node's own move, turn and scale. */
   setChild(parent: Affine, position: XY, degrees: number, scale: XY): this {
-    const { a, b, c, d } = parent;
+    const { a, b, c, d, tx, ty } = parent;
     if (degrees === 0) {
       this.a = a * scale.x;
       this.b = b * scale.x;
@@ -29,8 +29,8 @@ export class Affine {
       this.c = (c * cos - a * sin) * scale.y;
       this.d = (d * cos - b * sin) * scale.y;
     }
-    this.tx = a * position.x + c * position.y + parent.tx;
-    this.ty = b * position.x + d * position.y + parent.ty;
+    this.tx = a * position.x + c * position.y + tx;
+    this.ty = b * position.x + d * position.y + ty;
     return this;
   }
 

@@ -70,6 +70,12 @@ export abstract class NodePose extends NodeEvents {
     return this.getScale().multiply(this.parent?.worldScale ?? Vec3.ONE);
   }
 
+  /** The parts of the engine's matrix that a node in the plane has. */
+  get worldMatrix(): Readonly<Record<'m00' | 'm01' | 'm04' | 'm05' | 'm12' | 'm13', number>> {
+    const { a, b, c, d, tx, ty } = this._worldNow();
+    return { m00: a, m01: b, m04: c, m05: d, m12: tx, m13: ty };
+  }
+
   getPosition(out = new Vec3()): Vec3 {
     return out.set(this._position);
   }
@@ -98,7 +104,10 @@ export abstract class NodePose extends NodeEvents {
   }
 
   _worldNow(): Affine {
-    return new Affine().setChild(this.parent?._worldNow() ?? new Affine(), this._position, this._degrees, this._scale);
+    const world = this.parent?._worldNow() ?? new Affine();
+    const { _position: position, _scale: scale } = this;
+    if (position.x === 0 && position.y === 0 && this._degrees === 0 && scale.x === 1 && scale.y === 1) return world;
+    return world.setChild(world, position, this._degrees, scale);
   }
 
   private change(vector: Vec3, x: number | XYZ, y: number, z: number): void {

@@ -1,6 +1,7 @@
 import type { Quads } from '../../render/quads';
 import type { Rect } from '../math/boxes';
 import type { RGBA } from '../math/color';
+import type { UI } from '../ui/render-data';
 import { classNamed, requirementsOf } from './classes';
 import type { ClassOf, Constructor } from './classes';
 import { atFrameEnd, dispose, switchOff, wake } from './lifecycle';
@@ -20,9 +21,12 @@ export interface Drawable {
   readonly _enabled: boolean;
   readonly _tint: RGBA;
   readonly _quads: Quads;
+  readonly _dstBlendFactor: number;
   /** What it shows has changed since its quads were made. */
   _isStale: boolean;
   _shape(quads: Quads): void;
+  /** In place of its quads, for a script that writes its own vertices. */
+  _renderOwn(batcher: UI): void;
 }
 
 /** A component's class, or the name given to its `@ccclass`. */

@@ -51,7 +51,10 @@ export class Widget extends Component {
   }
 
   _alignIfDue(): void {
-    if (this.alignMode === Widget.AlignMode.ALWAYS || this.alignedRevision !== view._revision) this._align();
+    const { node } = this;
+    const hasMoved = node._hasMoved || node._parent?._hasMoved;
+    if ((hasMoved && this.alignMode === Widget.AlignMode.ALWAYS) || this.alignedRevision !== view._revision)
+      this._align();
   }
 
   _align(): void {
