@@ -1,7 +1,8 @@
 import { IDENTITY } from '../../../assets/scripts/app/identity/identity';
 import fc from 'fast-check';
 import { inviteCard, resultCard } from '../../../assets/scripts/app/sharing/share-card';
-import { stageShot } from '../../../assets/scripts/app/sharing/shot-stage';
+import { CARD_STAGE } from '../../../assets/scripts/app/sharing/shot-picture';
+import { PLAIN_OUTFIT, shotScene } from '../../../assets/scripts/app/sharing/shot-scene';
 import { translator } from '../../../assets/scripts/app/text/texts';
 import { SPACE_FLEET } from '../../../assets/scripts/app/themes/space-fleet';
 import { aimDirection } from '../../../assets/scripts/core/shot/aim';
@@ -13,6 +14,7 @@ import { namingArt, picturesOn } from '../../support/card-art';
 import { L, meteorAt, XL } from '../../support/runs';
 
 const styleOf = (language, shareStyle = 'chat') => ({ text: translator(language), theme: SPACE_FLEET, shareStyle });
+const sceneOf = (shot) => shotScene(shot, LASER, PLAIN_OUTFIT, SPACE_FLEET.palette, CARD_STAGE);
 const wordsOn = ({ picture }) => picture.marks.filter(({ kind }) => kind === 'text').map(({ text }) => text);
 
 /** A shot toward this touch, through meteors at these distances. */
@@ -106,7 +108,7 @@ test('any shot is drawn on the card, beside the words, with its meteors in their
   );
   const property = fc.property(touch, fc.array(meteor, { minLength: 1, maxLength: 8 }), (at, meteors) => {
     const shot = shotThrough(at, XL, meteors);
-    const { strikes, scale } = stageShot(shot);
+    const { targets: strikes, scale } = sceneOf(shot);
     expect(strikes.map(({ strike }) => strike)).toEqual(shot.strikes);
     for (const { centre, radius, strike } of strikes) {
       expect(radius).toBe(strike.radiusPx * scale);
@@ -125,7 +127,8 @@ test('any shot is drawn on the card, beside the words, with its meteors in their
 
 test('the picture leans the way that the shot went', () => {
   const lean = (x) => {
-    const { turret, strikes } = stageShot(shotThrough({ x, y: 0 }, L, [['S', 600]]));
+    const { turrets, targets: strikes } = sceneOf(shotThrough({ x, y: 0 }, L, [['S', 600]]));
+    const turret = turrets[0].centre;
     return (strikes[0].centre.x - turret.x) / (turret.y - strikes[0].centre.y);
   };
   expect([124, 360, 596].map(lean)).toEqual([-0.2, 0, 0.2].map((slope) => expect.closeTo(slope)));

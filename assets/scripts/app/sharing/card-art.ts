@@ -18,6 +18,11 @@ export const NO_ART: CardArt = {
   ofMission: () => null,
 };
 
+/** The first of them that can be had. */
+export function firstPicture(art: CardArt, names: readonly string[]): Picture | null {
+  return names.map((name) => art.named(name)).find(Boolean) ?? null;
+}
+
 type Pose = Partial<Pick<PictureMark, 'height' | 'radians' | 'opacity'>>;
 
 /** It keeps its shape unless it is given a height. */

@@ -8,6 +8,8 @@ import { NO_ART, pictureMarks } from './card-art';
 import type { CardArt } from './card-art';
 import { CARD_HEIGHT, CARD_WIDTH, frameMarks, skyMarks } from './card-backdrop';
 import { edged, pointsFrom } from './shapes';
+import { PLAIN_OUTFIT } from './shot-scene';
+import type { Outfit } from './shot-scene';
 
 export interface CardStyle {
   readonly text: Translate;
@@ -15,12 +17,14 @@ export interface CardStyle {
   readonly shareStyle: Profile['shareStyle'];
   /** Without it the card has its words and its lights. */
   readonly art?: CardArt;
+  readonly outfit?: Outfit;
 }
 
 /** What the scene on a card is drawn with. */
 export interface SceneStyle {
   readonly art: CardArt;
   readonly palette: Palette;
+  readonly outfit: Outfit;
 }
 
 // A chat shows the card about 200 points wide, so the words are few and large.
@@ -42,8 +46,8 @@ export interface Boast {
   readonly dare: string;
 }
 
-export function sceneStyleOf({ art = NO_ART, theme }: CardStyle): SceneStyle {
-  return { art, palette: theme.palette };
+export function sceneStyleOf({ art = NO_ART, theme, outfit = PLAIN_OUTFIT }: CardStyle): SceneStyle {
+  return { art, palette: theme.palette, outfit };
 }
 
 export function boastMarks(boast: Boast, style: CardStyle): DrawingMark[] {

@@ -22,8 +22,7 @@ import type { Palette } from '../themes/theme';
 import { boastMarks, callMarks, compose, LEFT, nameMarks, sceneStyleOf, words } from './card-layout';
 import type { CardStyle, SceneStyle } from './card-layout';
 import { edged, offset, rosette } from './shapes';
-import { idleTurretMarks, isSpread, shotMarks, spreadMarks } from './shot-picture';
-import { upright } from './shot-stage';
+import { idleTurretMarks, shotMarks } from './shot-picture';
 
 const TITLES = {
   chat: { boss: 'chatTitleBoss', hit: 'chatTitle', score: 'chatTitleScore' },
@@ -79,10 +78,7 @@ export function resultCard(result: RunResult, style: CardStyle, callsign: number
 
 function sceneOf({ finishingShot, bestShot, weapon }: RunResult, style: SceneStyle): DrawingMark[] {
   const shot = finishingShot ?? bestShot;
-  if (!shot) return idleTurretMarks(weapon, style);
-  return isSpread(shot)
-    ? spreadMarks(shot, weapon, style)
-    : shotMarks(finishingShot ? upright(shot) : shot, weapon, style, true);
+  return shot ? shotMarks(shot, weapon, style, true) : idleTurretMarks(weapon, style);
 }
 
 function starMarks(stars: Stars, { gold, planet, rim }: Palette): Mark[] {

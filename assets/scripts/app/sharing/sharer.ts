@@ -105,7 +105,7 @@ export class Sharer {
   private style(): CardStyle {
     const { text, loadout, platform } = this.parts;
     const { theme } = loadout;
-    return { text, theme, shareStyle: platform.profile.shareStyle, art: this.artOf(theme) };
+    return { text, theme, shareStyle: platform.profile.shareStyle, art: this.artOf(theme), outfit: loadout };
   }
 
   /** Before the player has played any run, it is an invitation. */

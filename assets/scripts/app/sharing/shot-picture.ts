@@ -1,142 +1,88 @@
-// A shot as the card shows it, in the theme's own pictures.
+// A shot's scene as the card paints it, in the theme's own pictures.
 import { clamp } from '../../core/field';
 import type { Point } from '../../core/field';
-import { directionTo, distanceAlong, distanceBetween } from '../../core/geometry';
 import { isBoss } from '../../core/kinds';
 import { Random } from '../../core/random';
 import { isKill } from '../../core/shot/shot';
 import type { Shot } from '../../core/shot/shot';
-import { LASER } from '../../core/weapons/laser';
 import type { Weapon } from '../../core/weapons/weapon';
 import type { DrawingMark, Mark } from '../../platform/drawing';
 import { meteorLookOf } from '../meteors/all-looks';
 import { PICTURE_DIAMETERS, picturesOfMeteor } from '../meteors/meteor-look';
+import { PLAIN_SKIN } from '../progress/rewards';
 import { formatNumber } from '../text/format';
 import { lit, withAlpha } from '../themes/colour';
 import type { Palette } from '../themes/theme';
-import { MUZZLE_PX } from '../weapons/weapon-look';
-import { pictureMarks, radiansAlong } from './card-art';
-import { groundMarks } from './card-backdrop';
+import { firstPicture, pictureMarks, radiansAlong } from './card-art';
+import { CARD_HEIGHT, CARD_WIDTH, groundMarks } from './card-backdrop';
 import type { SceneStyle } from './card-layout';
-import { glow, offset, polar } from './shapes';
-import { drawnBeams, STAGE, stageShot, stageSpread, TURRET_SCALE, TURRET_Y } from './shot-stage';
-import type { StagedStrike } from './shot-stage';
+import { glow, offset, pointsFrom, polar } from './shapes';
+import { shotScene, turretPieces } from './shot-scene';
+import type { Band, Piece, SceneBeam, SceneTarget, ShotScene } from './shot-scene';
+import type { Stage } from './shot-stage';
 
-/** The sides of the turret's pictures, in field pixels. */
-const DOME_PX = 252;
-const BARREL_PX = 168;
-/** The beam is drawn this long, which takes it off the card in any direction. */
-const BEAM_PX = 1400;
+const TURRET_Y = 715;
+const ROOM = { left: 545, right: 975, top: 45, bottom: CARD_HEIGHT };
+/** Beside the words. Its beams run well off the card, so that their ends are not seen. */
+export const CARD_STAGE: Stage = {
+  room: ROOM,
+  edge: { left: -300, right: CARD_WIDTH + 300, top: -300, bottom: CARD_HEIGHT + 300 },
+  isSideways: false,
+  mostLeanTurns: 0.05,
+  largestScale: 1.7,
+  largestTurretScale: 1.05,
+};
 const SPARKS = 16;
 /** Further kills get only a glow, since a host's canvas is slow. */
 const MOST_BLASTS = 12;
 const SPARKS_PER_SHARD = 3;
+const BOLT_KINK_PX = 22;
 
-interface CardBeam {
-  readonly muzzle: Point;
-  readonly direction: Point;
-  readonly length: number;
-  readonly halfWidth: number;
-}
-
-/** The turret firing this shot. `isScored` adds each kill's points. */
+/** The turrets firing this shot. `isScored` adds each kill's points, where one beam leaves room for them. */
 export function shotMarks(shot: Shot, weapon: Weapon, style: SceneStyle, isScored: boolean): DrawingMark[] {
-  const { art, palette } = style;
-  const { turret, scale, strikes } = stageShot(shot);
-  const colour = palette.tiers[shot.tier.name];
-  const muzzleOf = (direction: Point): Point => offset(turret, direction, MUZZLE_PX * TURRET_SCALE);
-  const beams = drawnBeams(shot.beams).map(({ direction, halfWidthPx, reachPx }, beam): CardBeam => {
-    const muzzle = muzzleOf(direction);
-    const stop = reachPx < Infinity ? strikes.find(({ strike }) => strike.beam === beam) : undefined;
-    const length = stop ? distanceAlong(direction, stop.centre, muzzle) : BEAM_PX;
-    return { muzzle, direction, length, halfWidth: (beam === 0 ? 8 : 3) + halfWidthPx * Math.min(scale, 1) * 0.55 };
-  });
-  const spill = glow(offset(turret, shot.direction, 380), 520, colour, 0.45);
-  const kills = strikes.filter(({ strike }) => isKill(strike));
-
-  const marks = groundMarks(art, turret, TURRET_SCALE).concat(spill);
-  for (const beam of beams) marks.push(...beamMarks(beam, colour, style));
-  for (const kill of kills) marks.push(...blastMarks(kill, style));
-  for (const { strike, centre, radius } of strikes)
-    marks.push(...meteorMarks(strike.size, centre, radius, style, strike.targetId));
-  // The beams again, thinner and on top, so that they are seen to go through.
-  for (const beam of beams)
-    marks.push(
-      lightAlong(beam, 1.5, colour, 0.9),
-      lightAlong(beam, 0.8, '#ffffff', 1),
-      lightAlong(beam, 0.6, '#ffffff', 1),
-    );
-  for (const { centre, radius } of kills)
-    marks.push(...flareMarks(offset(centre, shot.direction, -0.8 * radius), Math.min(radius, 80), palette.gold, style));
-  return marks.concat(
-    turretMarks(turret, shot.direction, weapon, style),
-    flareMarks(muzzleOf(shot.direction), 110, colour, style),
-    isScored ? pointsMarks(strikes, shot.direction, palette) : [],
-  );
-}
-
-/** Whether it reached more than its first turret's beams did. */
-export function isSpread({ beams, blasts }: Shot): boolean {
-  return blasts.length > 0 || drawnBeams(beams).length < beams.length;
-}
-
-/** The turret firing into a whole formation, which goes up at once. */
-export function spreadMarks(shot: Shot, weapon: Weapon, style: SceneStyle): DrawingMark[] {
-  const { turret, strikes } = stageSpread(shot);
-  const colour = style.palette.tiers[shot.tier.name];
-  const aim = strikes.find(({ strike }) => strike.targetId === shot.strikes[0]?.targetId)?.centre ?? turret;
-  const direction = directionTo(aim, turret);
-  const muzzle = offset(turret, direction, MUZZLE_PX * TURRET_SCALE);
-  const beam = {
-    muzzle,
-    direction,
-    length: distanceAlong(direction, aim, muzzle),
-    halfWidth: 8 + 0.4 * shot.tier.halfWidthPx,
+  const { art, palette, outfit } = style;
+  const scene = shotScene(shot, weapon, outfit, palette, CARD_STAGE);
+  const { turrets, beams, targets, colours, turretScale } = scene;
+  const isString = beams.length === 1 && shot.blasts.length === 0;
+  const kills = targets.filter(({ strike }) => isKill(strike));
+  const base = {
+    x: turrets.reduce((sum, { centre }) => sum + centre.x, 0) / turrets.length,
+    y: TURRET_Y,
   };
-  const kills = strikes.filter(({ strike }) => isKill(strike));
-  const marks = groundMarks(style.art, turret, TURRET_SCALE).concat(beamMarks(beam, colour, style));
+
+  const marks = groundMarks(art, base, CARD_STAGE.largestTurretScale);
+  marks.push(glow({ x: (ROOM.left + ROOM.right) / 2, y: 340 }, 520, colours.sheath, 0.45));
+  for (const beam of beams) marks.push(...sheathMarks(beam, scene));
   for (const kill of kills.slice(0, MOST_BLASTS)) marks.push(...blastMarks(kill, style));
   for (const { centre, radius } of kills.slice(MOST_BLASTS))
-    marks.push(glow(centre, 2.4 * radius, style.palette.killSpark, 0.7));
-  for (const { strike, centre, radius } of strikes)
-    marks.push(...meteorMarks(strike.size, centre, radius, style, strike.targetId));
-  return marks.concat(
-    onwardMarks(shot, strikes, colour),
-    flareMarks(aim, 70, colour, style),
-    turretMarks(turret, direction, weapon, style),
-    flareMarks(muzzle, 110, colour, style),
-  );
-}
-
-/** Each jump of lightning, and each beam that a prism sent on, as far as the last thing that it hit. */
-function onwardMarks({ beams }: Shot, strikes: readonly StagedStrike[], colour: string): Mark[] {
-  const marks: Mark[] = [];
-  beams.forEach(({ origin, depth }, beam) => {
-    const from = strikes.find(({ strike }) => depth > 0 && strike.x === origin.x && strike.y === origin.y)?.centre;
-    const to = strikes.filter(({ strike }) => strike.beam === beam).pop()?.centre;
-    if (!from || !to) return;
-    const part = { muzzle: from, direction: directionTo(to, from), length: distanceBetween(to, from), halfWidth: 7 };
-    marks.push(lightAlong(part, 3, colour, 1), lightAlong(part, 0.9, '#ffffff', 1));
-  });
-  return marks;
+    marks.push(glow(centre, 2.4 * radius, palette.killSpark, 0.7));
+  for (const { pictures, centre, radius } of targets)
+    marks.push(...pictureMarks(firstPicture(art, pictures), centre, 2 * PICTURE_DIAMETERS * radius));
+  // The beams again, thinner and on top, so that they are seen to go through.
+  for (const beam of beams) marks.push(...(beam.isLightning ? boltMarks(beam, scene) : coreMarks(beam, scene)));
+  for (const { strike, centre, radius } of isString ? kills : []) {
+    const entry = offset(centre, beams[strike.beam]?.direction ?? shot.direction, -0.8 * radius);
+    marks.push(...flareMarks(entry, Math.min(radius, 70), palette.gold, style));
+  }
+  for (const { muzzle, pieces } of turrets)
+    marks.push(...piecesMarks(pieces, style), ...flareMarks(muzzle, 95 * turretScale, colours.coil, style));
+  return isScored && isString ? marks.concat(pointsMarks(kills, palette)) : marks;
 }
 
 /** For a run with no kill: a silent turret under whole meteors. */
 export function idleTurretMarks(weapon: Weapon, style: SceneStyle): DrawingMark[] {
-  const turret = { x: (STAGE.left + STAGE.right) / 2, y: TURRET_Y };
-  return groundMarks(style.art, turret, TURRET_SCALE).concat(
+  const [turret, scale] = [{ x: (ROOM.left + ROOM.right) / 2, y: TURRET_Y }, CARD_STAGE.largestTurretScale];
+  return groundMarks(style.art, turret, scale).concat(
     meteorMarks('L', { x: turret.x + 70, y: 170 }, 96, style),
     meteorMarks('M', { x: turret.x - 110, y: 320 }, 72, style),
     meteorMarks('S', { x: turret.x + 100, y: 430 }, 52, style),
-    turretMarks(turret, { x: 0, y: -1 }, weapon, style),
+    piecesMarks(turretPieces(turret, { x: 0, y: -1 }, scale, weapon, style.outfit.skin), style),
   );
 }
 
 export function meteorMarks(kindId: string, centre: Point, radius: number, { art }: SceneStyle, id = 0): DrawingMark[] {
-  const picture = picturesOfMeteor(meteorLookOf(kindId), id, 1)
-    .map((name) => art.named(name))
-    .find(Boolean);
-  return pictureMarks(picture ?? null, centre, 2 * PICTURE_DIAMETERS * radius);
+  const picture = firstPicture(art, picturesOfMeteor(meteorLookOf(kindId), id, 1));
+  return pictureMarks(picture, centre, 2 * PICTURE_DIAMETERS * radius);
 }
 
 /** The white picture cannot be tinted here, so its colour is a glow under it. */
@@ -145,25 +91,64 @@ export function flareMarks(centre: Point, radius: number, colour: string, { art 
   return marks.concat(pictureMarks(art.named('flare'), centre, 2.6 * radius));
 }
 
-function turretMarks(centre: Point, direction: Point, weapon: Weapon, { art }: SceneStyle): DrawingMark[] {
-  const barrel = art.named(`barrel-${weapon.name}`) ?? art.named(`barrel-${LASER.name}`);
-  const side = BARREL_PX * TURRET_SCALE;
-  const pose = { height: side, radians: radiansAlong(direction) };
-  return pictureMarks(barrel, offset(centre, direction, side / 2), side, pose).concat(
-    pictureMarks(art.named('turret-dome'), centre, DOME_PX * TURRET_SCALE),
-  );
+/** A picture cannot be tinted here, so a stripe of the colour is laid along it. */
+function piecesMarks(pieces: readonly Piece[], { art }: SceneStyle): DrawingMark[] {
+  const marks: DrawingMark[] = [];
+  for (const { pictures, centre, direction, width, height, tint } of pieces) {
+    const pose = { height, radians: radiansAlong(direction) };
+    marks.push(...pictureMarks(firstPicture(art, pictures), centre, width, pose));
+    if (!tint || tint === PLAIN_SKIN.jaws) continue;
+    const points = [-0.35, 0.3].map((along) => offset(centre, direction, along * height));
+    marks.push({ kind: 'line', points, width: 0.45 * Math.abs(width), paint: withAlpha(tint, 0.7) });
+  }
+  return marks;
 }
 
-function beamMarks(beam: CardBeam, colour: string, { art }: SceneStyle): DrawingMark[] {
-  const { muzzle, direction, length, halfWidth } = beam;
-  const pose = { height: length, radians: radiansAlong(direction) };
-  const marks: DrawingMark[] = [lightAlong(beam, 4, colour, 1), lightAlong(beam, 2.2, colour, 1)];
-  return marks.concat(pictureMarks(art.named('beam-core'), offset(muzzle, direction, length / 2), 2 * halfWidth, pose));
+function sheathMarks(beam: SceneBeam, { colours, look }: ShotScene): Mark[] {
+  const marks = [lightAlong(beam, 4, colours.sheath, 1), lightAlong(beam, 2.2, colours.sheath, 1)];
+  const core = lightAlong(beam, 1.3 * look.beam.solid, colours.core, 1);
+  return beam.isLightning ? marks : marks.concat(core, core);
+}
+
+/** The beam's coil and core, and the weapon's signs. */
+function coreMarks(beam: SceneBeam, { colours, look }: ShotScene): Mark[] {
+  const { muzzle, direction, length, halfWidth, signs, signSize } = beam;
+  const solid = Math.max(0.5, look.beam.solid);
+  const marks = [lightAlong(beam, 1.2, colours.sheath, 0.8), lightAlong(beam, 0.6, colours.core, 1)];
+  const spine = [muzzle, offset(muzzle, direction, length)];
+  marks.push({ kind: 'line', points: spine, width: 0.35 * halfWidth, paint: colours.core });
+  const stepPx = Math.max(6, 0.8 * halfWidth);
+  for (const side of [-1, 1]) {
+    const points = Array.from({ length: 1 + Math.floor(length / stepPx) }, (_, step) =>
+      offset(muzzle, direction, step * stepPx, side * 1.2 * halfWidth * Math.sin(0.45 * step)),
+    );
+    marks.push({ kind: 'line', points, width: 1 + halfWidth / 12, paint: withAlpha(colours.coil, 0.7 * solid) });
+  }
+  const outline = pointsFrom(look.sign);
+  for (const centre of signs) {
+    const points = outline.map(({ x, y }) => offset(centre, direction, -0.4 * y * signSize, 0.4 * x * signSize));
+    marks.push({ kind: 'polygon', points, paint: look.colour });
+  }
+  return marks;
+}
+
+function boltMarks(beam: SceneBeam, { colours }: ShotScene): Mark[] {
+  const { muzzle, direction, length } = beam;
+  const random = new Random(Math.round(length));
+  const kinks = Math.max(3, Math.round(length / BOLT_KINK_PX));
+  const points = Array.from({ length: kinks + 1 }, (_, kink) => {
+    const across = kink % kinks === 0 ? 0 : (kink % 2 === 0 ? 1 : -1) * random.between(3, 13);
+    return offset(muzzle, direction, (kink * length) / kinks, across);
+  });
+  return [
+    { kind: 'line', points, width: 11, paint: withAlpha(colours.bolt, 0.5) },
+    { kind: 'line', points, width: 4, paint: colours.core },
+  ];
 }
 
 /** A band of light that fades out `spread` half-widths to each side of a beam. */
 export function lightAlong(
-  { muzzle, direction, length, halfWidth }: CardBeam,
+  { muzzle, direction, length, halfWidth }: Band,
   spread: number,
   colour: string,
   alpha: number,
@@ -180,7 +165,7 @@ export function lightAlong(
 }
 
 /** What is seen around a meteor that is being destroyed. */
-function blastMarks({ strike, centre, radius }: StagedStrike, style: SceneStyle): DrawingMark[] {
+function blastMarks({ strike, centre, radius }: SceneTarget, style: SceneStyle): DrawingMark[] {
   const { art, palette } = style;
   const random = new Random(strike.targetId);
   // The shards' own picture is grey, to be tinted.
@@ -201,25 +186,24 @@ function blastMarks({ strike, centre, radius }: StagedStrike, style: SceneStyle)
   return marks;
 }
 
-function pointsMarks(strikes: readonly StagedStrike[], direction: Point, palette: Palette): Mark[] {
-  const size = 44;
+/** Beside the beam, all on the side with more room. */
+function pointsMarks(kills: readonly SceneTarget[], palette: Palette): Mark[] {
+  // One size for all, at which the longest fits.
+  const size = kills.some(({ strike }) => strike.points >= 1000) ? 34 : 44;
   const maxWidth = 130;
-  const marks: Mark[] = [];
-  // Beside a steep beam, all on the side with more room; above a flat one.
-  const steep = Math.abs(direction.x) < 0.8;
-  const lean = strikes.reduce((sum, { centre }) => sum + centre.x - (STAGE.left + STAGE.right) / 2, 0);
-  const side = lean > 20 * strikes.length ? -1 : 1;
+  const lean = kills.reduce((sum, { centre }) => sum + centre.x - (ROOM.left + ROOM.right) / 2, 0);
+  const side = lean > 20 * kills.length ? -1 : 1;
   let lastY = Infinity;
-  for (const { strike, centre, radius } of strikes) {
-    if (!isKill(strike)) continue;
-    // A boss fills the stage's width, so its points go above it.
-    const isBeside = steep && !isBoss(strike.size);
-    const x = centre.x + (isBeside ? side * (radius * 1.45 + maxWidth / 2) : steep ? -side * maxWidth : 0);
-    const y = Math.min(isBeside ? centre.y : centre.y - radius * (steep ? 1.4 : 1) - size, lastY - size);
-    lastY = y;
-    const at = { x: clamp(x, STAGE.left + maxWidth / 4, STAGE.right - maxWidth / 2), y: Math.max(STAGE.top + size, y) };
+  return kills.map(({ strike, centre, radius }) => {
+    // A boss fills the room's width, so its points go above it.
+    const isBeside = !isBoss(strike.size);
+    const x = centre.x + (isBeside ? side * (radius * 1.45 + maxWidth / 2) : -side * maxWidth);
+    lastY = Math.min(isBeside ? centre.y : centre.y - 1.4 * radius - size, lastY - size);
+    const at = {
+      x: clamp(x, ROOM.left + maxWidth / 3, ROOM.right - maxWidth / 2),
+      y: Math.max(ROOM.top + size / 2, lastY),
+    };
     const label = { kind: 'text', text: `+${formatNumber(strike.points)}`, align: 'center', size, maxWidth } as const;
-    marks.push({ ...label, at, paint: palette.gold, outline: palette.skyBottom });
-  }
-  return marks;
+    return { ...label, at, paint: palette.gold, outline: palette.skyBottom };
+  });
 }

@@ -1,110 +1,141 @@
-// Where a shot's turret and meteors stand on the card.
-import { clamp, TURRET } from '../../core/field';
+// Fits a shot into a small room. Its beams stay straight, and its targets keep their order, sides and proportions.
+import { clamp } from '../../core/field';
 import type { Point } from '../../core/field';
-import { distanceAcross, distanceAlong } from '../../core/geometry';
-import type { Shot, Strike, TracedBeam } from '../../core/shot/shot';
+import { distanceAlong, distanceBetween, turned } from '../../core/geometry';
+import { isMainBeam } from '../../core/shot/shot';
+import type { Shot, Strike } from '../../core/shot/shot';
 import { MUZZLE_PX } from '../weapons/weapon-look';
 import { offset } from './shapes';
 
-/** The part of the card that the shot must fit in. */
-export const STAGE = { left: 540, right: 975, top: 30 };
-export const TURRET_Y = 715;
-export const TURRET_SCALE = 1.05;
+/** With y down. */
+export type Room = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
 
-const LARGEST_SCALE = 1.9;
-const LARGEST_RADIUS = 160;
-const UPRIGHT_RADIANS = 0.08;
-const WIDEST_GAP_PX = 20;
-
-export interface StagedStrike {
-  readonly strike: Strike;
-  readonly centre: Point;
-  readonly radius: number;
+/** Where a shot is to be shown. Its scales are pixels of its own for each of the field's. */
+export interface Stage {
+  /** It holds the targets and the turrets. */
+  readonly room: Room;
+  /** A beam that nothing stops ends here. */
+  readonly edge: Room;
+  /** The turrets stand on the left and fire to the right, and not at the bottom. */
+  readonly isSideways: boolean;
+  /** A lone turret's shot is turned, if it leans further than this. */
+  readonly mostLeanTurns: number;
+  readonly largestScale: number;
+  readonly largestTurretScale: number;
 }
 
 export interface StagedShot {
-  readonly turret: Point;
+  /** How far the field has been turned, clockwise. */
+  readonly turns: number;
+  /** Of the targets' pictures, and of the turrets'. */
   readonly scale: number;
-  readonly strikes: readonly StagedStrike[];
+  readonly turretScale: number;
+  readonly turretAt: (origin: Point) => Point;
+  /** For a strike, or for any other point of the sky. */
+  readonly placeOf: (at: Point) => Point;
 }
 
-/** Those that leave the first turret. */
-export function drawnBeams(beams: readonly TracedBeam[]): TracedBeam[] {
-  return beams.filter(({ origin, depth }) => depth === 0 && origin.x === beams[0]?.origin.x);
+interface Body extends Point {
+  readonly radiusPx: number;
 }
 
-/** A shot that went beyond its first beam, by blasts, prisms or lightning, is shown whole and only made smaller. */
-export function stageSpread({ strikes }: Shot): StagedShot {
-  const turret = { x: (STAGE.left + STAGE.right) / 2, y: TURRET_Y };
-  const once = strikes.filter(
-    (own, place) => !strikes.slice(place + 1).some(({ targetId }) => targetId === own.targetId),
-  );
+const ORIGIN = { x: 0, y: 0 };
+const UP = { x: 0, y: -1 };
+/** Half of what is drawn of a turret's width, and how far its foot lies below its centre. */
+const TURRET_RADIUS_PX = 110;
+const TURRET_FOOT_PX = 80;
+const WIDEST_GAP_PX = 20;
+/** So much of a lone beam always shows before its first target. */
+const LEAD_PX = 50;
+/** Where they have the space, things are drawn up to this much larger than the distances between them. */
+const MOST_SWELLING = 1.7;
+const SHRINKING_STEP = 0.97;
+const SMALLEST_SCALE = 0.02;
+
+/** The last that the shot did to each target, in the order in which it first reached them. */
+export function lastStrikes({ strikes }: Shot): Strike[] {
+  return Array.from(new Map(strikes.map((strike) => [strike.targetId, strike])).values());
+}
+
+export function stageShot(shot: Shot, stage: Stage): StagedShot {
+  const { room, isSideways, mostLeanTurns } = stage;
+  const turrets = shot.beams.filter((beam) => isMainBeam(beam, shot)).map(({ origin }) => origin);
+  const [base = ORIGIN] = turrets;
+  const lean = turrets.length > 1 ? 0 : Math.atan2(shot.direction.x, -shot.direction.y) / (2 * Math.PI);
+  const uprightTurns = clamp(lean, -mostLeanTurns, mostLeanTurns) - lean;
+  const fromBase = ({ x, y }: Point): Point => turned({ x: x - base.x, y: y - base.y }, uprightTurns);
+  // Only a lone beam can be cut short and still meet all that it met.
+  const isLone = shot.beams.filter(({ depth }) => depth === 0).length === 1;
+  const ahead = isLone ? turned(shot.direction, uprightTurns) : UP;
+  const cutBefore = isLone ? cutsAlong(shot, base) : (): number => 0;
+  const closedUp = (at: Point): Point => offset(fromBase(at), ahead, -cutBefore(at));
+  const targets = lastStrikes(shot).map((strike) => ({ ...closedUp(strike), radiusPx: strike.radiusPx }));
+  const guns = turrets.map((at) => ({ ...fromBase(at), radiusPx: TURRET_RADIUS_PX }));
+  const swelling = swellingOf(isLone ? targets : targets.concat(guns));
+  const [width, height] = [room.right - room.left, room.bottom - room.top];
+  const [breadth, depth] = isSideways ? [height, width] : [width, height];
+
+  // It is laid out upright, about the first turret, and shrunk until it fits.
+  for (let spacing = stage.largestScale; ; spacing *= SHRINKING_STEP) {
+    const scale = Math.min(stage.largestScale, spacing * swelling);
+    const turretScale = Math.min(stage.largestTurretScale, isLone ? Infinity : scale);
+    const leadPx = isLone ? (MUZZLE_PX + LEAD_PX) * turretScale : 0;
+    const spaced = ({ x, y }: Point, lead = 0): Point => offset({ x: x * spacing, y: y * spacing }, ahead, lead);
+    const boundsWith = (lead: number): Room =>
+      boundsOf(
+        targets
+          .map((target) => ({ ...spaced(target, lead), radiusPx: target.radiusPx * scale }))
+          .concat(guns.map((gun) => ({ ...spaced(gun), radiusPx: gun.radiusPx * turretScale }))),
+      );
+    const footPx = (isSideways ? TURRET_RADIUS_PX : TURRET_FOOT_PX) * turretScale;
+    const fits = ({ left, right, top, bottom }: Room): boolean =>
+      right - left <= breadth && footPx - top <= depth && bottom <= TURRET_RADIUS_PX * turretScale + 1;
+    if (!fits(boundsWith(leadPx)) && spacing > SMALLEST_SCALE) continue;
+
+    const centredPx = leadPx + (depth - footPx + boundsWith(leadPx).top) / 2;
+    const lead = isLone && fits(boundsWith(centredPx)) ? centredPx : leadPx;
+    const { left, right } = boundsWith(lead);
+    const inRoom = ({ x, y }: Point): Point => {
+      const [across, up] = [x + (breadth - left - right) / 2, footPx - y];
+      return isSideways ? { x: room.left + up, y: room.top + across } : { x: room.left + across, y: room.bottom - up };
+    };
+    return {
+      turns: uprightTurns + (isSideways ? 0.25 : 0),
+      scale,
+      turretScale,
+      turretAt: (origin) => inRoom(spaced(fromBase(origin))),
+      placeOf: (at) => inRoom(spaced(closedUp(at), lead)),
+    };
+  }
+}
+
+/** How much empty beam is left out before a point. Blasts and further beams hold their targets together. */
+function cutsAlong(shot: Shot, turret: Point): (at: Point) => number {
+  const alongOf = (at: Point): number => distanceAlong(shot.direction, at, turret);
+  const nearEdgeOf = (strike: Strike): number => alongOf(strike) - strike.radiusPx;
+  const strikes = lastStrikes(shot).sort((a, b) => nearEdgeOf(a) - nearEdgeOf(b));
+  const firstCutPx = strikes[0] ? nearEdgeOf(strikes[0]) : 0;
+  if (shot.beams.length > 1 || shot.blasts.length > 0) return () => firstCutPx;
+  let farEdgePx = firstCutPx;
+  const gaps = strikes.map((strike) => {
+    const cutPx = Math.max(0, nearEdgeOf(strike) - farEdgePx - WIDEST_GAP_PX);
+    farEdgePx = Math.max(farEdgePx, alongOf(strike) + strike.radiusPx);
+    return { endPx: nearEdgeOf(strike), cutPx };
+  });
+  return (at) => gaps.reduce((sum, { endPx, cutPx }) => sum + (endPx <= alongOf(at) ? cutPx : 0), firstCutPx);
+}
+
+/** How many times as large they could be before two of them touch. */
+function swellingOf(bodies: readonly Body[]): number {
+  let most = MOST_SWELLING;
+  bodies.forEach((a, place) => {
+    for (const b of bodies.slice(0, place)) most = Math.min(most, distanceBetween(a, b) / (a.radiusPx + b.radiusPx));
+  });
+  return Math.max(1, most);
+}
+
+function boundsOf(bodies: readonly Body[]): Room {
   const edge = (axis: 'x' | 'y', way: number): number =>
-    way * Math.max(...once.map((strike) => way * strike[axis] + strike.radiusPx));
-  const [left, right, top, bottom] = [edge('x', -1), edge('x', 1), edge('y', -1), edge('y', 1)];
-  const roomPx = TURRET_Y - MUZZLE_PX * TURRET_SCALE - STAGE.top - 2 * WIDEST_GAP_PX;
-  const scale = Math.min(LARGEST_SCALE, (STAGE.right - STAGE.left) / (right - left), roomPx / (bottom - top));
-  const staged = once.map((strike) => ({
-    strike,
-    radius: strike.radiusPx * scale,
-    centre: {
-      x: turret.x + (strike.x - (left + right) / 2) * scale,
-      y: STAGE.top + roomPx / 2 + (strike.y - (top + bottom) / 2) * scale,
-    },
-  }));
-  return { turret, scale, strikes: staged };
-}
-
-/**
- * Fits a shot to the card. Its angle, and the meteors' sizes, order and sides of the beam are the real ones;
- * only empty stretches of the beam are cut short, so that the meteors can be drawn large.
- */
-export function stageShot({ direction, beams, ...shot }: Shot): StagedShot {
-  // The card has one turret, so what other beams hit is set along the first.
-  const beamOf = ({ beam }: Strike): TracedBeam | undefined => drawnBeams(beams)[beam] ?? beams[0];
-  const directionOf = (strike: Strike): Point => beamOf(strike)?.direction ?? direction;
-  const alongOf = (strike: Strike): number => distanceAlong(directionOf(strike), strike, beamOf(strike)?.origin);
-  const strikes = shot.strikes.slice().sort((a, b) => alongOf(a) - alongOf(b) || a.targetId - b.targetId);
-  const halfWidth = (STAGE.right - STAGE.left) / 2;
-  const turret = { x: STAGE.left + halfWidth - clamp(direction.x * 1.7, -1, 1) * (halfWidth - 50), y: TURRET_Y };
-  const toSide = ((direction.x < 0 ? STAGE.left : STAGE.right) - turret.x) / direction.x;
-  const reach = Math.min(Math.abs(toSide), (STAGE.top - turret.y) / direction.y);
-  const lead = MUZZLE_PX * TURRET_SCALE + 10;
-
-  let cutPx = 0;
-  let edgePx = 0;
-  const places = strikes.map((strike, place) => {
-    const along = alongOf(strike);
-    const gapPx = along - strike.radiusPx - cutPx - edgePx;
-    cutPx += place === 0 ? gapPx : Math.max(0, gapPx - WIDEST_GAP_PX);
-    edgePx = Math.max(edgePx, along - cutPx + strike.radiusPx);
-    return along - cutPx;
-  });
-  const scale = Math.min(
-    LARGEST_SCALE,
-    LARGEST_RADIUS / strikes.reduce((most, { radiusPx }) => Math.max(most, radiusPx), 1),
-    (reach - lead) / (edgePx + 40),
-  );
-  const start = lead + (reach - lead - edgePx * scale) / 2;
-  const staged = strikes.map((strike, place) => {
-    const radius = strike.radiusPx * scale;
-    const along = start + (places[place] ?? 0) * scale;
-    const acrossPx = distanceAcross(directionOf(strike), strike, beamOf(strike)?.origin);
-    const { x, y } = offset(turret, directionOf(strike), along, acrossPx * scale);
-    return { strike, radius, centre: { x: clamp(x, STAGE.left, STAGE.right - radius), y: clamp(y, radius, TURRET_Y) } };
-  });
-  return { turret, scale, strikes: staged };
-}
-
-/** The same shot, turned to point nearly upward. A boss is mostly finished low and to one side, where the card has no room. */
-export function upright(shot: Shot): Shot {
-  const up = { x: Math.sign(shot.direction.x) * Math.sin(UPRIGHT_RADIANS), y: -Math.cos(UPRIGHT_RADIANS) };
-  const turned = (at: Point, origin: Point): Point =>
-    offset(origin, up, distanceAlong(shot.direction, at, origin), distanceAcross(shot.direction, at, origin));
-  return {
-    ...shot,
-    direction: up,
-    beams: shot.beams.map((beam) => ({ ...beam, direction: turned(beam.direction, { x: 0, y: 0 }) })),
-    strikes: shot.strikes.map((strike) => ({ ...strike, ...turned(strike, shot.beams[0]?.origin ?? TURRET) })),
-  };
+    way * Math.max(...bodies.map((body) => way * body[axis] + body.radiusPx));
+  return { left: edge('x', -1), right: edge('x', 1), top: edge('y', -1), bottom: edge('y', 1) };
 }

@@ -1,40 +1,44 @@
 import { _decorator, Button, Component, Label, Node, Prefab, Sprite } from 'cc';
 import type { RunResult } from '../../app/runs/run-result';
+import { shotScene } from '../../app/sharing/shot-scene';
+import type { Outfit, Piece, SceneTarget, ShotScene } from '../../app/sharing/shot-scene';
+import type { Stage } from '../../app/sharing/shot-stage';
 import { formatNumber } from '../../app/text/format';
 import type { Point } from '../../core/field';
+import { turned } from '../../core/geometry';
 import { NO_HIT } from '../../core/shot/scoring';
-import { TUNING } from '../../core/tuning';
+import type { PictureSet } from '../bundles/picture-set';
 import type { ViewStyle } from '../common/GameView';
 import { afterglow, progress } from '../common/motion';
-import { boxOf, fade, scaleTo, tint } from '../common/nodes';
-import { spawn } from '../common/pool';
+import { boxOf, fade, placeInField, pointAlong, scaleTo, tint } from '../common/nodes';
+import { copyOf, showEach, spawn } from '../common/pool';
+import { SlowBeam } from './slow-beam';
 import { SlowRock } from './SlowRock';
 
 const { ccclass, property } = _decorator;
 
-const MOST_ROCKS = 8;
-const ROCK_GAP_PX = 10;
+/** Further rocks burst with no shards. */
+const MOST_DEBRIS = 8;
+/** The turret and the beams reach this far beyond the string's box. */
+const MARGIN_PX = { left: 68, right: 34, top: 2, bottom: 16 };
+const TURRET_SCALE = 0.42;
 /** The showing begins when the rocks have this far left to fall, which took a fraction of a second. */
 const APPROACH_PX = 44;
 const FADE_SECONDS = 0.25;
 const FIRE_SECONDS = 1;
-/** The beam is instant in play. Here it takes this long to cross, so that the rocks burst in turn. */
+/** The beams are instant in play. Here they take this long to cross, so that the rocks burst in turn. */
 const CROSSING_SECONDS = 0.6;
 const BURST_SECONDS = 1.5;
 const LOOP_SECONDS = 3.8;
 
 interface ShownRock {
   readonly rock: SlowRock;
-  /** Along the string, when the beam found it. */
-  readonly x: number;
-  /** Where it came from, relative to that. */
+  readonly target: SceneTarget;
+  /** Where it came from, relative to where the beam found it. */
   readonly approach: Point;
 }
 
-/**
- * The run's best shot, again and again in slow motion. It is turned so that the beam runs left to right, and empty
- * stretches are cut; the rocks' order, sizes and headings are the real ones. Pressing it opens the replay.
- */
+/** The run's best shot, again and again in slow motion, turned to run left to right. Pressing it opens the replay. */
 @ccclass('BestHitPanel')
 export class BestHitPanel extends Component {
   @property(Button) button: Button = null!;
@@ -44,22 +48,36 @@ export class BestHitPanel extends Component {
   @property(Label) private points: Label = null!;
   @property(Node) private recordTag: Node = null!;
   @property(Node) private replayTag: Node = null!;
-  @property({ type: Node, tooltip: 'Stretches from the muzzle as the beam crosses' }) private beam: Node = null!;
+  @property({ type: Node, tooltip: 'Copied for each beam. It stretches as the light crosses' }) private beam: Node =
+    null!;
   @property(Sprite) private beamGlow: Sprite = null!;
   @property(Sprite) private beamCore: Sprite = null!;
-  @property(Sprite) private aimLine: Sprite = null!;
-  @property(Sprite) private muzzle: Sprite = null!;
-  @property({ type: Node, tooltip: 'The rocks are spread over its width' }) private string: Node = null!;
+  @property({ type: Sprite, tooltip: 'Copied for each beam' }) private aimLine: Sprite = null!;
+  @property({ type: Sprite, tooltip: 'Copied for each turret' }) private muzzle: Sprite = null!;
+  @property({ type: Node, tooltip: 'The shot is fitted round its box' }) private string: Node = null!;
   @property(Prefab) private rockPrefab: Prefab = null!;
 
   private readonly rocks: SlowRock[] = [];
+  private readonly beams: SlowBeam[] = [];
+  private readonly muzzles: Sprite[] = [];
+  private readonly pieces: Sprite[] = [];
   private shownRocks: ShownRock[] = [];
+  /** How far the light goes before it has reached everything. */
+  private wayPx = 0;
 
   bind(): void {
-    while (this.rocks.length < MOST_ROCKS) this.rocks.push(spawn(this.rockPrefab, this.string, SlowRock));
+    // Any plain sprite will do for the turrets' pieces, which go over the beams and under the muzzles.
+    const piece = copyOf(this.aimLine, Sprite);
+    piece.node.name = 'Piece';
+    piece.node.setSiblingIndex(this.beam.getSiblingIndex());
+    this.pieces.push(piece);
+    this.muzzles.push(this.muzzle);
+    this.rocks.push(spawn(this.rockPrefab, this.withHit, SlowRock));
+    this.beam.active = this.aimLine.node.active = false;
   }
 
-  show({ bestShot, victims, isBestHit, timing }: RunResult, { text, palette, art }: ViewStyle): void {
+  show({ bestShot, victims, weapon, isBestHit, timing }: RunResult, outfit: Outfit, style: ViewStyle): void {
+    const { text, palette, art } = style;
     this.withHit.active = bestShot !== null;
     this.withoutHit.active = bestShot === null;
     this.recordTag.active = isBestHit;
@@ -70,48 +88,66 @@ export class BestHitPanel extends Component {
     this.shownRocks = [];
     if (!bestShot) return;
 
-    for (const light of [this.beamGlow, this.muzzle]) tint(light, palette.tiers[bestShot.tier.name]);
-    const shown = victims.slice(0, MOST_ROCKS);
-    const lengthPx = shown.reduce((sum, { radiusPx }) => sum + 2 * radiusPx + ROCK_GAP_PX, 0);
-    const fit = Math.min(
-      0.85,
-      ...shown.map(({ radiusPx }) => TUNING.meteors.L.radiusPx / radiusPx),
-      boxOf(this.string).width / lengthPx,
-    );
-    let edgePx = -lengthPx / 2;
-    this.rocks.forEach((rock, place) => {
-      const victim = shown[place];
-      rock.node.active = victim !== undefined;
-      if (!victim) return;
-      rock.show(victim, palette, art);
-      scaleTo(rock.node, (fit * victim.radiusPx) / TUNING.meteors.L.radiusPx);
-      const [{ drift }, { direction }] = [victim, bestShot];
-      const along = drift.x * direction.x + drift.y * direction.y;
-      const across = drift.y * direction.x - drift.x * direction.y;
-      const approach = { x: -along * fit * APPROACH_PX, y: across * fit * APPROACH_PX };
-      this.shownRocks.push({ rock, x: fit * (edgePx + ROCK_GAP_PX / 2 + victim.radiusPx), approach });
-      edgePx += 2 * victim.radiusPx + ROCK_GAP_PX;
+    const scene = shotScene(bestShot, weapon, outfit, palette, this.stage());
+    this.showGuns(scene, art);
+    showEach(this.rocks, SlowRock, scene.targets, (rock, target) => {
+      rock.show(target, this.shownRocks.length < MOST_DEBRIS, palette, art);
+      const drift = victims.find(({ targetId }) => targetId === target.strike.targetId)?.drift ?? { x: 0, y: 0 };
+      const { x, y } = turned(drift, scene.turns);
+      const backPx = -scene.scale * APPROACH_PX;
+      this.shownRocks.push({ rock, target, approach: { x: x * backPx, y: y * backPx } });
     });
+    const ends = scene.beams.map(({ start, length }) => start + length);
+    this.wayPx = Math.max(...ends, ...scene.targets.map(({ reached }) => reached));
   }
 
   draw(secondsShown: number): void {
+    if (!this.withHit.active) return;
     const seconds = Math.max(0, secondsShown) % LOOP_SECONDS;
     const opacity = progress(Math.min(seconds, LOOP_SECONDS - seconds), FADE_SECONDS);
     const [charge, sinceFire] = [progress(seconds, FIRE_SECONDS), seconds - FIRE_SECONDS];
     const heat = sinceFire < 0 ? 0 : afterglow(sinceFire - CROSSING_SECONDS, BURST_SECONDS);
-    this.aimLine.node.active = sinceFire < CROSSING_SECONDS;
-    fade(this.aimLine, 0.6 * opacity);
-    scaleTo(this.muzzle.node, sinceFire < 0 ? 0.3 + 0.5 * charge : 0.6 + 0.6 * heat);
-    fade(this.muzzle, opacity);
-    this.beam.active = sinceFire > 0;
-    this.beam.setScale(Math.max(0.01, progress(sinceFire, CROSSING_SECONDS)), 0.55 + 0.45 * heat, 1);
-    fade(this.beamGlow, opacity * (0.6 + 0.4 * heat));
-    fade(this.beamCore, opacity * (0.5 + 0.5 * heat));
-
-    const { width } = boxOf(this.string);
-    for (const { rock, x, approach } of this.shownRocks) {
-      rock.node.setPosition(x + (1 - charge) * approach.x, (1 - charge) * approach.y);
-      rock.pose(progress(sinceFire - CROSSING_SECONDS * (x / width + 0.5), BURST_SECONDS), opacity);
+    for (const muzzle of this.muzzles) {
+      scaleTo(muzzle.node, sinceFire < 0 ? 0.2 + 0.4 * charge : 0.4 + 0.5 * heat);
+      fade(muzzle, opacity);
     }
+    for (const beam of this.beams) beam.pose(this.wayPx * progress(sinceFire, CROSSING_SECONDS), heat, opacity);
+    for (const { rock, target, approach } of this.shownRocks) {
+      const { centre, reached } = target;
+      placeInField(rock.node, centre.x + (1 - charge) * approach.x, centre.y + (1 - charge) * approach.y);
+      rock.pose(progress(sinceFire - (CROSSING_SECONDS * reached) / this.wayPx, BURST_SECONDS), opacity);
+    }
+  }
+
+  private stage(): Stage {
+    const [{ x, y }, { width, height }] = [this.string.position, boxOf(this.string)];
+    const room = {
+      left: x - width / 2 - MARGIN_PX.left,
+      right: x + width / 2 + MARGIN_PX.right,
+      top: -y - height / 2 - MARGIN_PX.top,
+      bottom: -y + height / 2 + MARGIN_PX.bottom,
+    };
+    const scales = { largestScale: 0.85, largestTurretScale: TURRET_SCALE };
+    return { room, edge: room, isSideways: true, mostLeanTurns: 0, ...scales };
+  }
+
+  private showGuns(scene: ShotScene, art: PictureSet): void {
+    const { turrets, beams, colours } = scene;
+    while (this.beams.length < beams.length)
+      this.beams.push(new SlowBeam(this.beam, this.beamGlow, this.beamCore, this.aimLine));
+    this.beams.forEach((beam, place) => beam.show(beams[place], scene, art));
+    showEach(this.muzzles, Sprite, turrets, (glow, { muzzle }) => {
+      placeInField(glow.node, muzzle.x, muzzle.y);
+      tint(glow, colours.sheath);
+    });
+    const pieces = turrets.reduce<Piece[]>((all, turret) => all.concat(turret.pieces), []);
+    showEach(this.pieces, Sprite, pieces, (sprite, { pictures, centre, direction, width, height, tint: colour }) => {
+      sprite.spriteFrame = art.firstOf(pictures);
+      tint(sprite, colour ?? '#ffffff');
+      placeInField(sprite.node, centre.x, centre.y);
+      pointAlong(sprite.node, direction);
+      boxOf(sprite.node).setContentSize(Math.abs(width), height);
+      sprite.node.setScale(Math.sign(width), 1, 1);
+    });
   }
 }

@@ -1,7 +1,9 @@
 import { _decorator, Component, easing, Node, Sprite } from 'cc';
 import { meteorLookOf } from '../../app/meteors/all-looks';
-import type { Victim } from '../../app/runs/taped-run';
+import type { SceneTarget } from '../../app/sharing/shot-scene';
 import type { Palette } from '../../app/themes/theme';
+import { isKill } from '../../core/shot/shot';
+import { TUNING } from '../../core/tuning';
 import type { PictureSet } from '../bundles/picture-set';
 import { afterglow } from '../common/motion';
 import { fade, scaleTo, tint } from '../common/nodes';
@@ -22,13 +24,17 @@ export class SlowRock extends Component {
   @property([Sprite]) private shards: Sprite[] = [];
 
   private turnRadians = 0;
+  private isDestroyed = false;
 
-  show({ size, targetId }: Victim, palette: Palette, art: PictureSet): void {
-    const look = meteorLookOf(size);
-    this.turnRadians = 2.4 * targetId;
-    this.rock.spriteFrame = art.bodyOf(size);
+  show({ strike, pictures, radius }: SceneTarget, hasDebris: boolean, palette: Palette, art: PictureSet): void {
+    const look = meteorLookOf(strike.size);
+    this.isDestroyed = isKill(strike);
+    scaleTo(this.node, radius / TUNING.meteors.L.radiusPx);
+    this.turnRadians = 2.4 * strike.targetId;
+    this.rock.spriteFrame = art.firstOf(pictures);
     tint(this.ring, palette.killSpark);
     for (const shard of this.shards) {
+      shard.node.active = hasDebris && this.isDestroyed;
       shard.spriteFrame = art.named('shard');
       tint(shard, look.colour(palette));
     }
@@ -38,9 +44,9 @@ export class SlowRock extends Component {
   pose(burst: number, opacity: number): void {
     const [isHit, spread] = [burst > 0, easing.cubicOut(burst)];
     const glare = isHit ? afterglow(burst, 1) : 0;
-    this.cracks.active = isHit;
+    this.cracks.active = isHit && this.isDestroyed;
     scaleTo(this.rock.node, 1 + 0.22 * Math.sin(Math.PI * spread));
-    fade(this.rock, opacity * (1 - (1 - GHOST_OPACITY) * spread));
+    fade(this.rock, opacity * (this.isDestroyed ? 1 - (1 - GHOST_OPACITY) * spread : 1));
     fade(this.flash, glare * glare);
     fade(this.ring, glare);
     scaleTo(this.ring.node, 0.5 + 0.5 * spread);

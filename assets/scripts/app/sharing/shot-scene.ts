@@ -1,0 +1,180 @@
+// The one description of a shot, which the card paints and the result's panel plays.
+import type { Point } from '../../core/field';
+import { distanceAlong, distanceBetween, turned } from '../../core/geometry';
+import { isMainBeam } from '../../core/shot/shot';
+import type { Shot, Strike, TracedBeam } from '../../core/shot/shot';
+import { LASER } from '../../core/weapons/laser';
+import type { Weapon } from '../../core/weapons/weapon';
+import { meteorLookOf } from '../meteors/all-looks';
+import { picturesOfMeteor } from '../meteors/meteor-look';
+import { PLAIN_BEAM, PLAIN_SKIN } from '../progress/rewards';
+import type { BeamColour, Skin } from '../progress/rewards';
+import { lit } from '../themes/colour';
+import type { Palette } from '../themes/theme';
+import { lookOf } from '../weapons/all-looks';
+import { MUZZLE_PX } from '../weapons/weapon-look';
+import type { WeaponLook } from '../weapons/weapon-look';
+import { offset } from './shapes';
+import { lastStrikes, stageShot } from './shot-stage';
+import type { Room, Stage, StagedShot } from './shot-stage';
+
+/** What the player wears. */
+export interface Outfit {
+  readonly skin: Skin;
+  readonly beamColour: BeamColour;
+}
+
+export const PLAIN_OUTFIT: Outfit = { skin: PLAIN_SKIN, beamColour: PLAIN_BEAM };
+
+/** One picture of a turret. */
+export interface Piece {
+  /** Best first. */
+  readonly pictures: readonly string[];
+  readonly centre: Point;
+  /** Where its top points. */
+  readonly direction: Point;
+  /** Mirrored if below 0. */
+  readonly width: number;
+  readonly height: number;
+  readonly tint?: string;
+}
+
+export interface Band {
+  readonly muzzle: Point;
+  readonly direction: Point;
+  readonly length: number;
+  readonly halfWidth: number;
+}
+
+export interface SceneBeam extends Band {
+  readonly isLightning: boolean;
+  /** How far the light had come from its turret when this beam began. */
+  readonly start: number;
+  /** The weapon's signs, which are strung along it. */
+  readonly signs: readonly Point[];
+  readonly signSize: number;
+}
+
+export interface SceneTarget {
+  readonly strike: Strike;
+  readonly pictures: readonly string[];
+  readonly centre: Point;
+  readonly radius: number;
+  /** How far the light had come when it first got here. */
+  readonly reached: number;
+}
+
+/** All lengths are in the stage's pixels. */
+export interface ShotScene extends Pick<StagedShot, 'turns' | 'scale' | 'turretScale'> {
+  readonly look: WeaponLook;
+  readonly colours: Readonly<Record<'sheath' | 'core' | 'coil' | 'bolt', string>>;
+  readonly turrets: readonly { readonly centre: Point; readonly muzzle: Point; readonly pieces: readonly Piece[] }[];
+  readonly beams: readonly SceneBeam[];
+  readonly targets: readonly SceneTarget[];
+}
+
+const UP = { x: 0, y: -1 };
+/** The turret's pictures, in field pixels. Its jaws are open, as at a shot. */
+const DOME_PX = 252;
+const BARREL_PX = 168;
+const JAW = { widthPx: 32, heightPx: 100, alongPx: 84, acrossPx: 36 };
+const MOST_SIGNS = 8;
+
+export function shotScene(shot: Shot, weapon: Weapon, outfit: Outfit, palette: Palette, stage: Stage): ShotScene {
+  const staged = stageShot(shot, stage);
+  const { turns, scale, turretScale } = staged;
+  const [look, sheath, { core, coil }] = [lookOf(weapon), palette.tiers[shot.tier.name], outfit.beamColour];
+  const beams: SceneBeam[] = [];
+  const reachOf = (at: Point, firstStrike?: Strike): number => {
+    const beam = beams[firstStrike?.beam ?? 0];
+    return beam ? beam.start + distanceBetween(staged.placeOf(at), beam.muzzle) : 0;
+  };
+  for (const beam of shot.beams) {
+    const { origin, depth } = beam;
+    const source = shot.strikes.find(({ x, y }) => x === origin.x && y === origin.y);
+    const band = bandOf(beam, shot, staged, stage.edge);
+    const isLightning = Boolean(beam.jump);
+    beams.push({
+      ...band,
+      isLightning,
+      start: depth === 0 ? 0 : reachOf(origin, source),
+      signs: isLightning ? [] : signsAlong(band, look.beam.pitchPx * turretScale),
+      signSize: look.guide.signPx * (1 + beam.halfWidthPx / 18) * turretScale,
+    });
+  }
+  return {
+    ...{ turns, scale, turretScale, look, beams },
+    colours: { sheath, core, coil: coil ?? lit(sheath, 0.55), bolt: coil ?? lit(look.colour, 0.6) },
+    turrets: shot.beams
+      .filter((beam) => isMainBeam(beam, shot))
+      .map((beam) => {
+        const [centre, direction] = [staged.turretAt(beam.origin), turned(beam.direction, turns)];
+        const pieces = turretPieces(centre, direction, turretScale, weapon, outfit.skin);
+        return { centre, muzzle: offset(centre, direction, MUZZLE_PX * turretScale), pieces };
+      }),
+    targets: lastStrikes(shot).map((strike) => ({
+      strike,
+      pictures: picturesOfMeteor(meteorLookOf(strike.size), strike.targetId, strike.effect === 'chip' ? 0.5 : 1),
+      centre: staged.placeOf(strike),
+      radius: strike.radiusPx * scale,
+      reached: reachOf(
+        strike,
+        shot.strikes.find(({ targetId }) => targetId === strike.targetId),
+      ),
+    })),
+  };
+}
+
+/** Back to front. */
+export function turretPieces(centre: Point, direction: Point, scale: number, weapon: Weapon, skin: Skin): Piece[] {
+  const jaws = [-1, 1].map((side): Piece => ({
+    pictures: ['turret-jaw'],
+    centre: offset(centre, direction, JAW.alongPx * scale, side * JAW.acrossPx * scale),
+    direction,
+    width: -side * JAW.widthPx * scale,
+    height: JAW.heightPx * scale,
+    tint: skin.jaws,
+  }));
+  const square = (pictures: string[], at: Point, up: Point, sidePx: number): Piece => ({
+    pictures,
+    centre: at,
+    direction: up,
+    width: sidePx * scale,
+    height: sidePx * scale,
+  });
+  const barrels = [weapon, LASER].map(({ name }) => `barrel-${name}`);
+  return jaws.concat(
+    square(barrels, offset(centre, direction, (BARREL_PX / 2) * scale), direction, BARREL_PX),
+    square([skin.picture, PLAIN_SKIN.picture], centre, UP, DOME_PX),
+  );
+}
+
+/** From its turret or from what sent it on, to the target that stopped it or to the edge. */
+function bandOf(beam: TracedBeam, { strikes }: Shot, staged: StagedShot, edge: Room): Band {
+  const { origin, depth, reachPx, halfWidthPx } = beam;
+  const { scale, turretScale } = staged;
+  const direction = turned(beam.direction, staged.turns);
+  const muzzle =
+    depth === 0 ? offset(staged.turretAt(origin), direction, MUZZLE_PX * turretScale) : staged.placeOf(origin);
+  // Not by the strike's own beam, since two turrets' beams make one strike on a target that both meet.
+  const stop = strikes.find((strike) => distanceAlong(beam.direction, strike, origin) === reachPx);
+  const toSide = (side: number, axis: 'x' | 'y'): number =>
+    direction[axis] === 0 ? Infinity : (side - muzzle[axis]) / direction[axis];
+  const length = stop
+    ? distanceAlong(direction, staged.placeOf(stop), muzzle)
+    : Math.min(
+        toSide(direction.x < 0 ? edge.left : edge.right, 'x'),
+        toSide(direction.y < 0 ? edge.top : edge.bottom, 'y'),
+      );
+  return {
+    muzzle,
+    direction,
+    length: Math.max(1, length),
+    halfWidth: (5 + 0.6 * halfWidthPx) * Math.min(scale, turretScale),
+  };
+}
+
+function signsAlong({ muzzle, direction, length }: Band, pitch: number): Point[] {
+  const count = pitch > 0 ? Math.min(MOST_SIGNS, Math.floor(length / pitch)) : 0;
+  return Array.from({ length: count }, (_, place) => offset(muzzle, direction, (place + 0.7) * pitch));
+}

@@ -1,0 +1,83 @@
+import { BEAM_COLOURS, SKINS } from '../../../assets/scripts/app/progress/rewards';
+import { CARD_STAGE } from '../../../assets/scripts/app/sharing/shot-picture';
+import { PLAIN_OUTFIT, shotScene } from '../../../assets/scripts/app/sharing/shot-scene';
+import { SPACE_FLEET } from '../../../assets/scripts/app/themes/space-fleet';
+import { levelSettings } from '../../../assets/scripts/core/campaign/level-settings';
+import { distanceAcross, distanceAlong } from '../../../assets/scripts/core/geometry';
+import { Run } from '../../../assets/scripts/core/run';
+import { traceShotAt } from '../../../assets/scripts/core/shot/tracer';
+import { TUNING } from '../../../assets/scripts/core/tuning';
+import { turretsOf } from '../../../assets/scripts/core/turret/turrets';
+import { WEAPONS } from '../../../assets/scripts/core/weapons/all-weapons';
+import { LASER } from '../../../assets/scripts/core/weapons/laser';
+import { botInputs, NORMAL, projectLevels } from '../../support/levels';
+import { meteorAt } from '../../support/runs';
+
+const PANEL_ROOM = { left: -100, right: 270, top: -40, bottom: 100 };
+const SIDEWAYS = { room: PANEL_ROOM, edge: PANEL_ROOM, isSideways: true, mostLeanTurns: 0 };
+const STAGES = [CARD_STAGE, { ...SIDEWAYS, largestScale: 0.85, largestTurretScale: 0.42 }];
+const sceneOf = (shot, stage = CARD_STAGE, weapon = LASER, outfit = PLAIN_OUTFIT) =>
+  shotScene(shot, weapon, outfit, SPACE_FLEET.palette, stage);
+
+/** Each target is in the room, and what a beam met in the field it meets on the stage. */
+function expectTrue(shot, stage, turretCount: number, weapon = LASER) {
+  const { turrets, beams, targets } = sceneOf(shot, stage, weapon);
+  const { left, right, top, bottom } = stage.room;
+  expect([turrets.length, beams.length]).toEqual([turretCount, shot.beams.length]);
+  expect(targets).toHaveLength(new Set(shot.strikes.map(({ targetId }) => targetId)).size);
+  for (const { strike, centre, radius } of targets) {
+    const { x, y } = centre;
+    expect(Math.min(x - left, right - x, y - top, bottom - y) - radius).toBeGreaterThan(-1);
+    shot.beams.forEach(({ origin, direction, reachPx }, place) => {
+      const along = distanceAlong(direction, strike, origin);
+      if (along <= 0 || along > reachPx || Math.abs(distanceAcross(direction, strike, origin)) > strike.radiusPx)
+        return;
+      const drawn = beams[place];
+      expect(Math.abs(distanceAcross(drawn.direction, centre, drawn.muzzle))).toBeLessThan(radius + 0.1);
+      expect(distanceAlong(drawn.direction, centre, drawn.muzzle)).toBeLessThan(drawn.length + radius);
+    });
+  }
+}
+
+test("every puzzle's best shot shows all its turrets, beams and targets, on the card and on the panel", () => {
+  const puzzles = projectLevels().filter(({ level }) => level.type === 'puzzle');
+  for (const { level } of puzzles) {
+    const run = new Run(levelSettings(level, { pace: NORMAL }));
+    for (const input of botInputs(level)) run.feed(input);
+    while (!run.isOver) run.advance();
+    for (const stage of STAGES) expectTrue(run.bestShot, stage, turretsOf(run.tuning).length, run.weapon);
+  }
+});
+
+test.each(WEAPONS.map((weapon) => [weapon.name, weapon]))('so does a shot of the %s', (_, weapon) => {
+  const sky = [meteorAt('S', 360, 800), meteorAt('M', 370, 500), meteorAt('S', 480, 560), meteorAt('L', 250, 420)];
+  for (const tier of weapon.tiers(TUNING)) {
+    const shot = traceShotAt(sky, { x: 365, y: 500 }, tier, TUNING, weapon);
+    for (const stage of STAGES) expectTrue(shot, stage, 1, weapon);
+  }
+});
+
+test('two beams that meet in one target both end there', () => {
+  const turrets = [160, 560].map((x) => ({ x, y: 1180 }));
+  const at = { x: 360, y: 500 };
+  const shot = traceShotAt([meteorAt('L', at.x, at.y)], at, TUNING.tiers[0], { ...TUNING, turrets }, LASER);
+  const { beams, targets } = sceneOf(shot);
+  const short = beams.map(
+    ({ muzzle, direction, length }) => distanceAlong(direction, targets[0].centre, muzzle) - length,
+  );
+  expect(short).toEqual([expect.closeTo(0), expect.closeTo(0)]);
+});
+
+test("the outfit dresses the turret and the beam's core, and the sheath keeps the tier's colour", () => {
+  const [skin, beamColour, [tier]] = [SKINS[1], BEAM_COLOURS[1], TUNING.tiers];
+  const shot = traceShotAt([meteorAt('S', 360, 500)], { x: 360, y: 500 }, tier, TUNING, LASER);
+  const { colours, turrets } = sceneOf(shot, CARD_STAGE, LASER, { skin, beamColour });
+  const { core, coil } = beamColour;
+  expect(colours).toMatchObject({ core, coil, sheath: SPACE_FLEET.palette.tiers[tier.name] });
+  expect(turrets[0].pieces.map(({ pictures, tint }) => tint ?? pictures[0])).toEqual([
+    skin.jaws,
+    skin.jaws,
+    'barrel-laser',
+    skin.picture,
+  ]);
+});
