@@ -31,7 +31,7 @@ export class ResultScreen extends ResultFrame<'lineup' | 'loadout' | 'replayView
 
   protected showMiddle({ run }: Summary): void {
     this.bestHit.node.active = run !== undefined;
-    if (run) this.bestHit.show(run, this);
+    if (run) this.bestHit.show(run, this.game.loadout, this);
   }
 
   protected drawMiddle({ run }: Summary, seconds: number): void {
