@@ -1,6 +1,7 @@
 // A shot's scene as the card paints it, in the theme's own pictures.
 import { clamp } from '../../core/field';
 import type { Point } from '../../core/field';
+import { distanceAcross } from '../../core/geometry';
 import { isBoss } from '../../core/kinds';
 import { Random } from '../../core/random';
 import { isKill } from '../../core/shot/shot';
@@ -43,7 +44,8 @@ export function shotMarks(shot: Shot, weapon: Weapon, style: SceneStyle, isScore
   const { art, palette, outfit } = style;
   const scene = shotScene(shot, weapon, outfit, palette, CARD_STAGE);
   const { turrets, beams, targets, colours, turretScale } = scene;
-  const isString = beams.length === 1 && shot.blasts.length === 0;
+  const [beam] = beams;
+  const isString = beam && beams.length === 1 && shot.blasts.length === 0;
   const kills = targets.filter(({ strike }) => isKill(strike));
   const base = {
     x: turrets.reduce((sum, { centre }) => sum + centre.x, 0) / turrets.length,
@@ -52,21 +54,22 @@ export function shotMarks(shot: Shot, weapon: Weapon, style: SceneStyle, isScore
 
   const marks = groundMarks(art, base, CARD_STAGE.largestTurretScale);
   marks.push(glow({ x: (ROOM.left + ROOM.right) / 2, y: 340 }, 520, colours.sheath, 0.45));
-  for (const beam of beams) marks.push(...sheathMarks(beam, scene));
+  for (const own of beams) marks.push(...sheathMarks(own, scene));
   for (const kill of kills.slice(0, MOST_BLASTS)) marks.push(...blastMarks(kill, style));
   for (const { centre, radius } of kills.slice(MOST_BLASTS))
     marks.push(glow(centre, 2.4 * radius, palette.killSpark, 0.7));
   for (const { pictures, centre, radius } of targets)
     marks.push(...pictureMarks(firstPicture(art, pictures), centre, 2 * PICTURE_DIAMETERS * radius));
   // The beams again, thinner and on top, so that they are seen to go through.
-  for (const beam of beams) marks.push(...(beam.isLightning ? boltMarks(beam, scene) : coreMarks(beam, scene)));
-  for (const { strike, centre, radius } of isString ? kills : []) {
-    const entry = offset(centre, beams[strike.beam]?.direction ?? shot.direction, -0.8 * radius);
-    marks.push(...flareMarks(entry, Math.min(radius, 70), palette.gold, style));
-  }
+  for (const own of beams) marks.push(...(own.isLightning ? boltMarks(own, scene) : coreMarks(own, scene)));
+  if (isString)
+    for (const { centre, radius } of kills)
+      marks.push(
+        ...flareMarks(offset(centre, beam.direction, -0.8 * radius), Math.min(radius, 70), palette.gold, style),
+      );
   for (const { muzzle, pieces } of turrets)
     marks.push(...piecesMarks(pieces, style), ...flareMarks(muzzle, 95 * turretScale, colours.coil, style));
-  return isScored && isString ? marks.concat(pointsMarks(kills, palette)) : marks;
+  return isScored && isString ? marks.concat(pointsMarks(kills, beam, palette)) : marks;
 }
 
 /** For a run with no kill: a silent turret under whole meteors. */
@@ -187,7 +190,7 @@ function blastMarks({ strike, centre, radius }: SceneTarget, style: SceneStyle):
 }
 
 /** Beside the beam, all on the side with more room. */
-function pointsMarks(kills: readonly SceneTarget[], palette: Palette): Mark[] {
+function pointsMarks(kills: readonly SceneTarget[], beam: Band, palette: Palette): Mark[] {
   // One size for all, at which the longest fits.
   const size = kills.some(({ strike }) => strike.points >= 1000) ? 34 : 44;
   const maxWidth = 130;
@@ -197,7 +200,8 @@ function pointsMarks(kills: readonly SceneTarget[], palette: Palette): Mark[] {
   return kills.map(({ strike, centre, radius }) => {
     // A boss fills the room's width, so its points go above it.
     const isBeside = !isBoss(strike.size);
-    const x = centre.x + (isBeside ? side * (radius * 1.45 + maxWidth / 2) : -side * maxWidth);
+    const toBeam = -side * distanceAcross(beam.direction, centre, beam.muzzle) + 1.5 * beam.halfWidth;
+    const x = centre.x + (isBeside ? side * (Math.max(1.45 * radius, toBeam) + maxWidth / 2) : -side * maxWidth);
     lastY = Math.min(isBeside ? centre.y : centre.y - 1.4 * radius - size, lastY - size);
     const at = {
       x: clamp(x, ROOM.left + maxWidth / 3, ROOM.right - maxWidth / 2),
