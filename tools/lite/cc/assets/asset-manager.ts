@@ -18,6 +18,8 @@ export const resources = new LiteBundle(RESOURCES_BUNDLE);
 export class AssetManager {
   /** The lite runtime sets no limits, whatever these say. */
   readonly downloader = { maxConcurrency: Infinity, maxRequestsPerFrame: Infinity };
+  /** On the web, pictures are then decoded off the page's thread. */
+  allowImageBitmap = false;
   private readonly bundles = new Map<string, LiteBundle>();
 
   getBundle(name: string): LiteBundle | null {
