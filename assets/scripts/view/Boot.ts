@@ -12,6 +12,7 @@ import { createWebPlatform } from '../platform/web/web-platform';
 import { createWechatPlatform, isInHighPerformanceMode, wechatHost } from '../platform/wechat/wechat-platform';
 import { LoadedBundles } from './bundles/loaded-bundles';
 import { isPictureLost } from './bundles/lost-picture';
+import './bundles/picture-decoding';
 import { SoundFiles } from './bundles/sound-files';
 import { ThemePictures } from './bundles/theme-pictures';
 import { completeFont } from './bundles/whole-fonts';

@@ -1,4 +1,4 @@
-import { director, view } from '../cc/index';
+import { assetManager, director, view } from '../cc/index';
 import { bundleScript } from '../pack-format';
 import { loadImage, mouseAsFinger, registeredBundle } from '../surface';
 import type { Picture, Surface } from '../surface';
@@ -69,9 +69,9 @@ function runScript(src: string): Promise<unknown> {
   }).finally(() => script.remove());
 }
 
-/** WebGL decodes an image on the page's thread, and a bitmap comes decoded. Only Chromium is sure to leave its alpha straight. */
+/** WebGL decodes an image on the page's thread, and a bitmap comes decoded. */
 async function loadPicture(url: string): Promise<Picture> {
-  if (!navigator.userAgent.includes('Chrome/')) return loadImage(new Image(), url);
+  if (!assetManager.allowImageBitmap) return loadImage(new Image(), url);
   return createImageBitmap(await (await fetch(url)).blob(), { premultiplyAlpha: 'none', colorSpaceConversion: 'none' });
 }
 

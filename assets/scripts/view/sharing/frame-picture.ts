@@ -1,11 +1,7 @@
-import { macro, Texture2D } from 'cc';
+import { Texture2D } from 'cc';
 import type { SpriteFrame } from 'cc';
 import type { Picture } from '../../platform/drawing';
 import type { JoinedSheets } from '../bundles/joined-sheets';
-
-// On the hosts the engine destroys each image once it is a texture, and a card must be painted within the tap that
-// asks for it. This runs with the scripts, before the first scene's pictures load.
-macro.CLEANUP_IMAGE_CACHE = false;
 
 /** A frame as a 2D canvas can draw it. A compressed texture has no such picture. */
 export function pictureOf(frame: SpriteFrame | null | undefined, sheets: JoinedSheets): Picture | null {
