@@ -106,21 +106,24 @@ export class LoadedBundles implements BundleSource {
   open(name: string, onProgress: Progress, done: Done): void {
     const bundle = assetManager.getBundle(name);
     if (!bundle) return done(new Error(`The bundle ${name} has not been fetched.`));
-    const loadFrom = ([part, ...rest]: readonly Part[], loaded: readonly Asset[]): void => {
-      if (!part) {
-        this.hold(name, loaded);
-        return done();
-      }
-      // The first part is the most to load, so it stands for the progress.
-      const onAsset = (finished: number, total: number): unknown => loaded.length || onProgress(finished / total);
-      bundle.load(part[0], part[1], onAsset, (error, assets) =>
-        error ? done(error) : loadFrom(rest, loaded.concat(assets)),
-      );
+    const parts = partsOf(bundle, this.themeNow()).filter(([paths]) => paths.length > 0);
+    const loaded: (readonly Asset[])[] = [];
+    let [waiting, failure]: [number, unknown] = [parts.length, null];
+    const finish = (): void => {
+      if (failure) return done(failure);
+      this.hold(name, ([] as Asset[]).concat(...loaded));
+      done();
     };
-    loadFrom(
-      partsOf(bundle, this.themeNow()).filter(([paths]) => paths.length > 0),
-      [],
-    );
+    if (waiting === 0) return finish();
+    // Side by side, so that the prefabs are read while the pictures decode.
+    parts.forEach(([paths, type], place) => {
+      // The first part is the most to load, so it stands for the progress.
+      const onAsset = (finished: number, total: number): unknown => place > 0 || onProgress(finished / total);
+      bundle.load(paths, type, onAsset, (error, assets) => {
+        [loaded[place], failure] = [assets, failure ?? error];
+        if (--waiting === 0) finish();
+      });
+    });
   }
 
   release(name: string): void {
