@@ -1,5 +1,6 @@
 import { clamp } from '../../core/field';
 import type { ErrorLog } from '../../platform/error-log';
+import { FIRST_BUNDLE } from './bundle-names';
 
 /** A load that makes no progress for this long counts as failed. */
 const STALL_SECONDS = 15;
@@ -151,6 +152,8 @@ export class BundleLoads {
       load.step = step === 'fetch' ? 'open' : null;
       this.changes += Number(step === 'open');
       this.setState(name, 'idle');
+      // The launch waits for this one alone, so it does not wait for a frame as well.
+      if (name === FIRST_BUNDLE) this.open(name);
     };
     this.setState(name, 'busy');
     try {
