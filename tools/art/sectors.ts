@@ -6,9 +6,6 @@ import type { Artwork } from './canvas';
 import { spaceGround, spaceSky } from './space';
 import type { SpaceScene } from './space';
 
-/** A sector's pictures are held beside all of the game's own, within one limit of memory. */
-const SKY_DETAIL = 0.75;
-
 const SCENES: readonly { readonly space: Omit<SpaceScene, 'seed'>; readonly ruin: Omit<RuinScene, 'seed'> }[] = [
   {
     space: {
@@ -77,7 +74,7 @@ export const SECTOR_SCENERY: readonly Artwork[] = SECTORS.flatMap(({ bundle }, p
     { ...scenes.ruin, seed },
   ];
   return [
-    { name: `${bundle}/space-sky`, isBackground: true, render: () => spaceSky(space, SKY_DETAIL) },
+    { name: `${bundle}/space-sky`, isBackground: true, render: () => spaceSky(space) },
     { name: `${bundle}/space-ground`, render: () => spaceGround(space) },
     { name: `${bundle}/apocalypse-sky`, isBackground: true, render: () => ruinSky(ruin) },
     { name: `${bundle}/apocalypse-ground`, render: () => ruinGround(ruin, FAR_DETAIL) },

@@ -18,7 +18,8 @@ const CITY_LIGHT = rgb('#ffb95c');
 /** Smooth gradients would show coarser steps. */
 const FINE_STEPS = { colour: 3, alpha: 3 };
 
-const SKY = { width: 960, height: 1920 };
+/** Enough for gas. The first sky is decoded before anything shows, and a sector's is held beside it. */
+const SKY = { width: 720, height: 1440 };
 /** In field pixels. The scene shows the picture at this size, with the horizon's top on the turret's row. */
 const PLANET = { width: 1400, height: 420, airPx: 100, radiusPx: 1150 };
 
@@ -56,12 +57,11 @@ function starlight(x: number, y: number, cellPx: number, sizePx: number): Rgb {
   );
 }
 
-/** `detail` makes the picture smaller than the usual one, and its stars no finer. */
-export function spaceSky({ seed, slope, sky }: SpaceScene, detail = 1): Pixels {
+export function spaceSky({ seed, slope, sky }: SpaceScene): Pixels {
   const [warp, gas, dark] = [noiseOf(seed + 3, 3), noiseOf(seed + 9, 6, 0.58), noiseOf(seed + 5, 5, 0.6)];
   const [top, bottom] = [rgb(sky[0]), rgb(palette.skyBottom)];
   const [left, right, bright] = [rgb(sky[1]), rgb(sky[2]), rgb(sky[3])];
-  return shade(detail * SKY.width, detail * SKY.height, (x, v) => {
+  return shade(SKY.width, SKY.height, (x, v) => {
     const y = 2 * v;
     const [bentX, bentY] = [x + 0.2 * warp(0.9 * x, 0.9 * y), y + 0.2 * warp(0.9 * x + 7, 0.9 * y)];
     const band = Math.exp(-(((bentY + 0.45 + slope * bentX) / 0.85) ** 2));
@@ -72,7 +72,7 @@ export function spaceSky({ seed, slope, sky }: SpaceScene, detail = 1): Pixels {
     let colour = mix(times(top, 0.5), bottom, ramp(v, -1.2, 0.95));
     colour = plus(colour, mix(left, right, ramp(x - 0.3 * y, -0.5, 0.9)), 0.5 * thickness + 0.02 * band);
     colour = times(plus(colour, bright, 0.3 * thickness ** 3), clear);
-    const [px, py] = [(x + 1) * ((detail * SKY.width) / 2), (v + 1) * ((detail * SKY.height) / 2)];
+    const [px, py] = [(x + 1) * (SKY.width / 2), (v + 1) * (SKY.height / 2)];
     colour = plus(
       plus(colour, starlight(px, py, 26, 0.9), 0.25 + 0.6 * band * clear),
       starlight(px, py, 110, 1.5),
