@@ -3,7 +3,7 @@ import { launched } from '../../surface';
 import type { DownloadProgress } from '../../surface';
 import { Bundle as LiteBundle, report } from './bundle';
 import type { Done } from './bundle';
-import { addPackedAssets } from './loading';
+import { addPackedAssets, loadedAssets } from './loading';
 
 interface BundleOptions {
   readonly onFileProgress?: DownloadProgress;
@@ -20,6 +20,8 @@ export class AssetManager {
   readonly downloader = { maxConcurrency: Infinity, maxRequestsPerFrame: Infinity };
   /** On the web, pictures are then decoded off the page's thread. */
   allowImageBitmap = false;
+  /** All that have been loaded, and not yet freed. */
+  readonly assets: Pick<typeof loadedAssets, 'forEach'> = loadedAssets;
   private readonly bundles = new Map<string, LiteBundle>();
 
   getBundle(name: string): LiteBundle | null {

@@ -42,7 +42,12 @@ export class Texture2D extends Asset implements Sampled {
   }
 
   reset({ width, height }: { width: number; height: number }): void {
-    Object.assign(this, { width, height, _pieces: [] });
+    Object.assign(this, { width, height }).resize(width, height);
+  }
+
+  /** Of the texture on the GPU, which loses its pixels. The asset keeps its size. */
+  resize(_width: number, _height: number): void {
+    this._pieces = [];
     for (const empty of this._onEmptied.splice(0)) empty();
   }
 
@@ -52,6 +57,10 @@ export class Texture2D extends Asset implements Sampled {
 
   getGFXTexture(): this {
     return this;
+  }
+
+  get viewInfo(): { readonly texture: Texture2D } {
+    return { texture: this };
   }
 
   getSamplerInfo(): { minFilter: number; magFilter: number } {
