@@ -17,6 +17,8 @@ export function countingWebGl() {
     /** What those take, and the most that they have ever taken. */
     textureBytes: 0,
     mostTextureBytes: 0,
+    /** What each takes. */
+    bytesByTexture: new Map<object, number>(),
     /** While the game is hidden, what it makes comes to nothing. */
     isAsleep: false,
     lose() {
@@ -31,6 +33,7 @@ export function countingWebGl() {
     context.textureBytes += bytes - (made.bytes ?? 0);
     context.mostTextureBytes = Math.max(context.mostTextureBytes, context.textureBytes);
     made.bytes = bytes;
+    context.bytesByTexture.set(made, bytes);
   };
   const own = {
     createProgram: make,

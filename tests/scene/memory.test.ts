@@ -9,6 +9,9 @@ import { MISSION_TOURS } from '../support/rounds';
 import { tour } from '../support/tour';
 import { unlockedSave } from '../support/unlocked-player';
 
+/** The engine has a few of its own, and one that has been given up keeps a pixel. */
+const SMALL_TEXTURE_BYTES = 10_000;
+
 const blanksOn = async (player) =>
   (await player.look()).shown.filter(({ picture }) => picture === null).map(({ path }) => path);
 
@@ -59,15 +62,18 @@ test('giving up a turn of the map, after its sector has made way, brings the map
 });
 
 describe.each(['wechat', 'douyin'] as const)("at %s's warning of low memory", (name) => {
-  test('the title goes back to the textures that it began with, and stays there', async () => {
+  test('the title goes back to the textures that it began with, but for the whole fonts, and stays there', async () => {
     const { host, player, context } = launchInNode({ name, storage: storageAfterLevels(5) });
     await player.wait(0.5);
-    const atFirst = context.textureBytes;
+    const sheets = () => [...context.bytesByTexture.values()].filter((bytes) => bytes > SMALL_TEXTURE_BYTES);
+    const [atFirst, firstSheets] = [context.textureBytes, sheets()];
     await player.press('ArmouryButton', 'Theme2/Button', 'Theme1/Button', 'DoneButton', 'CampaignButton', 'BackButton');
     expect(context.textureBytes).toBeGreaterThan(1.5 * atFirst);
     host.emit('MemoryWarning', { level: 10 });
     await player.wait(5);
-    expect(context.textureBytes / atFirst).toBeCloseTo(1, 2);
+    // The fonts stay, in one texture with the interface's atlas.
+    const newSheets = sheets().filter((bytes) => !firstSheets.includes(bytes));
+    expect([sheets().length, newSheets.length]).toEqual([firstSheets.length, 1]);
   });
 
   test("the next result still has its next weapon's icon", async () => {

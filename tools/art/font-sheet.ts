@@ -84,16 +84,15 @@ function drawGlyph(character: string, { sizePx, isDisplay }: FontPlan): DrawnGly
   return { code, pixels, box, advance: Math.round(advance) };
 }
 
-/** Both editions of a font. They have one layout, so that the game can copy the whole sheet over the first. */
+/** Both editions of a font. */
 export function drawFontSheets(plan: FontPlan): FontSheet[] {
-  const slots = plan.characters.map((character) => {
-    const glyph = drawGlyph(character, plan);
-    return { glyph, w: glyph.box.width, h: glyph.box.height, x: 0, y: 0 };
-  });
-  const { w: width, h: height } = potpack([...slots]);
+  const glyphs = plan.characters.map((character) => drawGlyph(character, plan));
   return editionsOf(plan).map(({ file, characters }) => {
-    const own = slots.filter(({ glyph }) => characters.includes(String.fromCharCode(glyph.code)));
-    return { file, ...drawSheet(plan, own, width, height) };
+    const slots = glyphs
+      .filter(({ code }) => characters.includes(String.fromCharCode(code)))
+      .map((glyph) => ({ glyph, w: glyph.box.width, h: glyph.box.height, x: 0, y: 0 }));
+    const { w: width, h: height } = potpack([...slots]);
+    return { file, ...drawSheet(plan, slots, width, height) };
   });
 }
 

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { wordingNamed } from '../../assets/scripts/app/missions/missions';
 import { blanksIn } from '../../assets/scripts/app/text/wording';
 import { atlasOf, settingsOf } from '../build/atlas';
@@ -59,16 +58,12 @@ export function checkGlyphs(project: Project, scripts: ScriptIndex): Fault[] {
   return faults;
 }
 
-/** The game copies the whole font's sheet over the first one's, so both must reach it just as they were drawn. */
+/** Glyphs are found by their place in the sheet, so both editions must reach the game just as they were drawn. */
 function twinFaults(project: Project, first: Asset, whole: Asset): Fault[] {
   const [own, twin] = [readFont(project, first), readFont(project, whole)];
   const [atlas, twinAtlas] = [atlasOf(project, own.sheet), atlasOf(project, twin.sheet)];
-  const isAlike = Object.entries(own.config.fontDefDictionary).every(([code, glyph]) =>
-    isDeepStrictEqual(glyph, twin.config.fontDefDictionary[code]),
-  );
   const isTrimmed = objectAt(own.sheet.meta, 'subMetas', FRAME_ID, 'userData').trimType === 'auto';
   return [
-    !isAlike && { file: first.file, cause: `is not laid out as ${whole.file} is. Run npm run art.` },
     isTrimmed && { file: own.sheet.file, cause: 'must have its Trim Type set to None' },
     atlas &&
       settingsOf(atlas).allowRotation && { file: atlas.file, cause: 'holds a font, so Allow Rotation must be off' },

@@ -15,7 +15,7 @@ import { isPictureLost } from './bundles/lost-picture';
 import './bundles/picture-decoding';
 import { SoundFiles } from './bundles/sound-files';
 import { ThemePictures } from './bundles/theme-pictures';
-import { completeFont } from './bundles/whole-fonts';
+import { WholeFonts } from './bundles/whole-fonts';
 import type { ViewContext } from './common/GameView';
 import { QuadStore } from './common/PictureBatch';
 import { spawn } from './common/pool';
@@ -47,6 +47,7 @@ export class Boot extends Component {
 
   private game: Game = null!;
   private context: ViewContext = null!;
+  private wholeFonts: WholeFonts = null!;
   private world: World | null = null;
   private knownAssets: LoadedBundles['assets'] = [];
   private readonly errors = new ErrorLog();
@@ -68,6 +69,7 @@ export class Boot extends Component {
     this.stage.bind(platform);
     const [pictures, quads] = [new ThemePictures(bundles), new QuadStore()];
     const context = (this.context = { game: this.game, pictures, bundles, quads });
+    this.wholeFonts = new WholeFonts(this.fonts, pictures.sheets);
     this.screens.attach(context);
     const { logo } = this.screens.launchScreen;
     this.game.sharer.artOf = (theme) => loadedCardArt(theme, context, logo);
@@ -98,9 +100,7 @@ export class Boot extends Component {
     quads.clear();
     this.knownAssets = bundles.assets;
     pictures.joinSheets();
-    for (const whole of bundles.assets)
-      for (const first of this.fonts)
-        if (whole instanceof BitmapFont && whole.name === first.name) completeFont(first, whole);
+    this.wholeFonts.takeIn(bundles.assets);
   }
 
   private drawWorld(): void {

@@ -1,6 +1,9 @@
 import { director, Rect, Texture2D } from 'cc';
 import type { SpriteFrame } from 'cc';
+import type { Point } from '../../core/field';
 import { spritesShowing } from './loaded-bundles';
+import { layOut } from './sheet-layout';
+import type { SheetLayout } from './sheet-layout';
 import { canCopy, copyInto, giveUpPixels } from './textures';
 
 /** Where a frame's pixels are in the image that it came with. */
@@ -9,64 +12,74 @@ export interface Home {
   readonly rect: Rect;
 }
 
-/**
- * Lays the atlases of several bundles side by side in one texture. Their pictures are drawn by turns, so apart they
- * would cost two draw calls for each meteor.
- */
+interface Joined {
+  readonly texture: Texture2D;
+  readonly sheets: readonly Texture2D[];
+}
+
+/** Lays sheets side by side in one texture. Their pictures are drawn by turns, and each turn would be a draw call. */
 export class JoinedSheets {
-  private joined: Texture2D | null = null;
+  private readonly groups = new Map<string, Joined>();
   private readonly homes = new WeakMap<SpriteFrame, Home>();
 
   homeOf(frame: SpriteFrame): Home {
     return this.homes.get(frame) ?? frame;
   }
 
-  /** Takes the place of the last texture that it made. The frames stay the same objects. */
-  join(frames: readonly SpriteFrame[]): void {
-    const sheets = this.sheetsOf(frames);
-    const [first] = sheets;
-    if (!first || (sheets.length === 1 && !this.joined)) return;
-    this.joined?.destroy();
-    for (const sheet of sheets) giveUpPixels(sheet);
-    const joined = (this.joined = new Texture2D());
-    const { minFilter, magFilter } = first.getSamplerInfo();
-    joined.setFilters(minFilter as number, magFilter as number);
-    joined.setWrapMode(Texture2D.WrapMode.CLAMP_TO_EDGE, Texture2D.WrapMode.CLAMP_TO_EDGE);
-    joined.reset({ width: widthOf(sheets), height: Math.max(...sheets.map(({ image }) => image?.height ?? 0)) });
-
+  /**
+   * Joins the atlases of `frames` and the textures of `loose`, in place of the group's last texture if that held other
+   * sheets. The frames stay the same objects.
+   */
+  join(group: 'field' | 'interface', frames: readonly SpriteFrame[], loose: readonly SpriteFrame[] = []): void {
+    const all = this.sheetsOf(frames, loose);
+    const sizes = all.map(({ image }) => ({ width: image?.width ?? 0, height: image?.height ?? 0 }));
+    const layout = layOut(sizes, director.root?.device.capabilities.maxTextureSize ?? 0);
+    const sheets = all.slice(0, layout.corners.length);
+    let joined = this.groups.get(group);
+    if (sheets.length < (joined ? 1 : 2)) return;
+    if (joined?.sheets.length !== sheets.length || joined.sheets.some((sheet, place) => sheet !== sheets[place])) {
+      joined?.texture.destroy();
+      this.groups.set(group, (joined = { texture: textureOf(sheets, layout), sheets }));
+    }
     const moved = new Set<SpriteFrame>();
-    sheets.forEach((sheet, place) => {
-      const left = widthOf(sheets.slice(0, place));
-      copyInto(joined, sheet, left, 0);
-      for (const frame of frames) if (this.homeOf(frame).texture === sheet) moved.add(this.move(frame, joined, left));
-    });
+    for (const frame of frames.concat(loose)) {
+      const corner = layout.corners[sheets.indexOf(this.homeOf(frame).texture as Texture2D)];
+      if (corner && frame.texture !== joined.texture) moved.add(this.move(frame, joined.texture, corner));
+    }
     // A sprite reads its frame's place only when it is given the frame.
-    for (const sprite of spritesShowing(moved)) {
+    for (const sprite of moved.size > 0 ? spritesShowing(moved) : []) {
       const { spriteFrame } = sprite;
       sprite.spriteFrame = null;
       sprite.spriteFrame = spriteFrame;
     }
   }
 
-  /** As many as fit. A picture with a texture to itself is in no atlas, like the sky, or any in Creator's preview. */
-  private sheetsOf(frames: readonly SpriteFrame[]): Texture2D[] {
-    const textures = frames.map((frame) => this.homeOf(frame).texture);
-    const shared = new Set(textures.filter((texture, place) => textures.indexOf(texture) < place));
-    const widestPx = director.root?.device.capabilities.maxTextureSize ?? 0;
-    return Array.from(shared)
-      .filter((texture): texture is Texture2D => texture instanceof Texture2D && canCopy(texture))
-      .filter((_, place, sheets) => widthOf(sheets.slice(0, place + 1)) <= widestPx);
+  /** A picture with a texture to itself is in no atlas, like the sky, or any in Creator's preview. */
+  private sheetsOf(frames: readonly SpriteFrame[], loose: readonly SpriteFrame[]): Texture2D[] {
+    const sheetOf = (frame: SpriteFrame): Home['texture'] => this.homeOf(frame).texture;
+    const shared = frames.map(sheetOf).filter((texture, place, all) => all.indexOf(texture) < place);
+    return Array.from(new Set(shared.concat(loose.map(sheetOf)))).filter(
+      (texture): texture is Texture2D => texture instanceof Texture2D && canCopy(texture),
+    );
   }
 
-  private move(frame: SpriteFrame, texture: Texture2D, leftPx: number): SpriteFrame {
+  private move(frame: SpriteFrame, texture: Texture2D, corner: Point): SpriteFrame {
     const home = this.homeOf(frame);
     const { x, y, width, height } = home.rect;
     this.homes.set(frame, { texture: home.texture, rect: new Rect(x, y, width, height) });
-    frame.reset({ texture, rect: new Rect(leftPx + x, y, width, height) });
+    frame.reset({ texture, rect: new Rect(corner.x + x, corner.y + y, width, height) });
     return frame;
   }
 }
 
-function widthOf(sheets: readonly Texture2D[]): number {
-  return sheets.reduce((sum, { image }) => sum + (image?.width ?? 0), 0);
+/** It is filtered as the first sheet is. */
+function textureOf(sheets: readonly Texture2D[], { width, height, corners }: SheetLayout): Texture2D {
+  for (const sheet of sheets) giveUpPixels(sheet);
+  const joined = new Texture2D();
+  const { minFilter, magFilter } = (sheets[0] as Texture2D).getSamplerInfo();
+  joined.setFilters(minFilter as number, magFilter as number);
+  joined.setWrapMode(Texture2D.WrapMode.CLAMP_TO_EDGE, Texture2D.WrapMode.CLAMP_TO_EDGE);
+  joined.reset({ width, height });
+  corners.forEach(({ x, y }, place) => copyInto(joined, sheets[place] as Texture2D, x, y));
+  return joined;
 }

@@ -16,7 +16,11 @@ export function canCopy({ image }: Texture2D): boolean {
   return Boolean(image?.data) && !ArrayBuffer.isView(image?.data);
 }
 
-/** Frees its memory on the GPU, and keeps its image. It must not be drawn again. */
+/**
+ * Frees its memory on the GPU, so it must not be drawn again. It keeps its image, and also its size, since the engine
+ * refuses a frame that loads later and does not fit its texture.
+ */
 export function giveUpPixels(texture: Texture2D): void {
-  texture.reset({ width: 1, height: 1 });
+  // The engine gives only a view of the texture that holds the memory.
+  texture.getGFXTexture()?.viewInfo.texture.resize(1, 1);
 }

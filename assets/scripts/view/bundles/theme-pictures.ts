@@ -30,7 +30,7 @@ export class ThemePictures {
     if (extra === this.joinedExtra) return;
     this.joinedExtra = extra;
     const framesIn = (bundle: string): SpriteFrame[] => Array.from(this.bundles.picturesIn(bundle)?.values() ?? []);
-    this.sheets.join(framesIn(FIRST_BUNDLE).concat(framesIn(EXTRA_BUNDLE)));
+    this.sheets.join('field', framesIn(FIRST_BUNDLE).concat(framesIn(EXTRA_BUNDLE)));
   }
 
   /** A sector's bundle has its sky, its ground and its boss, as THEME-NAME. */
