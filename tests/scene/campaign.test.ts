@@ -96,3 +96,14 @@ test("the aim preview shows each blast's reach, and marks a pod that it would ta
   await player.wait(2.5);
   expect([drawnIn(handset, 'Blasts', /^ring$/).length, marks()]).toEqual([1, 0]);
 });
+
+test('a boss that has won fades with the meteors, and does not vanish', async () => {
+  const { player } = launchInNode({ storage: storageAfterLevels(14) });
+  await openBrief(player, 15);
+  await player.press('Invitation');
+  await player.waitUntil(({ screen }) => screen === 'result', 0.1);
+  const isBossShown = async () => (await player.look()).shown.some(({ path }) => /\/Boss\/\w+\/Body$/.test(path));
+  const atFirst = await isBossShown();
+  await player.wait(1);
+  expect([atFirst, await isBossShown()]).toEqual([true, false]);
+});

@@ -221,6 +221,7 @@ export class Game {
   }
 
   private onShow(screen: ScreenId): void {
+    this.notices.leaveScreen();
     this.platform.recorder?.setPaused(this.playfield.isPaused);
     this.runStarter.runStore.retry();
     if (screen === 'play') {

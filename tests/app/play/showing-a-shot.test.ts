@@ -18,10 +18,12 @@ test('each kill of a shot bursts after the last, with a count that grows', () =>
   expect(bursts.map(({ delaySeconds }) => delaySeconds)).toEqual([0, 0.07, 0.14]);
   const counts = ofKind(effects, 'words').filter(({ text }) => text.endsWith('颗'));
   expect(counts.map(({ text, delaySeconds }) => [text, delaySeconds])).toEqual([
-    ['2颗', 0.07],
     ['一击3颗', 0.14],
+    ['2颗', 0.07],
   ]);
-  expect(counts[1].scale).toBeGreaterThan(counts[0].scale);
+  // The last has the first choice of place, is the largest, and is the one that stays.
+  const [last, passing] = counts;
+  expect([effects[0], last.scale > passing.scale, last.lifeShare > 2 * passing.lifeShare]).toEqual([last, true, true]);
 });
 
 test('only XL lights the whole field', () => {

@@ -47,6 +47,8 @@ test('a locked level stays shut on the map, and so does the gate to the next sec
       { key: 'levelLocked', values: { number: 4 } },
     ]);
   }
+  game.router.reset();
+  expect(game.notices.latest).toBeNull();
 });
 
 test.each([

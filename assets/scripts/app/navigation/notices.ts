@@ -58,6 +58,11 @@ export class Notices {
     if ((this.latest?.ageSeconds ?? NOTICE_SECONDS) >= NOTICE_SECONDS) this.tell(key);
   }
 
+  /** The word on a locked level would be untrue over any other screen. */
+  leaveScreen(): void {
+    if (this.latest?.key === 'levelLocked') this.latest = null;
+  }
+
   frame(seconds: number): void {
     if (this.latest) this.latest.ageSeconds += seconds;
   }

@@ -18,6 +18,7 @@ const UNDER_POINTS_PX = 72;
 const SCRAPS = 3;
 const MOST_FULL_KILLS = 6;
 const LARGE_PART_PX = 60;
+const PASSING_COUNT_LIFE = 0.25;
 
 export function effectsOfShot(shot: Shot, style: EffectStyle): FieldEffect[] {
   const { palette } = style;
@@ -45,6 +46,7 @@ export function effectsOfShot(shot: Shot, style: EffectStyle): FieldEffect[] {
 
   // In a long chain only every few kills have their debris and their count, or nothing could be made out.
   const every = Math.ceil(kills / MOST_FULL_KILLS);
+  const counts: FieldEffect[] = [];
   let [died, killed] = [0, 0];
   for (const strike of strikes) {
     const delaySeconds = killDelaySeconds(died, deaths.length);
@@ -58,10 +60,11 @@ export function effectsOfShot(shot: Shot, style: EffectStyle): FieldEffect[] {
     if (isCounted && every === 1 && !isWholeBoss(strike, shot))
       effects.push(pointsOf(strike, strike.points, delaySeconds, style));
     if (isCounted && every === 1 && strike === strikes[0]) effects.push(...bonusOf(strike, style));
-    if (isCounted && isFull && killed > 1) effects.push(countOf(strike, killed, kills, style));
+    if (isCounted && isFull && killed > 1) counts.push(countOf(strike, killed, kills, style));
     if (isCounted && every > 1 && killed === kills) effects.push(pointsOf(strike, shot.points, delaySeconds, style));
   }
-  return effects;
+  // Words take their places in turn, and the last count must have one.
+  return counts.splice(-1).concat(effects, counts);
 }
 
 /** A small part of a boss is shown as a meteor is, but for the boss's very last kill. */
@@ -76,7 +79,7 @@ function roomySideOf({ x }: Strike): number {
   return x > FIELD_WIDTH_PX / 2 ? -1 : 1;
 }
 
-/** It grows with each kill, and the last is spelt out. */
+/** It grows with each kill. Each soon makes way for the next, and the last is spelt out. */
 function countOf(strike: Strike, killed: number, kills: number, { palette, text }: EffectStyle): WordsEffect {
   const isLast = killed === kills;
   return {
@@ -85,6 +88,7 @@ function countOf(strike: Strike, killed: number, kills: number, { palette, text 
     at: { x: strike.x + roomySideOf(strike) * (isLast ? 1.6 : -1) * BESIDE_PX, y: strike.y - (isLast ? 90 : 0) },
     colour: palette.gold,
     scale: 0.5 + 0.25 * Math.min(killed, 4) + (isLast ? 0.3 : 0),
+    lifeShare: isLast ? 1 : PASSING_COUNT_LIFE,
     delaySeconds: killDelaySeconds(killed - 1, kills),
   };
 }

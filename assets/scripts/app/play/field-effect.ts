@@ -29,6 +29,8 @@ export interface WordsEffect extends Spot {
   readonly kind: 'words';
   readonly text: string;
   readonly scale: number;
+  /** Of the usual time for which words show. */
+  readonly lifeShare?: number;
 }
 
 export interface BeamEffect extends Omit<Spot, 'at'> {

@@ -53,7 +53,7 @@ export const CAMPAIGN_LINES = {
   sectorSaved: { zh: '这片星区安全了', en: 'This sector is safe.' },
   sectorFreed: { zh: '{sector}安全了', en: '{sector} is safe' },
   nextLevel: { zh: '下一关', en: 'Next level' },
-  toEnding: { zh: '凯旋', en: 'Return home' },
+  toEnding: { zh: '凯旋', en: 'Finale' },
   retryLevel: { zh: '重玩', en: 'Retry' },
   openSkins: { zh: '涂装', en: 'Styles' },
   turretSkins: { zh: '炮台', en: 'TURRET' },

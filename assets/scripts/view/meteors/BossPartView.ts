@@ -19,6 +19,7 @@ const THEME_PREFIX = /^[a-z]+-/;
 export interface BossFrame {
   readonly live: RunStepper;
   readonly seconds: number;
+  readonly opacity: number;
   readonly style: ViewStyle;
   /** What the charged shot would do to this part. */
   readonly coming: StrikeEffect | undefined;
@@ -49,7 +50,7 @@ export class BossPartView extends Component {
     const { x, y } = live.drawnPlaceOf(part);
     placeInField(this.node, x, y - 0.14 * part.radiusPx * hurt);
     scaleTo(this.node, (2 * part.radiusPx) / boxOf(this.node).width);
-    this.opacity.opacity = toByte(progress(live.run.seconds, ENTRANCE_SECONDS));
+    this.opacity.opacity = toByte(frame.opacity * progress(live.run.seconds, ENTRANCE_SECONDS));
     this.body.spriteFrame = (part.phase ? art.named(hurtPicture(look, 1)) : null) ?? art.bodyOf(part.size);
     this.body.node.angle = 5 * hurt * Math.sin(seconds * 60);
     tint(

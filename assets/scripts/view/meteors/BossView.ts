@@ -35,8 +35,8 @@ export class BossView extends FieldLayer {
 
   draw(preview: Shot | null): void {
     const { live, palette, seconds } = this;
-    const { isInFront } = this.game.playfield;
-    const boss = live?.run.isOver && !isInFront ? null : live?.run.fight?.boss;
+    const opacity = live?.run.fight?.boss ? this.skyOpacity : 0;
+    const boss = opacity > 0 ? live?.run.fight?.boss : null;
     this.boss.active = Boolean(boss);
     if (!boss) return;
     const { art } = this;
@@ -45,7 +45,7 @@ export class BossView extends FieldLayer {
     const coming = preview && bossEffect(preview);
     placeInField(this.boss, boss.x, boss.y - 22 * hurt);
     scaleTo(this.boss, (2 * boss.radiusPx) / boxOf(this.boss).width);
-    this.opacity.opacity = toByte(boss.y / FADE_IN_PX);
+    this.opacity.opacity = toByte(Math.min(opacity, boss.y / FADE_IN_PX));
 
     this.body.spriteFrame = art.bodyOf(boss.size);
     this.body.node.angle = 4 * Math.sin(seconds * 1.7) + 7 * hurt * Math.sin(seconds * 60);

@@ -23,13 +23,14 @@ export class LevelBossLayer extends FieldLayer {
     if (boss?.kindId !== this.kindId || this.releases !== this.bundles.releases) this.change(boss);
     if (!live || !boss) return;
     const { run } = live;
-    const isSeen = this.game.playfield.isInFront || !run.isOver;
+    const opacity = this.skyOpacity;
     this.views.forEach((view, place, { length }) => {
-      const part = isSeen ? run.meteors.find(({ size, id }) => size === boss.kindId && -id % length === place) : null;
+      const part =
+        opacity > 0 ? run.meteors.find(({ size, id }) => size === boss.kindId && -id % length === place) : null;
       view.node.active = Boolean(part);
       if (!part) return;
       const blows = preview?.strikes.filter(({ targetId, effect }) => targetId === part.id && effect !== 'shrug');
-      view.draw(part, { live, seconds, style: this, coming: blows?.pop()?.effect });
+      view.draw(part, { live, seconds, opacity, style: this, coming: blows?.pop()?.effect });
     });
   }
 

@@ -15,8 +15,6 @@ import { ShownMeteor } from './shown-meteor';
 
 const { ccclass, property } = _decorator;
 
-/** What is left of the sky fades away, so that the result is read against space. */
-const CLEAR_SECONDS = 0.6;
 /** The demo's meteors are in the field from its start, and are still there when it is left. */
 const DEMO_FADE_SECONDS = 0.3;
 
@@ -26,7 +24,7 @@ function killedIn({ strikes }: Shot): number[] {
 
 /** Every meteor but the parts of a level's boss. */
 @ccclass('MeteorLayer')
-export class MeteorLayer extends FieldLayer<'router'> {
+export class MeteorLayer extends FieldLayer {
   @property(Prefab) private meteorPrefab: Prefab = null!;
 
   private view: MeteorView = null!;
@@ -39,8 +37,6 @@ export class MeteorLayer extends FieldLayer<'router'> {
   private changedSeconds = 0;
   /** Those shown are a demo's that has been left. They stand still and fade. */
   private isLeaving = false;
-  /** The run was over when it came back into the field, so its meteors have faded already. */
-  private isSpent = false;
 
   protected bind(): void {
     this.view = instanceOf(this.meteorPrefab, MeteorView);
@@ -51,7 +47,6 @@ export class MeteorLayer extends FieldLayer<'router'> {
     this.isLeaving = this.wasDemo;
     this.wasDemo = this.isDemo;
     this.changedSeconds = this.seconds;
-    this.isSpent = this.live?.run.isOver ?? false;
     this.struck = [];
     if (!this.isLeaving) this.shown = [];
   }
@@ -65,7 +60,7 @@ export class MeteorLayer extends FieldLayer<'router'> {
     const { live, seconds, view, brush } = this;
     const opacity = this.visibleShare;
     if (opacity === 0) this.isLeaving = false;
-    if (!this.isLeaving) this.shown = live && !this.isSpent ? this.follow(live, preview) : [];
+    if (!this.isLeaving) this.shown = live ? this.follow(live, preview) : [];
     if (this.struck.length > 0) this.struck = this.struck.filter(({ burstSeconds }) => seconds < burstSeconds);
     if (opacity === 0) return;
     view.dress(this.art);
@@ -108,7 +103,6 @@ export class MeteorLayer extends FieldLayer<'router'> {
     const faded = progress(this.seconds - this.changedSeconds, DEMO_FADE_SECONDS);
     if (this.isLeaving) return playfield.isPaused ? 0 : 1 - faded;
     if (this.isDemo) return router.screen === 'feed' ? 1 : faded;
-    if (router.screen === 'result') return 1 - progress(router.seconds, CLEAR_SECONDS);
-    return playfield.isInFront || !this.live?.run.isOver ? 1 : 0;
+    return this.skyOpacity;
   }
 }

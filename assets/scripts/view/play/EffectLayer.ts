@@ -116,13 +116,13 @@ export class EffectLayer extends FieldLayer<'lineup' | 'loadout' | 'settings' | 
   }
 
   private say(words: WordsEffect): void {
-    const { delaySeconds = 0 } = words;
+    const { delaySeconds = 0, lifeShare = 1 } = words;
     const text = this.texts.take();
     const place = this.wordPlaces.take(
       text.patchOf(words),
       this.live?.run,
       this.seconds,
-      delaySeconds + text.lifeSeconds,
+      delaySeconds + lifeShare * text.lifeSeconds,
     );
     if (place) text.say(words, place, this.seconds + delaySeconds);
     else text.drop();

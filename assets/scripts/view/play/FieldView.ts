@@ -124,6 +124,7 @@ export class FieldView extends GameView<'playfield' | 'settings'> {
       (meteor) => !events.some((event) => event.kind === 'enter' && event.meteor === meteor),
     );
     for (const layer of this.layers) {
+      layer.isSpent = live?.run.isOver ?? false;
       layer.clear();
       for (const meteor of unseen) layer.answer({ kind: 'enter', meteor });
     }

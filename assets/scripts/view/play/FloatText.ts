@@ -20,6 +20,7 @@ export class FloatText extends Component {
 
   private middle: Point = null!;
   private scale = 1;
+  private lifeShare = 1;
   private bornSeconds = -Infinity;
 
   /** All that it would pass over. */
@@ -28,8 +29,9 @@ export class FloatText extends Component {
     return { ...at, halfWidthPx: textWidthPx(text, fontPx) / 2 + 6, halfHeightPx: (fontPx + this.risePx) / 2 };
   }
 
-  say({ text, colour, scale }: WordsEffect, middle: Point, bornSeconds: number): void {
+  say({ text, colour, scale, lifeShare = 1 }: WordsEffect, middle: Point, bornSeconds: number): void {
     this.bornSeconds = bornSeconds;
+    this.lifeShare = lifeShare;
     this.label.string = text;
     this.middle = middle;
     this.scale = scale;
@@ -38,7 +40,7 @@ export class FloatText extends Component {
 
   /** Draws it at this time, which may be before it is due. False once it is over. */
   showAt(seconds: number): boolean {
-    const progress = (seconds - this.bornSeconds) / this.lifeSeconds;
+    const progress = (seconds - this.bornSeconds) / (this.lifeShare * this.lifeSeconds);
     this.node.active = progress >= 0;
     if (progress >= 0 && progress < 1) this.pose(progress);
     return progress < 1;

@@ -11,7 +11,7 @@ import { fade, scaleTo, tint } from '../common/nodes';
 const { ccclass, property } = _decorator;
 
 /** What is left of a rock, so that the shot can still be read between showings. */
-const GHOST_OPACITY = 0.4;
+const GHOST_OPACITY = 0.65;
 const SHARD_REACH_PX = 105;
 
 /** One target of the best shot, bursting in slow motion. The prefab is laid out at the size of an L meteor. */

@@ -22,8 +22,10 @@ const COIL_HALF_WIDTHS = 4;
 const BURNING_SHARE = 0.5;
 /** How many places a sign flies forward in the beam's life. */
 const SIGN_FLIGHT = 3;
-/** Light on light is white, so a coloured core lies in a hollow glow until it has narrowed to this. */
-const HOLLOW_ABOVE = 0.6;
+/** Light on light is white, so a coloured core lies in a hollow glow until it has burnt down to this. */
+const HOLLOW_ABOVE = 0.7;
+/** Signs overlap in a wide beam, and at full strength would add up to white. */
+const SIGN_OPACITY = 0.6;
 const LIGHTNING = { pitchPx: 0, solid: 0 };
 
 /** How far from its origin a beam is drawn: to the target that stops it, or off the screen. */
@@ -81,7 +83,7 @@ export class Beam extends Effect<FiredBeam> {
     wash.isShown = fired.isLit;
     wash.paint(colour, 0.2 * (1 - burnt));
     const glow = this.strip(this.glow, halfWidthPx * GLOW_HALF_WIDTHS, lengthPx, 1 - 0.6 * progress);
-    glow.show(this.art.named(dress !== PLAIN_BEAM && solid * left > HOLLOW_ABOVE ? 'beam-halo' : 'beam-glow'));
+    glow.show(this.art.named(dress !== PLAIN_BEAM && solid > 0 && left > HOLLOW_ABOVE ? 'beam-halo' : 'beam-glow'));
     glow.paint(colour, (0.75 * left * left + 0.25 * (1 - progress)) * (0.5 + 0.5 * solid));
     const coil = this.strip(
       this.coil,
@@ -117,7 +119,7 @@ export class Beam extends Effect<FiredBeam> {
     return piece;
   }
 
-  private poseSigns({ beam, look, lengthPx }: FiredBeam, burnt: number, left: number): void {
+  private poseSigns({ beam, look, dress, lengthPx }: FiredBeam, burnt: number, left: number): void {
     const { pitchPx } = beam.jump ? LIGHTNING : look.beam;
     const frame = pitchPx > 0 && left > 0 ? this.art.signOf(look.weapon) : null;
     const sidePx = look.guide.signPx * (1 + beam.halfWidthPx / 9);
@@ -128,7 +130,7 @@ export class Beam extends Effect<FiredBeam> {
       if (!sign.isShown) return;
       sign.width = sign.height = sidePx;
       sign.show(frame);
-      sign.paint(look.colour, 1.3 * left);
+      sign.paint(dress.coil ?? look.colour, Math.min(SIGN_OPACITY, left));
     });
   }
 }

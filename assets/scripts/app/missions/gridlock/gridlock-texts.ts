@@ -11,7 +11,7 @@ export const GRIDLOCK_TEXTS = {
     chapter1: { zh: '初出茅庐', en: 'First Steps' },
     chapter2: { zh: '渐入佳境', en: 'In Stride' },
     chapter3: { zh: '登峰造极', en: 'The Summit' },
-    size: { zh: '{count} 颗', en: '{count} left' },
+    size: { zh: '{count} 颗', en: '{count} rocks' },
     level: { zh: '{chapter} · 第 {level} 关', en: '{chapter} · level {level}' },
     setup: { zh: '解围 · 第 {level} 关', en: 'Gridlock · {level}' },
     standing: { zh: '解围 · 第 {level} 关 · 剩 {count} 颗', en: 'Gridlock {level} · {count} left' },
