@@ -23,6 +23,8 @@ test.each([
     for (const trial of ['Light', 'Medium', 'Heavy', 'Long', 'Sound', 'Sound', 'Storage', 'Share'])
       await player.press(`${trial}Button`);
     expect([host.vibrations, host.heard.length, host.shares.length]).toEqual([pulses, 2, 1]);
+    // The meter shows the last whole second, and on the engine a longer report can take more draw calls.
+    await player.wait(2);
     expect((await player.read('Report')).split('\n')).toEqual([
       `现在  40 帧 · 最慢 25 毫秒 · 绘制 ${drawn.calls} 次`,
       '局中  -',

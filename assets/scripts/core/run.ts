@@ -1,19 +1,10 @@
-import { STEPS_PER_SECOND, stepsIn } from './clock';
+import { STEPS_PER_SECOND } from './clock';
 import type { RunEvent } from './events';
 import { clamp } from './field';
 import { InputQueue } from './input';
 import type { AnyInput } from './input';
-import {
-  behaviourNow,
-  behaviourOf,
-  isBoss,
-  KINDS_THAT_SHED,
-  KINDS_WITH_STANCES,
-  ownNumbers,
-  RESTLESS_KINDS,
-} from './kinds';
-import { pathX } from './meteors/meteor';
-import type { Announcement, Convoy, Meteor, Spawn, SkyBody } from './meteors/meteor';
+import { behaviourOf, isBoss } from './kinds';
+import type { Announcement, Convoy, Meteor, SkyBody } from './meteors/meteor';
 import { BOSS_MODE } from './modes/boss-mode';
 import { ENDLESS } from './modes/endless';
 import type { GameMode, ModeState, Spawner, SpawnerSettings } from './modes/mode';
@@ -23,19 +14,15 @@ import { isBetterHit, NO_HIT } from './shot/scoring';
 import type { Shot } from './shot/shot';
 import { traceShotAt } from './shot/tracer';
 import { BossFight } from './sky/boss-fight';
-import { fallenY, newMeteor, placeOf, stanceOf } from './sky/motion';
+import { MeteorField, sheds } from './sky/meteor-field';
 import { TUNING } from './tuning';
 import type { Pace, Tuning } from './tuning-types';
 import { Trigger } from './turret/trigger';
-import { groundY } from './turret/turrets';
 import { LASER } from './weapons/laser';
 import { withUpgrades } from './weapons/upgrade';
 import type { FittedUpgrade } from './weapons/upgrade';
 import { armedWith } from './weapons/weapon';
 import type { Weapon } from './weapons/weapon';
-
-/** Meteors that are not from the bag count down from here, which is below the bosses' ids. */
-const FIRST_SPAWNED_ID = -1000;
 
 export interface RunSettings {
   readonly seed: number;
@@ -59,9 +46,7 @@ export class Run implements Stepped<RunEvent>, Gun {
   readonly sky: Spawner;
   readonly trigger: Trigger;
   /** Those in the field, oldest first. */
-  readonly meteors: Meteor[] = [];
-  /** Those whose places are shown, and which have not entered yet. */
-  announced: readonly Announcement[] = [];
+  readonly meteors: Meteor[];
   step = 0;
   shots = 0;
   score = 0;
@@ -77,11 +62,9 @@ export class Run implements Stepped<RunEvent>, Gun {
 
   /** With no upgrades, and with the laser's tiers. */
   private readonly bare: SpawnerSettings;
-  private readonly groundY: number;
+  private readonly field: MeteorField;
   private upgrades: readonly FittedUpgrade[] = [];
   private modeOutcome: 'won' | 'lost' | null = null;
-  private newestMeteorId = 0;
-  private nextSpawnedId = FIRST_SPAWNED_ID;
   private readonly inputs = new InputQueue<AnyInput>();
   private readonly events: RunEvent[] = [];
 
@@ -90,8 +73,9 @@ export class Run implements Stepped<RunEvent>, Gun {
     const settings = (this.bare = { seed, pace, tuning: placed, weapon });
     this.weapon = weapon;
     this.mode = mode;
-    this.groundY = groundY(placed);
     this.sky = mode.spawner(settings);
+    this.field = new MeteorField(this.sky.fall, placed, this.events);
+    this.meteors = this.field.meteors;
     this.modeState = mode.begin?.(settings, this.sky) ?? null;
     this.tuning = armedWith(weapon, placed);
     this.fight = pace.boss && mode.bosses.length > 0 ? new BossFight(seed, pace.boss, placed, mode.bosses) : null;
@@ -103,6 +87,11 @@ export class Run implements Stepped<RunEvent>, Gun {
   get targets(): readonly SkyBody[] {
     const boss = this.fight?.boss;
     return boss ? [boss as SkyBody].concat(this.meteors) : this.meteors;
+  }
+
+  /** Those whose places are shown, and which have not entered yet. */
+  get announced(): readonly Announcement[] {
+    return this.field.announced;
   }
 
   get seconds(): number {
@@ -134,12 +123,11 @@ export class Run implements Stepped<RunEvent>, Gun {
 
   /** How many of a convoy are neither destroyed nor past, those still above the field included. */
   leftOf(convoy: Convoy): number {
-    const toCome = Math.max(0, convoy.tailId - this.newestMeteorId);
-    return this.meteors.reduce((count, meteor) => count + (meteor.convoy === convoy ? 1 : 0), toCome);
+    return this.field.leftOf(convoy);
   }
 
   advance(): readonly RunEvent[] {
-    const { events, played, trigger, modeState } = this;
+    const { events, played, trigger, field, modeState } = this;
     // Setting a length is slow, and most steps leave both lists empty.
     if (events.length > 0 || played.length > 0) events.length = played.length = 0;
     if (this.isOver || this.isWaiting) return events;
@@ -151,12 +139,13 @@ export class Run implements Stepped<RunEvent>, Gun {
     if (act === 'tier') events.push({ kind: 'tier', tier: trigger.tier });
 
     this.step++;
-    const areAllJustFalling = this.moveMeteors();
+    const areAllJustFalling = field.moveTo(this.step);
     const movedCount = this.meteors.length;
     const entering = this.sky.entering(this.step);
-    if (entering.length > 0) for (const meteor of entering) this.enter(meteor);
-    if (this.announced.length > 0) this.enterAnnounced();
-    if (this.sky.spawning) for (const spawn of this.sky.spawning(this.step, this.meteors)) this.spawn(spawn);
+    if (entering.length > 0) for (const meteor of entering) field.enter(meteor);
+    if (field.announced.length > 0) field.enterAnnounced(this.step);
+    if (this.sky.spawning)
+      for (const spawn of this.sky.spawning(this.step, this.meteors)) field.spawn(spawn, this.step);
     if (this.sky.phaseStep === this.step) events.push({ kind: 'phase' });
     if (this.sky.surgeStep === this.step) events.push({ kind: 'surge' });
     const bossEvent = this.fight?.advanceTo(this.step);
@@ -164,7 +153,7 @@ export class Run implements Stepped<RunEvent>, Gun {
     if (bossEvent?.kind === 'escape') this.addMisses(this.tuning.boss.missesPerEscape);
     const boss = this.fight?.boss;
     if (!areAllJustFalling || this.meteors.length > movedCount || (boss && sheds(boss))) {
-      this.shedMeteors();
+      field.shed(this.targets, this.step);
       this.landMeteors();
     }
     if (modeState) this.advanceMode(modeState);
@@ -217,71 +206,14 @@ export class Run implements Stepped<RunEvent>, Gun {
     if (isBetterHit(shot, this.bestShot ?? NO_HIT)) this.bestShot = shot;
     this.events.push({ kind: 'shot', shot });
     this.addMisses(shot.misses);
-    for (const spawn of shot.spawns) this.spawn(spawn);
-  }
-
-  private enter(meteor: Meteor): void {
-    this.meteors.push(meteor);
-    this.newestMeteorId = Math.max(this.newestMeteorId, meteor.id);
-    this.events.push({ kind: 'enter', meteor });
-  }
-
-  private spawn(spawn: Spawn): void {
-    const { warningMs = ownNumbers(spawn.size, this.tuning).warningMs } = spawn;
-    if (!warningMs) return this.place(spawn);
-    const announcement = { spawn, fromStep: this.step, dueStep: this.step + stepsIn(warningMs) };
-    this.announced = this.announced.concat(announcement);
-    this.events.push({ kind: 'announce', announcement });
-  }
-
-  private enterAnnounced(): void {
-    const due = this.announced.filter(({ dueStep }) => dueStep <= this.step);
-    if (due.length > 0) this.announced = this.announced.filter(({ dueStep }) => dueStep > this.step);
-    for (const { spawn } of due) this.place(spawn);
-  }
-
-  private place(spawn: Spawn): void {
-    const { step, sky, tuning } = this;
-    const entry = { id: this.nextSpawnedId--, convoy: null, entryStep: step, entryFallPx: sky.fall.distanceAt(step) };
-    const meteor = newMeteor(spawn, entry, tuning);
-    this.enter(Object.assign(meteor, placeOf(meteor, 0, step, tuning), stanceOf(meteor, step, tuning)));
-  }
-
-  /** Says whether none of them can shed or has landed. Playing a replay at once spends most of its time here. */
-  private moveMeteors(): boolean {
-    const { step, tuning, meteors } = this;
-    const fallPx = this.sky.fall.distanceAt(step);
-    let areAllJustFalling = true;
-    for (let place = 0, meteor = meteors[0]; meteor; meteor = meteors[++place]) {
-      const skyPx = fallPx - meteor.entryFallPx;
-      if (meteor.path || RESTLESS_KINDS.has(meteor.size)) {
-        const { x, y } = placeOf(meteor, skyPx, step, tuning);
-        meteor.x = x;
-        meteor.y = y;
-        if (KINDS_WITH_STANCES.has(meteor.size)) Object.assign(meteor, stanceOf(meteor, step, tuning));
-        areAllJustFalling = false;
-      } else {
-        const y = (meteor.y = fallenY(meteor, skyPx));
-        meteor.x = pathX(meteor, y);
-        if (y > this.groundY) areAllJustFalling = false;
-      }
-    }
-    return areAllJustFalling;
-  }
-
-  private shedMeteors(): void {
-    const { step, tuning } = this;
-    for (const target of this.targets.filter(sheds)) {
-      const [behaviour, numbers] = [behaviourNow(target, tuning), ownNumbers(target.size, tuning)];
-      for (const spawn of behaviour.shed?.(target, step - target.entryStep, numbers) ?? []) this.spawn(spawn);
-    }
+    for (const spawn of shot.spawns) this.field.spawn(spawn, this.step);
   }
 
   /** Any of them can be the lowest, since each has its own speed and path. */
   private landMeteors(): void {
     const { meteors } = this;
     for (let place = 0, meteor = meteors[0]; meteor && !this.isOver; meteor = meteors[place]) {
-      if (meteor.y <= this.groundY) {
+      if (meteor.y <= this.field.groundY) {
         place++;
         continue;
       }
@@ -296,8 +228,4 @@ export class Run implements Stepped<RunEvent>, Gun {
     this.misses = clamp(this.misses + count, 0, this.tuning.missesPerRun);
     this.missesMade += Math.max(0, count);
   }
-}
-
-function sheds({ size }: SkyBody): boolean {
-  return KINDS_THAT_SHED.has(size);
 }
