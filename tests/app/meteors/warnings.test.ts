@@ -33,6 +33,9 @@ test.each([
 test('a long chain is counted in a few steps, and gives its points once', () => {
   const shot = shotAt(Array(6).fill('V V V V V'), 0);
   const effects = effectsOfShot(shot, { palette: SPACE_FLEET.palette, text: translator('en') });
-  const words = effects.filter(({ kind }) => kind === 'words').map(({ text }) => text);
+  const words = effects
+    .filter(({ kind }) => kind === 'words')
+    .sort((a, b) => a.delaySeconds - b.delaySeconds)
+    .map(({ text }) => text);
   expect(words).toEqual(['5', '10', '15', '20', '25', '30 IN ONE', `+${shot.points.toLocaleString('en-US')}`]);
 });
