@@ -47,6 +47,7 @@ const FAULTS = {
     ['an empty folder', (copy) => mkdirSync(copy.pathOf('assets/new')), 'assets/new', 'is an empty folder'],
   ],
   scenes: [
+    ['a tiled Sprite in a batch', text('assets/prefabs/field/Shard.prefab', '"_type": 0', '"_type": 2'), 'assets/prefabs/field/Shard.prefab', 'is drawn in a batch'],
     ['a cut-off scene', (copy) => copy.write(SCENE, copy.read(SCENE).slice(0, 900)), SCENE, 'is not valid JSON'],
     ['a reference past the end', float('label', { __id__: 99 }), FLOAT, 'refers to entry 99'],
     ['a name unlike the file', json(FLOAT, (entries) => (entries[1]._name = 'Old')), FLOAT, 'must be "FloatText"'],
@@ -73,7 +74,6 @@ const FAULTS = {
   glyphs: [
     ['a font without a character of the texts', text(FONT, /char id=28431 /, 'char id=1 '), FONT, 'no glyph for "漏"'],
     ['a label with a new character', label('_string', '龘'), FLOAT, 'no glyph for "龘"'],
-    ['a tiled Sprite in a batch', text('assets/prefabs/field/Shard.prefab', '"_type": 0', '"_type": 2'), 'assets/prefabs/field/Shard.prefab', 'is drawn in a batch'],
     ['a caption with no text', text(TITLE, '"key": "openArmoury"', '"key": "openArmory"'), TITLE, 'key "openArmory" is not in app/text/texts.ts'],
     ['a caption with a blank', text(TITLE, '"key": "openArmoury"', '"key": "toBeat"'), TITLE, 'has the blank {points}'],
     ['a caption with neither a key nor a text', text(TITLE, '"key": "openArmoury"', '"key": ""'), TITLE, 'needs a key, or its text'],

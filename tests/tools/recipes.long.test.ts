@@ -1,5 +1,6 @@
 // The manual's recipes, all followed in one copy of the project, which is then checked, built and played.
 import { spawnSync } from 'node:child_process';
+import { drawnIn } from '../hosts/batched';
 import { launchInNode } from '../hosts/node-phone';
 import { capsuleOf, SCREENS } from '../hosts/screens';
 import { gameIn } from '../hosts/sight';
@@ -52,9 +53,7 @@ test('the meteor falls in Endless with its own picture, and explodes', async () 
   await player.tapMiddle();
   const { run } = game.playfield.live;
   await shootUntil(phone, () => run.meteors.some(({ size }) => size === 'bomb'));
-  expect(picturesUnder(phone, 'World/Field/Shaker/Meteors')).toContainEqual(
-    expect.stringMatching(/^meteor-bomb(-[23])?$/),
-  );
+  expect(drawnIn(phone.handset, 'Meteors', /^meteor-bomb(-[23])?$/).length).toBeGreaterThan(0);
   const blasts = [];
   const { advance } = run;
   run.advance = () => advance.call(run).map((event) => (blasts.push(...(event.shot?.blasts ?? [])), event));
