@@ -92,7 +92,7 @@ export class PictureBatch extends UIRenderer {
     let { latest } = this;
     if (!latest || latest.end !== quad || latest.texture !== texture || place === 0) latest = this.stretchFrom(quad, texture);
     latest.end++;
-    // Written out, since without JIT a loop over the corners costs as much again.
+    // Written out, since this runs for every quad of every frame, often without JIT.
     const to = latest.vertices;
     const at = FLOATS_PER_QUAD * place;
     to[at] = x;                                 to[at + 1] = y;
